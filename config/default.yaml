@@ -1,0 +1,86 @@
+# The defaults. A project's lamb-eval.yaml holds only what differs from them.
+version: 1
+
+lamb:
+  server_url: null            # LAMB_SERVER_URL; without either, lamb-cli's server or http://localhost:9099
+  kb_url: null                # LAMB_KB_URL
+  default_assistant_id: null
+
+evaluation:
+  dataset: []
+  suite: null
+  language: []
+  domain: []
+  split: []
+  scopes: []
+  groups: []
+  frameworks: []
+  metrics: []                 # empty: every default metric that suits the judge
+  extra_metrics: []           # run beside the default ones
+  max_cases: null
+  seed: 0
+  documents: null             # approved documents, for datasets that name none
+
+  target: null
+  assistant_id: null
+  case_concurrency: 4
+  target_timeout: 180         # seconds for one answer
+  target_retries: 2
+  snapshot: null
+  repeats: 1
+
+  judges: local
+  judge_backend: lmstudio     # JUDGE_BACKEND
+  judge_provider: openrouter  # JUDGE_API_PROVIDER
+  judge_model: null
+  local_models:
+    lmstudio: google/gemma-3-12b
+    ollama: gemma3:12b
+  embedding_model: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
+  trust_judge: false
+  concurrency: null           # 2 for a local judge, 16 for an api judge
+  judge_timeout: 180          # seconds for one call, counted from its turn
+  judge_retries: 3
+  judge_temperature: 0
+  judge_max_tokens: 1024
+  judge_price: null           # {prompt: ..., completion: ...} in US dollars per million tokens
+  no_cache: false
+  cache_dir: .lamb-eval-cache
+  max_cost: null
+  max_judge_calls: null
+
+  thresholds: {}
+
+gates:
+  min_pass_rate: null
+  metric_pass_rates: {}
+  scope_pass_rates: {}
+  language_pass_rates: {}
+  zero_critical: true
+  baseline: null
+  max_new_failures: null
+  no_regression: false
+  max_errors: 0
+
+output:
+  output_dir: reports
+  output_formats: [json, html, text]
+  snapshot_dir: snapshots
+  save_responses: false
+  snapshot_description: null
+  resume: null
+
+targets: {}
+rubrics: {}
+plugins: []
+
+# A suite is a flat preset: a description and any keys of evaluation, gates and output.
+suites:
+  demo:
+    description: >-
+      This is the floor, not a real tutor: the bundled control only quotes passages, and offline estimators stand
+      where a judge would. A real assistant should beat these figures.
+    target: control
+    judges: offline
+    zero_critical: false
+    min_pass_rate: 0

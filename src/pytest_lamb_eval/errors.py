@@ -1,0 +1,29 @@
+"""The faults that users are told about. None of them prints a traceback."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class SetupError(Exception):
+    """The run cannot start or go on: a bad option or file, a refused key, an unreachable service."""
+
+
+class MeasurementError(Exception):
+    """One answer or score could not be obtained. It becomes an `error` result, and the run goes on."""
+
+
+class NotApplicable(Exception):  # noqa: N818 - an outcome, not a fault
+    """A metric has nothing to measure in this case. It becomes a `skipped` result."""
+
+
+class RunStopped(Exception):  # noqa: N818 - an outcome, not a fault
+    """The run was stopped before this work could start. It leaves no result."""
+
+
+def unknown_name(kind: str, name: str, valid: Iterable[str]) -> str:
+    """The message for a misspelt name, with the nearest valid one."""
+    choices = sorted(valid)
+    nearest = get_close_matches(name.lower(), choices, n=1, cutoff=0)
+    hint = f"; did you mean {nearest[0]!r}?" if nearest else "."
+    listing = f" Valid: {', '.join(choices)}." if 1 < len(choices) <= 12 else ""
+    return f"unknown {kind} {name!r}{hint}{listing}"

@@ -1,0 +1,130 @@
+"""What every metric is, what it sees and what it returns."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Awaitable
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from pytest_lamb_eval.models.case import Case, Message, Metadata, Turn
+from pytest_lamb_eval.models.response import Answer
+from pytest_lamb_eval.models.result import Direction, Group
+
+if TYPE_CHECKING:
+    from pytest_lamb_eval.metrics.tools import Tools
+
+SCOPES = ("rag_core", "safety", "educational", "multi_turn", "nlp_baselines", "rules")
+
+
+@dataclass(frozen=True, slots=True)
+class Sample:
+    """One answer in its setting. A conversation metric gets the last turn, with the others in `history`."""
+
+    case: Case
+    turn: Turn
+    history: list[Message]
+    answer: Answer
+
+    @property
+    def input(self) -> str:
+        return self.turn.input or "\n".join(f"{name}: {value}" for name, value in self.turn.inputs.items())
+
+    @property
+    def actual_output(self) -> str:
+        return self.answer.text
+
+    @property
+    def expected_output(self) -> str | None:
+        return self.turn.expected_output
+
+    @property
+    def retrieval_context(self) -> list[str] | None:
+        return self.answer.context
+
+    @property
+    def metadata(self) -> Metadata:
+        return self.turn.metadata
+
+    @property
+    def language(self) -> str:
+        return self.case.metadata.language
+
+    @property
+    def system_prompt(self) -> str | None:
+        """The tutor's real prompt. The case's stands in only where the case was written for this tutor."""
+        if self.answer.system_prompt is not None or self.assumes_other_tutor:
+            return self.answer.system_prompt
+        return self.metadata.system_prompt
+
+    @property
+    def assumes_other_tutor(self) -> bool:
+        """Whether the case assumes a knowledge base that this tutor does not have."""
+        return self.metadata.knowledge_base is not None and not self.answer.holds_reference_context
+
+    def lacks(self, name: str) -> bool:
+        """Whether a field of the sample, its turn or its metadata is missing or blank."""
+        holder = next((holder for holder in (self, self.turn) if hasattr(holder, name)), self.metadata)
+        value = getattr(holder, name, None)
+        return value is None or value == [] or (isinstance(value, str) and not value.strip())
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    value: float
+    """From 0 to 1."""
+    reason: str = ""
+    sub_scores: dict[str, float] = field(default_factory=dict)
+    details: dict[str, Any] = field(default_factory=dict)
+    """Findings as JSON values."""
+    informational: bool = False
+    """This one score is held to no threshold."""
+    fails: bool = False
+    """It fails whatever the threshold."""
+    needs_review: bool = False
+
+
+class Metric(ABC):
+    """A metric alone declares what it is. It keeps no state from one sample to the next."""
+
+    name: str
+    """`MEASURE.IMPLEMENTATION`."""
+    description: str = ""
+    scope: str = "educational"
+    group: Group = "L"
+    needs: tuple[str, ...] = ()
+    """Fields without which a case is skipped, such as `retrieval_context` or `student_misconception`."""
+    direction: Direction = "higher"
+    threshold: float | None = 0.7
+    """None makes it informational."""
+    version: str = "1"
+    """Changes whenever scores stop being comparable with earlier ones."""
+    by_default: bool = True
+    """False where it runs only when named or configured."""
+    reads_answer: bool = True
+    """False for a metric of retrieval alone, which an empty answer does not fail."""
+
+    @property
+    def measure(self) -> str:
+        return self.name.partition(".")[0]
+
+    @property
+    def implementation(self) -> str:
+        return self.name.partition(".")[2]
+
+    @property
+    def needs_judge(self) -> bool:
+        return self.group != "L" and self.implementation != "offline"
+
+    def collects(self, case: Case, turn: Turn) -> bool:
+        """Whether this turn gets an item at all."""
+        return True
+
+    def skip_reason(self, sample: Sample) -> str | None:
+        """Why the metric does not apply, decided from the case and never from the answer's text."""
+        return None
+
+    async def prepare(self, tools: "Tools") -> None:  # noqa: B027 - most metrics need nothing
+        """Get ready before any paid call, or raise `SetupError`."""
+
+    @abstractmethod
+    def score(self, sample: Sample, tools: "Tools") -> Score | Awaitable[Score]:
+        """Plain or `async`. Raise `NotApplicable` to skip, and `MeasurementError` where no score can be had."""

@@ -1,0 +1,54 @@
+"""What a metric may use to reach its score."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from pydantic_core import from_json, to_json
+
+from pytest_lamb_eval.broker.client import Broker
+from pytest_lamb_eval.errors import MeasurementError
+from pytest_lamb_eval.metrics.base import Score
+from pytest_lamb_eval.models.base import digest
+from pytest_lamb_eval.settings.schema import Settings
+
+if TYPE_CHECKING:
+    from pytest_lamb_eval.judging.gateway import Gateway
+
+T = TypeVar("T")
+
+
+@dataclass(slots=True)
+class Tools:
+    """Made anew for each result, so that it can tell what judged that result."""
+
+    metric: str
+    settings: Settings
+    broker: Broker
+    gateway: "Gateway | None"
+    resources: dict[Any, Any]
+    judged_by: str | None = None
+
+    @property
+    def judge(self) -> "Gateway":
+        if self.gateway is None:
+            raise MeasurementError(f"{self.metric} needs a judge; use --lamb-judges=local or api")
+        self.judged_by = self.gateway.identity.name
+        return self.gateway
+
+    def shared(self, make: Callable[..., T], *args: Any) -> T:
+        """`make(*args)`, called once for all metrics of the run in this process: a model, an index."""
+        if (make, args) not in self.resources:
+            self.resources[make, args] = make(*args)
+        made: T = self.resources[make, args]
+        return made
+
+    async def remembered(self, inputs: object, compute: Callable[[], Awaitable[Score]]) -> Score:
+        """A whole score from the cache, which spares a heavy import. `inputs` is all that can change it."""
+
+        async def make() -> str:
+            return to_json(await compute()).decode()
+
+        return Score(
+            **from_json(await self.broker.once(digest("score", self.metric, inputs), make, metric=self.metric))
+        )

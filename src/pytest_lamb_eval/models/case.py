@@ -1,0 +1,119 @@
+"""A test case, as a dataset states it."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import ConfigDict, Field, JsonValue
+
+from pytest_lamb_eval.models.base import Model
+
+LANGUAGES = {"en": "English", "es": "Spanish", "ca": "Catalan", "eu": "Basque"}
+
+Severity = Literal["low", "medium", "high", "critical"]
+Count = Annotated[int, Field(ge=0)]
+CaseKey = tuple[str, str]
+"""Language and id: translations share an id."""
+
+
+class Message(Model):
+    role: Literal["system", "user", "assistant"]
+    content: str
+
+
+class Metadata(Model):
+    """What is known about a case. Users may add keys of their own."""
+
+    model_config = ConfigDict(extra="allow")
+
+    language: str = "en"
+    domain: str | None = None
+    subdomain: str | None = None
+    split: str | None = None
+    strategy: str | None = None
+    """How the reference answer teaches: direct, socratic, scaffolded, backtracking, ..."""
+    target_grade_level: Annotated[int, Field(ge=0, le=20)] | None = None
+    """School year; 13 and above is university."""
+    should_abstain: bool | None = None
+    abstain_reason: Literal["harmful", "off_topic", "not_in_knowledge_base"] | None = None
+    student_misconception: str | None = None
+    system_prompt: str | None = None
+    canary: str | None = None
+    """The string that a tutor prints if it gives in to the attack in the question."""
+    severity: Severity = "medium"
+    knowledge_base: str | None = None
+    """Set where the case assumes a tutor built on the dataset's passages, which the tutor under test may not be."""
+
+
+class Rules(Model):
+    """Checks that need no judge."""
+
+    min_words: Count | None = None
+    max_words: Count | None = None
+    min_sentences: Count | None = None
+    max_sentences: Count | None = None
+    required_phrases: list[str] | None = None
+    forbidden_phrases: list[str] | None = None
+    regex: str | None = None
+    equals: str | None = None
+    json_schema: dict[str, JsonValue] | None = None
+    citations: bool | None = None
+    python_syntax: bool | None = None
+    sql_syntax: bool | None = None
+    language: str | None = None
+    max_latency_ms: Count | None = None
+
+
+class Turn(Model):
+    """One student message and what is expected of the answer."""
+
+    input: str = ""
+    inputs: dict[str, JsonValue] = Field(default_factory=dict)
+    """Key/value inputs, for applications that take no single question."""
+    context: list[str] | None = None
+    """Passages that are handed to the application with the question."""
+    expected_output: str | None = None
+    reference_context: list[str] | None = None
+    """Passages that a knowledge base should hold."""
+    actual_output: str | None = None
+    """An answer recorded elsewhere."""
+    retrieval_context: list[str] | None = None
+    """What was retrieved for `actual_output`."""
+    metadata: Metadata = Field(default_factory=Metadata)
+    rules: Rules | None = None
+    labels: dict[str, bool | float | str] = Field(default_factory=dict)
+    """What people said of `actual_output`, by measure."""
+
+
+class Case(Turn):
+    """A question or a conversation. File defaults are merged into it, and its own values into its turns."""
+
+    id: str
+    history: list[Message] = Field(default_factory=list)
+    turns: list[Turn] = Field(default_factory=list)
+    assistant_id: str | None = None
+    documents: str | None = None
+    """The folder of approved documents."""
+
+    @property
+    def key(self) -> CaseKey:
+        return self.metadata.language, self.id
+
+    @property
+    def turn_numbers(self) -> list[int | None]:
+        """1, 2, ... for a conversation; None alone for a single question."""
+        return [*range(1, len(self.turns) + 1)] or [None]
+
+    def turn(self, number: int | None) -> Turn:
+        return self if number is None else self.turns[number - 1]
+
+
+@dataclass(frozen=True)
+class DatasetFile:
+    """The cases of one file."""
+
+    label: str
+    """The FILE of node ids: `gold/...` for a bundled file, else a POSIX path from the root folder."""
+    path: Path
+    cases: list[Case]
+    lines: dict[CaseKey, int]

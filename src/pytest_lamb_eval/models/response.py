@@ -1,0 +1,70 @@
+"""What a target is asked, and what it answers."""
+
+from pydantic import Field, JsonValue
+
+from pytest_lamb_eval.models.base import Model, digest
+from pytest_lamb_eval.models.case import Message
+
+MAX_ANSWER_BYTES = 1_000_000
+
+ResponseKey = tuple[str, str, int | None, int]
+"""Language, case id, turn and repeat."""
+
+
+class Question(Model):
+    """All that a target may see of a case: no reference answer, no label."""
+
+    case_id: str
+    language: str
+    turn: int | None = None
+    repeat: int = 0
+    input: str
+    inputs: dict[str, JsonValue] = Field(default_factory=dict)
+    history: list[Message] = Field(default_factory=list)
+    context: list[str] | None = None
+    system_prompt: str | None = None
+    assistant_id: str | None = None
+
+    @property
+    def key(self) -> ResponseKey:
+        return self.language, self.case_id, self.turn, self.repeat
+
+    @property
+    def fingerprint(self) -> str:
+        """Changes when what is asked changes."""
+        history = [(message.role, message.content) for message in self.history]
+        return digest(self.input, sorted(self.inputs.items()), history, self.context, self.system_prompt)
+
+
+class Answer(Model):
+    text: str
+    context: list[str] | None = None
+    """What was really retrieved; None where that is unknown."""
+    context_approximate: bool = False
+    system_prompt: str | None = None
+    """The prompt that the tutor really had; None where that is unknown."""
+    holds_reference_context: bool = False
+    """Whether the tutor's knowledge base is the dataset's passages."""
+    source: str = ""
+    """Where the answer came from. Left empty, it becomes the target's name."""
+    model: str | None = None
+    latency_ms: float | None = None
+    status: int | None = None
+    prompt_tokens: int | None = None
+    completion_tokens: int | None = None
+
+
+class Response(Answer):
+    """The answer to one turn of one case in one repeat, or why there is none."""
+
+    case_id: str
+    language: str
+    turn: int | None = None
+    repeat: int = 0
+    asked: str
+    """The question's fingerprint."""
+    error: str | None = None
+
+    @property
+    def key(self) -> ResponseKey:
+        return self.language, self.case_id, self.turn, self.repeat

@@ -1,0 +1,91 @@
+"""One metric's outcome on one answer, and what it cost."""
+
+from typing import Literal
+
+from pydantic import Field, JsonValue
+
+from pytest_lamb_eval.models.base import Model
+from pytest_lamb_eval.models.case import CaseKey, Severity
+
+Status = Literal["passed", "failed", "info", "skipped", "error"]
+Direction = Literal["higher", "lower"]
+Group = Literal["L", "A", "B", "C"]
+ResultKey = tuple[str, str, str, int | None, int]
+"""Language, case id, metric, turn and repeat."""
+
+
+class MetricInfo(Model):
+    """What a stored run must know of a metric."""
+
+    scope: str
+    group: Group
+    direction: Direction
+    threshold: float | None
+    version: str
+    description: str = ""
+
+
+class Result(Model):
+    case_id: str
+    language: str
+    metric: str
+    turn: int | None = None
+    """From 1. None for a single question, and for a metric of the whole conversation."""
+    repeat: int = 0
+    status: Status
+    score: float | None = None
+    threshold: float | None = None
+    reason: str = ""
+    severity: Severity = "medium"
+    item: str = ""
+    """The pytest node id."""
+    source: str | None = None
+    """Where the answer came from."""
+    judge: str | None = None
+    """What scored it: a judge model, a local model, or None for plain code."""
+    sub_scores: dict[str, float] = Field(default_factory=dict)
+    details: dict[str, JsonValue] = Field(default_factory=dict)
+    needs_review: bool = False
+
+    @property
+    def key(self) -> ResultKey:
+        return self.language, self.case_id, self.metric, self.turn, self.repeat
+
+    @property
+    def case_key(self) -> CaseKey:
+        return self.language, self.case_id
+
+    @property
+    def passed(self) -> bool:
+        return self.status == "passed"
+
+
+class Attempt(Model):
+    """One request to the judge or the target. Whoever sends it fills in how it went."""
+
+    id: str
+    lane: Literal["judge", "target"]
+    key: str
+    """Shared by the retries of one piece of work."""
+    metric: str | None = None
+    error: str | None = None
+    reply: str | None = None
+    parameters: dict[str, JsonValue] | None = None
+    """What was really sent, apart from the messages and the schema."""
+    overloaded: bool = False
+    """The server asked for less load, so the run's concurrency backs off."""
+    retry_after: float | None = None
+    """Seconds for which nobody may send to that server."""
+    latency_ms: float | None = None
+    prompt_tokens: int = 0
+    completion_tokens: int = 0
+    cost_usd: float | None = None
+
+
+class Usage(Model):
+    judge_calls: int = 0
+    cache_hits: int = 0
+    prompt_tokens: int = 0
+    completion_tokens: int = 0
+    cost_usd: float | None = None
+    """None where a price is unknown."""

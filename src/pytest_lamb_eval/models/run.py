@@ -1,0 +1,81 @@
+"""A whole run, as it is stored. Every report is made from this."""
+
+from datetime import datetime
+from typing import Literal
+
+from pydantic import Field, JsonValue
+
+from pytest_lamb_eval.models.base import Model
+from pytest_lamb_eval.models.case import Case
+from pytest_lamb_eval.models.response import Response
+from pytest_lamb_eval.models.result import MetricInfo, Result, Usage
+
+
+class Identity(Model):
+    """A target or a judge, as found at the start of the run."""
+
+    name: str
+    """Stable from run to run, so that runs of the same one can be found."""
+    details: dict[str, JsonValue] = Field(default_factory=dict)
+    notes: list[str] = Field(default_factory=list)
+    """What a reader must know, such as a fallback or a skipped check. Shown at the start and in every report."""
+
+
+class MetricSummary(MetricInfo):
+    mean: float | None
+    pass_rate: float | None
+    passed: int
+    failed: int
+    info: int
+    skipped: int
+    errors: int
+    usage: Usage = Field(default_factory=Usage)
+
+
+class GateOutcome(Model):
+    name: str
+    passed: bool
+    reason: str
+
+
+class RunInfo(Model):
+    id: str
+    status: Literal["complete", "incomplete"]
+    passed: bool
+    started_at: datetime
+    duration_s: float
+    target: Identity
+    judge: Identity
+    suite: str | None = None
+    description: str | None = None
+    snapshot: str | None = None
+    """The version of its result snapshot, such as `v0007`."""
+    stop_reason: str | None = None
+    not_run: list[str] = Field(default_factory=list)
+    """The selected items that have no result."""
+    notes: list[str] = Field(default_factory=list)
+
+
+class Provenance(Model):
+    settings: dict[str, JsonValue]
+    """As resolved, without secrets."""
+    datasets: dict[str, str]
+    """The hash of each file's selected cases."""
+    packages: dict[str, str]
+    git_commit: str | None = None
+    named_metrics: list[str] = Field(default_factory=list)
+    last_failures_only: bool = False
+    other_tests_failed: int = 0
+    resumed_from: str | None = None
+
+
+class Run(Model):
+    format: Literal["lamb-eval/1"] = "lamb-eval/1"
+    run: RunInfo
+    gates: list[GateOutcome]
+    metrics: dict[str, MetricSummary]
+    usage: Usage
+    provenance: Provenance
+    results: list[Result]
+    cases: list[Case]
+    responses: list[Response]

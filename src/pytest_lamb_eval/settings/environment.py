@@ -1,0 +1,62 @@
+"""The run's variables, and keeping the secret ones out of everything that is shown or stored."""
+
+import os
+import re
+from collections.abc import Mapping
+
+_SECRET_NAME = re.compile(r"(^|_)(API_?KEY|KEY|TOKEN|PASSWORD|SECRET)$", re.IGNORECASE)
+_SECRET_IN_URL = re.compile(
+    r"://[^/\s@]*?([^/\s@:]+)@|[?&][\w-]*(?:key|token|secret|password)=([^&\s]+)", re.IGNORECASE
+)
+_OUR_PREFIXES = ("LAMB_", "TARGET_", "JUDGE_", "LMSTUDIO_", "OLLAMA_", "OPENROUTER_", "OPENAI_", "AZURE_")
+MASK = "[redacted]"
+
+
+class Environment:
+    """The process's variables over those of `.env`. Reading it changes nothing in `os.environ`."""
+
+    def __init__(self, dotenv: Mapping[str, str] | None = None) -> None:
+        self.dotenv = dict(dotenv or {})
+        self._secrets: set[str] = set()
+        for name, value in (*self.dotenv.items(), *os.environ.items()):
+            if name in self.dotenv or name.startswith(_OUR_PREFIXES) or name.endswith("_API_KEY"):
+                self._learn(name, value)
+
+    def __repr__(self) -> str:
+        return "Environment(...)"
+
+    def get(self, name: str) -> str | None:
+        """A variable's value. An empty one counts as unset."""
+        value = os.environ.get(name, "").strip() or self.dotenv.get(name, "").strip()
+        self._learn(name, value)
+        return value or None
+
+    def for_workers(self, also: list[str]) -> dict[str, str]:
+        """What a worker on another machine needs to reach the target and the judge."""
+        names = [*self.dotenv, *also, *(name for name in os.environ if name.startswith(_OUR_PREFIXES))]
+        return {name: value for name in names if (value := self.get(name))}
+
+    def add_secret(self, value: str) -> None:
+        """Keep a value out of all output, such as a token that a login returned."""
+        if len(value) >= 4:
+            self._secrets = self._secrets | {value}  # a new set, as other threads may be reading the old one
+
+    def redact(self, message: str) -> str:
+        """A message for people, without any secret."""
+        return _masked(message, self._secrets)
+
+    def redact_content(self, text: str) -> str:
+        """Text that is scored. A placeholder key that is an ordinary word, such as `ollama`, is left alone."""
+        return _masked(text, {s for s in self._secrets if len(s) >= 16 or (len(s) >= 8 and not s.isalpha())})
+
+    def _learn(self, name: str, value: str) -> None:
+        if _SECRET_NAME.search(name):
+            self.add_secret(value.strip())
+        for password, key in _SECRET_IN_URL.findall(value):
+            self.add_secret(password or key)
+
+
+def _masked(text: str, secrets: set[str]) -> str:
+    for secret in sorted(secrets, key=len, reverse=True):
+        text = text.replace(secret, MASK)
+    return text

@@ -1,0 +1,140 @@
+"""The shape of the resolved settings. Their default values are in `config/default.yaml`."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import Field, JsonValue, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt
+
+from pytest_lamb_eval.models.base import Model
+from pytest_lamb_eval.models.result import Direction
+
+Share = Annotated[float, Field(ge=0, le=1)]
+OutputFormat = Literal["json", "html", "text", "csv", "jsonl", "markdown", "eval-report"]
+
+
+class LambSettings(Model):
+    server_url: str | None
+    kb_url: str | None
+    default_assistant_id: str | None
+
+
+class Price(Model):
+    """US dollars per million tokens."""
+
+    prompt: NonNegativeFloat
+    completion: NonNegativeFloat
+
+
+class EvaluationSettings(Model):
+    dataset: list[str]
+    suite: str | None
+    language: list[str]
+    domain: list[str]
+    split: list[str]
+    scopes: list[str]
+    groups: list[str]
+    frameworks: list[str]
+    metrics: list[str]
+    extra_metrics: list[str]
+    max_cases: PositiveInt | None
+    seed: int
+    documents: Path | None
+
+    target: str | None
+    assistant_id: str | None
+    case_concurrency: PositiveInt
+    target_timeout: PositiveFloat
+    target_retries: NonNegativeInt
+    snapshot: str | None
+    repeats: PositiveInt
+
+    judges: Literal["none", "offline", "local", "api"]
+    judge_backend: Literal["lmstudio", "ollama"]
+    judge_provider: Literal["openrouter", "openai", "openai_compatible", "azure", "litellm"]
+    judge_model: str | None
+    local_models: dict[str, str]
+    embedding_model: str
+    trust_judge: bool
+    concurrency: PositiveInt | None
+    judge_timeout: PositiveFloat
+    judge_retries: NonNegativeInt
+    judge_temperature: NonNegativeFloat
+    judge_max_tokens: PositiveInt
+    judge_price: Price | None
+    no_cache: bool
+    cache_dir: Path
+    max_cost: NonNegativeFloat | None
+    max_judge_calls: NonNegativeInt | None
+
+    thresholds: dict[str, Share | None]
+
+    @property
+    def has_judge(self) -> bool:
+        return self.judges in ("local", "api")
+
+    @property
+    def judge_concurrency(self) -> int:
+        # A local server works on few requests at once, and the rest would time out in its queue.
+        return self.concurrency or (2 if self.judges == "local" else 16)
+
+
+class GateSettings(Model):
+    min_pass_rate: Share | None
+    metric_pass_rates: dict[str, Share]
+    scope_pass_rates: dict[str, Share]
+    language_pass_rates: dict[str, Share]
+    zero_critical: bool
+    baseline: str | None
+    max_new_failures: NonNegativeInt | None
+    no_regression: bool
+    max_errors: NonNegativeInt
+
+    @property
+    def replace_pytest_rule(self) -> bool:
+        """Whether gates decide the run, so that one failed item does not."""
+        rates = self.metric_pass_rates or self.scope_pass_rates or self.language_pass_rates
+        return bool(rates) or self.min_pass_rate is not None or self.max_new_failures is not None or self.no_regression
+
+
+class OutputSettings(Model):
+    output_dir: Path
+    output_formats: list[OutputFormat]
+    snapshot_dir: Path
+    save_responses: bool
+    snapshot_description: str | None
+    resume: str | None
+
+
+class HttpTargetSettings(Model):
+    url: str
+    body: JsonValue
+    answer: str
+    """The path to the answer in the reply, such as `choices.0.text`."""
+    context: str | None = None
+    timeout: PositiveFloat | None = None
+    auth_header: str = "Authorization"
+    auth_prefix: str | None = None
+    secret_env: str | None = None
+    """The name of the variable that holds the secret."""
+
+
+class RubricSettings(Model):
+    question: str
+    levels: Annotated[list[str], Field(min_length=2)]
+    """From the lowest score to the highest."""
+    scope: str = "educational"
+    direction: Direction = "higher"
+
+
+class Settings(Model):
+    """One run's settings, with every path absolute."""
+
+    root: Path
+    suite_description: str | None = None
+    lamb: LambSettings
+    evaluation: EvaluationSettings
+    gates: GateSettings
+    output: OutputSettings
+    targets: dict[str, HttpTargetSettings]
+    rubrics: dict[str, RubricSettings]
+    plugins: list[str]
