@@ -2,16 +2,18 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import ConfigDict, Field, JsonValue
+from pydantic import AfterValidator, ConfigDict, Field, JsonValue, field_validator, model_validator
 
 from pytest_lamb_eval.models.base import Model
+from pytest_lamb_eval.models.language_codes import language_code
 
 LANGUAGES = {"en": "English", "es": "Spanish", "ca": "Catalan", "eu": "Basque"}
 
 Severity = Literal["low", "medium", "high", "critical"]
 Count = Annotated[int, Field(ge=0)]
+Language = Annotated[str, AfterValidator(language_code)]
 CaseKey = tuple[str, str]
 """Language and id: translations share an id."""
 
@@ -26,7 +28,7 @@ class Metadata(Model):
 
     model_config = ConfigDict(extra="allow")
 
-    language: str = "en"
+    language: Language = "en"
     domain: str | None = None
     subdomain: str | None = None
     split: str | None = None
@@ -60,8 +62,23 @@ class Rules(Model):
     citations: bool | None = None
     python_syntax: bool | None = None
     sql_syntax: bool | None = None
-    language: str | None = None
+    language: Language | None = None
     max_latency_ms: Count | None = None
+
+    @field_validator("required_phrases", "forbidden_phrases")
+    @classmethod
+    def _no_blank_phrase(cls, phrases: list[str] | None) -> list[str] | None:
+        if not all(phrase.strip() for phrase in phrases or []):
+            raise ValueError("holds an empty phrase, which every answer would contain")
+        return phrases
+
+    @model_validator(mode="after")
+    def _can_be_met(self) -> Self:
+        for unit in ("words", "sentences"):
+            least, most = getattr(self, f"min_{unit}"), getattr(self, f"max_{unit}")
+            if least is not None and most is not None and least > most:
+                raise ValueError(f"min_{unit} is above max_{unit}, so no answer could pass")
+        return self
 
 
 class Turn(Model):
@@ -94,6 +111,13 @@ class Case(Turn):
     assistant_id: str | None = None
     documents: str | None = None
     """The folder of approved documents."""
+
+    @field_validator("id")
+    @classmethod
+    def _fits_a_node_id(cls, case_id: str) -> str:
+        if not case_id.isprintable() or "::" in case_id or not 0 < len(case_id) <= 200:
+            raise ValueError("must be one printable line of up to 200 characters without `::`, as it names tests")
+        return case_id
 
     @property
     def key(self) -> CaseKey:

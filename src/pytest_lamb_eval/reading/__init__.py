@@ -1,0 +1,1 @@
+"""Users' files as plain values: text, YAML, the limits on both, and messages that say where a fault is."""
