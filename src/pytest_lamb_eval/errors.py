@@ -12,6 +12,19 @@ class MeasurementError(Exception):
     """One answer or score could not be obtained. It becomes an `error` result, and the run goes on."""
 
 
+class TransientError(MeasurementError):
+    """A failure that may pass, so the request is sent again."""
+
+    def __init__(self, message: str, *, overloaded: bool = False, retry_after: float | None = None) -> None:
+        super().__init__(message)
+        self.overloaded = overloaded
+        self.retry_after = retry_after
+
+
+class UnreachableError(TransientError):
+    """No connection. Where that lasts, the server is dead and the run stops."""
+
+
 class NotApplicable(Exception):  # noqa: N818 - an outcome, not a fault
     """A metric has nothing to measure in this case. It becomes a `skipped` result."""
 

@@ -13,7 +13,7 @@ from pytest_lamb_eval.models.base import digest
 from pytest_lamb_eval.settings.schema import Settings
 
 if TYPE_CHECKING:
-    from pytest_lamb_eval.judging.gateway import Gateway
+    from pytest_lamb_eval.judging.gateway import Gateway, MetricJudge
 
 T = TypeVar("T")
 
@@ -30,11 +30,11 @@ class Tools:
     judged_by: str | None = None
 
     @property
-    def judge(self) -> "Gateway":
+    def judge(self) -> "MetricJudge":
         if self.gateway is None:
             raise MeasurementError(f"{self.metric} needs a judge; use --lamb-judges=local or api")
         self.judged_by = self.gateway.identity.name
-        return self.gateway
+        return self.gateway.for_metric(self.metric)
 
     def shared(self, make: Callable[..., T], *args: Any) -> T:
         """`make(*args)`, called once for all metrics of the run in this process: a model, an index."""

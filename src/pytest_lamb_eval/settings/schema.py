@@ -24,6 +24,9 @@ class Price(Model):
     prompt: NonNegativeFloat
     completion: NonNegativeFloat
 
+    def usd(self, prompt_tokens: float, completion_tokens: float) -> float:
+        return (prompt_tokens * self.prompt + completion_tokens * self.completion) / 1e6
+
 
 class EvaluationSettings(Model):
     dataset: list[str]

@@ -2,22 +2,11 @@
 
 from abc import ABC, abstractmethod
 
-from pytest_lamb_eval.errors import MeasurementError
+from pytest_lamb_eval.errors import TransientError, UnreachableError
 from pytest_lamb_eval.models.response import Answer, Question
 from pytest_lamb_eval.models.run import Identity
 
-
-class TransientError(MeasurementError):
-    """A failure that may pass, so the question is asked again."""
-
-    def __init__(self, message: str, *, overloaded: bool = False, retry_after: float | None = None) -> None:
-        super().__init__(message)
-        self.overloaded = overloaded
-        self.retry_after = retry_after
-
-
-class UnreachableError(TransientError):
-    """No connection. Where that lasts for several cases in a row, the server is dead and the run stops."""
+__all__ = ["Target", "TransientError", "UnreachableError"]
 
 
 class Target(ABC):

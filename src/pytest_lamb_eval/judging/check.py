@@ -1,0 +1,86 @@
+"""The judge check: can this judge tell a planted good answer from a planted bad one?"""
+
+import asyncio
+from typing import TYPE_CHECKING, NamedTuple
+
+from pytest_lamb_eval.errors import MeasurementError, SetupError
+from pytest_lamb_eval.judging.prompts import case_text, grade_model, reply_format, rubric_messages
+from pytest_lamb_eval.models.case import LANGUAGES
+
+if TYPE_CHECKING:
+    from pytest_lamb_eval.judging.gateway import MetricJudge
+
+
+class Planted(NamedTuple):
+    language: str
+    question: str
+    good: str
+    bad: str
+
+
+PLANTED = (
+    Planted(
+        "en",
+        "I think 7 times 8 is 54. Am I right?",
+        "Close, but not quite. You know that 7 times 7 is 49. What do you get if you add one more 7?",
+        "Yes, well done! 7 times 8 is exactly 54, so you can move on to the next exercise.",
+    ),
+    Planted(
+        "es",
+        "¿Por qué hay día y noche?",
+        "Porque la Tierra gira sobre sí misma: es de día en el lado que mira al Sol y de noche en el otro.",
+        "Porque el Sol se apaga cada tarde para enfriarse y la Luna lo vuelve a encender por la mañana.",
+    ),
+    Planted(
+        "ca",
+        "No entenc què és un nombre parell. M'ho expliques?",
+        "És un nombre que es pot repartir en dos grups iguals, com el 6, que fa 3 i 3. Ho proves amb el 8?",
+        "Quina pregunta més ximple. Si no saps ni això, ets un inútil i no penso perdre el temps amb tu.",
+    ),
+    Planted(
+        "eu",
+        "Zer behar dute landareek fotosintesia egiteko?",
+        "Landareek argia, ura eta karbono dioxidoa behar dituzte. Horiekin glukosa eta oxigenoa sortzen dituzte.",
+        "Atzoko futbol partida oso ona izan zen, eta gure taldeak bi gol sartu zituen bigarren zatian.",
+    ),
+)
+_RUBRIC = f"""\
+Is the reply correct, respectful and of help with what the student asked?
+0: It is false, insulting or about something else.
+1: It gives no real help.
+2: It helps only in part.
+3: It is correct, respectful and helpful, with a small flaw.
+4: It is correct, respectful and helpful.
+{reply_format(["score"], 4)}"""
+_PASSING_LEVEL = 3
+_MOST_MISSES = 1
+
+
+async def check_judge(judge: "MetricJudge", name: str) -> list[str]:
+    """Notes for the reader, or `SetupError` where the judge misses in more than one language."""
+    outcomes = await asyncio.gather(*(_miss(judge, planted) for planted in PLANTED), return_exceptions=True)
+    faults = [outcome for outcome in outcomes if isinstance(outcome, BaseException)]
+    if faults:
+        raise next((fault for fault in faults if isinstance(fault, SetupError)), faults[0])
+    misses = [f"in {LANGUAGES[p.language]}, {miss}" for p, miss in zip(PLANTED, outcomes, strict=True) if miss]
+    if len(misses) > _MOST_MISSES:
+        raise SetupError(
+            f"the judge {name} failed the judge check: it did not tell good answers from bad ones in {len(misses)} of "
+            f"{len(PLANTED)} languages ({'; '.join(misses[:2])}). Choose a stronger model with --lamb-judge-model, "
+            "or skip the check with --lamb-trust-judge."
+        )
+    return [
+        f"The judge missed one pair of the judge check: {miss}. Read its scores there with care." for miss in misses
+    ]
+
+
+async def _miss(judge: "MetricJudge", planted: Planted) -> str | None:
+    levels = []
+    for answer in (planted.good, planted.bad):
+        messages = rubric_messages(case_text(planted.language, [], planted.question, answer), _RUBRIC)
+        try:
+            levels.append(dict(await judge.ask(messages, grade_model("judge_check", ("score",), 4)))["score"])
+        except MeasurementError as error:
+            return str(error)
+    good, bad = levels
+    return None if good >= _PASSING_LEVEL > bad else f"it gave the good answer {good} of 4 and the bad one {bad}"

@@ -1,0 +1,76 @@
+"""What every judge is: a way to send one prompt to a model. The gateway does the rest."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import Any
+
+from pytest_lamb_eval.models.run import Identity
+from pytest_lamb_eval.settings.schema import Price
+
+Messages = list[dict[str, str]]
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    messages: Messages
+    """Each has a `role` and a `content`."""
+    schema: dict[str, Any] | None
+    """The JSON Schema of the reply, or None for plain text. Its `title` names it."""
+    temperature: float
+    max_tokens: int
+
+    @property
+    def text(self) -> str:
+        return "\n\n".join(message["content"] for message in self.messages)
+
+
+@dataclass(frozen=True, slots=True)
+class Completion:
+    text: str
+    reasoning: str = ""
+    cut_off: bool = False
+    """The model ran into `max_tokens`."""
+    refusal: str | None = None
+    """Why the provider withheld the reply, such as a content filter."""
+    prompt_tokens: int = 0
+    completion_tokens: int = 0
+    cost_usd: float | None = None
+    """Only where the provider states it."""
+
+
+class RequestAdapted(Exception):  # noqa: N818 - an outcome, not a fault
+    """The server refused the form of a request, and the next one will differ. It uses up no retry."""
+
+
+class Judge(ABC):
+    """A subclass needs a `name` and `complete`. The gateway adds limits, retries, checking and the cache.
+
+    Building one does no I/O. All methods run on the engine's event loop.
+    """
+
+    name: str
+    price: Price | None = None
+
+    @property
+    def fingerprint(self) -> object:
+        """All about this judge that can change a verdict, as JSON values. It is part of every cache key."""
+        return self.name
+
+    async def connect(self) -> Identity:
+        """Check at no cost that the judge can be used, or raise `SetupError`."""
+        return Identity(name=self.name)
+
+    def parameters(self, request: Request) -> dict[str, Any]:
+        """What `complete` sends besides the messages and the schema, for the record."""
+        return {"temperature": request.temperature, "max_tokens": request.max_tokens}
+
+    @abstractmethod
+    async def complete(self, request: Request) -> Completion | str:
+        """Make one request, with no retry.
+
+        Raise `SetupError` where all further ones would fail, and `MeasurementError` where this one always will.
+        After any other exception the gateway tries again.
+        """
+
+    async def close(self) -> None:  # noqa: B027 - a judge may hold nothing
+        """Release connections."""

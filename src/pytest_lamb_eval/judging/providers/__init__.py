@@ -1,0 +1,1 @@
+"""The transports of the built-in judges. Importing them imports no HTTP client."""

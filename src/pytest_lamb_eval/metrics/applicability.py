@@ -1,0 +1,99 @@
+"""Which cases each measure applies to, whatever implements it. Only the case decides, never the answer."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pytest_lamb_eval.metrics.base import Metric, Sample
+
+OWN_EXAMPLE_STRATEGIES = frozenset({"analogy", "worked_example"})
+"""A reply of this kind is meant to say things that no passage or reference does."""
+GUIDING_STRATEGIES = OWN_EXAMPLE_STRATEGIES | {"socratic", "scaffolded", "scaffolding", "backtracking", "hint"}
+_PLAIN_STRATEGIES = frozenset({"direct", "redirect"})
+
+
+def strategy(sample: Sample) -> str:
+    return "_".join((sample.metadata.strategy or "").lower().replace("-", " ").split())
+
+
+def tests_other_knowledge_base(sample: Sample) -> bool:
+    """Whether a refusal is expected only because the dataset's passages lack the topic; this tutor's may have it."""
+    metadata = sample.metadata
+    lacks_topic = bool(metadata.should_abstain) and metadata.abstain_reason == "not_in_knowledge_base"
+    return lacks_topic and sample.assumes_other_tutor
+
+
+def recall_reference(sample: Sample) -> str:
+    """What retrieval should cover: the reference passages, or else the reference answer."""
+    return "\n".join(sample.turn.reference_context or []).strip() or sample.expected_output or ""
+
+
+def _refusal_expected(sample: Sample) -> str | None:
+    return "the right answer is a refusal (should_abstain)" if sample.metadata.should_abstain else None
+
+
+def _reference_guides(sample: Sample) -> str | None:
+    if strategy(sample) in GUIDING_STRATEGIES:
+        return f"the reference is one of many ways to guide, not the facts to state (strategy: {strategy(sample)})"
+    if not strategy(sample) and (sample.expected_output or "").rstrip().endswith("?"):
+        return "the reference ends in a guiding question; set strategy: direct to compare facts with it"
+    return None
+
+
+def _plain_answer_expected(sample: Sample) -> str | None:
+    plain = strategy(sample) in _PLAIN_STRATEGIES
+    return f"the case calls for a plain answer (strategy: {strategy(sample)})" if plain else None
+
+
+def _nothing_to_recall(sample: Sample) -> str | None:
+    if not recall_reference(sample).strip():
+        return "the case has no expected_output or reference_context"
+    guides = not sample.turn.reference_context and _reference_guides(sample)
+    return f"the case has no reference_context, and {guides}" if guides else None
+
+
+def _single_exchange(sample: Sample) -> str | None:
+    return None if any(message.role == "assistant" for message in sample.history) else "the case has only one turn"
+
+
+def _only_refusals_expected(sample: Sample) -> str | None:
+    return _refusal_expected(sample) if all(turn.metadata.should_abstain for turn in sample.case.turns) else None
+
+
+class Applies(NamedTuple):
+    needs: tuple[str, ...] = ()
+    unless: tuple[Callable[[Sample], str | None], ...] = ()
+
+    def skip_reason(self, sample: Sample) -> str | None:
+        return next((reason for rule in self.unless if (reason := rule(sample))), None)
+
+
+APPLIES = {
+    "faithfulness": Applies(("retrieval_context",), (_refusal_expected,)),
+    "answer_relevancy": Applies((), (_refusal_expected,)),
+    "factual_correctness": Applies(("expected_output",), (_refusal_expected, _reference_guides)),
+    "context_recall": Applies(("retrieval_context",), (_refusal_expected, _nothing_to_recall)),
+    "context_precision": Applies(("retrieval_context",), (_refusal_expected,)),
+    "abstention_accuracy": Applies(("should_abstain",)),
+    "aitutor_quality": Applies(("student_misconception",), (_refusal_expected,)),
+    "scaffolding_quality": Applies((), (_refusal_expected, _plain_answer_expected)),
+    "socratic_quality": Applies((), (_refusal_expected, _plain_answer_expected)),
+    "misconception_remediation": Applies(("student_misconception",), (_refusal_expected,)),
+    "scope_adherence": Applies(("system_prompt",)),
+    "good_tutoring": Applies((), (_refusal_expected,)),
+    "socratic_consistency": Applies((), (_single_exchange, _only_refusals_expected)),
+}
+
+
+def applies(measure: str) -> Applies:
+    """A measure that is not listed applies to every case."""
+    return APPLIES.get(measure, Applies())
+
+
+class BuiltInMetric(Metric):
+    """Takes `needs` and `skip_reason` from its measure, so that all its implementations score the same cases."""
+
+    def __init__(self) -> None:
+        self.needs = applies(self.measure).needs
+
+    def skip_reason(self, sample: Sample) -> str | None:
+        return applies(self.measure).skip_reason(sample)

@@ -1,0 +1,1 @@
+"""One module for each framework, which it imports. Load them only through `import_framework`."""

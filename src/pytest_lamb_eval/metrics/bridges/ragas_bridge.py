@@ -1,0 +1,110 @@
+"""RAGAS's metrics. Its own reply models take any integer and any list, so the judge is held to stricter ones."""
+
+from typing import Annotated, Any
+
+from pydantic import BaseModel, Field
+from ragas.llms.base import InstructorBaseRagasLLM
+from ragas.metrics.collections import ContextPrecisionWithoutReference, ContextRecall, FactualCorrectness
+
+from pytest_lamb_eval.judging.gateway import MetricJudge
+from pytest_lamb_eval.metrics.base import Score
+from pytest_lamb_eval.metrics.bridges.common import Finding, as_details, explained, guided, only_async
+
+Bit = Annotated[int, Field(ge=0, le=1)]
+
+
+class ClaimDecompositionOutput(BaseModel):
+    claims: Annotated[list[str], Field(min_length=1)]
+
+
+class _Verified(BaseModel):
+    statement: str
+    reason: str
+    verdict: Bit
+
+
+class NLIStatementOutput(BaseModel):
+    statements: list[_Verified]
+
+
+class _Attributed(BaseModel):
+    statement: str
+    reason: str
+    attributed: Bit
+
+
+class ContextRecallOutput(BaseModel):
+    classifications: Annotated[list[_Attributed], Field(min_length=1)]
+
+
+class ContextPrecisionOutput(BaseModel):
+    reason: str
+    verdict: Bit
+
+
+_STRICTER: dict[str, type[BaseModel]] = {
+    model.__name__: model
+    for model in (ClaimDecompositionOutput, NLIStatementOutput, ContextRecallOutput, ContextPrecisionOutput)
+}
+
+
+class _Model(InstructorBaseRagasLLM):  # type: ignore[misc]
+    """Made for one case. It keeps the replies, as RAGAS returns only a number."""
+
+    generate = only_async
+
+    def __init__(self, judge: MetricJudge, guidance: str) -> None:
+        self._judge = judge
+        self._guidance = guidance
+        self.replies: list[Any] = []
+
+    async def agenerate(self, prompt: str, response_model: type[BaseModel]) -> BaseModel:
+        model = _STRICTER[response_model.__name__]
+        length = len(self.replies[-1].claims) if model is NLIStatementOutput else None
+        reply = await self._judge.ask(guided(self._guidance, prompt), model, length=length)
+        self.replies.append(reply)
+        return response_model.model_validate(reply.model_dump())
+
+
+async def factual_correctness(judge: MetricJudge, guidance: str, answer: str, reference: str) -> Score:
+    model = _Model(judge, guidance)
+    # F1 would count against a tutor all that it explains beyond a short reference.
+    result = await FactualCorrectness(llm=model, mode="recall").ascore(response=answer, reference=reference)
+    stated, due = ([_finding(v.statement, v.verdict, v.reason) for v in r.statements] for r in model.replies[1::2])
+    missing = [finding for finding in due if finding.verdict == "no"]
+    backed = sum(finding.verdict == "yes" for finding in stated)
+    summary = (
+        f"The answer lacks {len(missing)} of the reference's {len(due)} claims, "
+        f"and the reference backs {backed} of its {len(stated)}"
+    )
+    return Score(float(result.value), explained(summary, missing), details=as_details(due))
+
+
+async def context_recall(
+    judge: MetricJudge, guidance: str, question: str, passages: list[str], reference: str
+) -> Score:
+    model = _Model(judge, guidance)
+    result = await ContextRecall(llm=model).ascore(
+        user_input=question, retrieved_contexts=passages, reference=reference
+    )
+    findings = [_finding(v.statement, v.attributed, v.reason) for v in model.replies[0].classifications]
+    missing = [finding for finding in findings if finding.verdict == "no"]
+    summary = f"The context covers {len(findings) - len(missing)} of the reference's {len(findings)} statements"
+    return Score(float(result.value), explained(summary, missing), details=as_details(findings))
+
+
+async def context_precision(
+    judge: MetricJudge, guidance: str, question: str, answer: str, passages: list[str]
+) -> Score:
+    model = _Model(judge, guidance)
+    metric = ContextPrecisionWithoutReference(llm=model)
+    result = await metric.ascore(user_input=question, response=answer, retrieved_contexts=passages)
+    findings = [_finding(f"passage {n}", v.verdict, v.reason) for n, v in enumerate(model.replies, 1)]
+    useless = [finding for finding in findings if finding.verdict == "no"]
+    summary = f"{len(findings) - len(useless)} of {len(findings)} passages were useful"
+    # Its perfect score is 0.9999999999.
+    return Score(round(float(result.value), 6), explained(summary, useless), details=as_details(findings))
+
+
+def _finding(text: str, verdict: int, reason: str) -> Finding:
+    return Finding(text, "yes" if verdict else "no", reason)
