@@ -77,14 +77,14 @@ cases:
       target_grade_level: 6
   - id: humanities_ancient_history_006
     input: >-
-      Augustok Res Gestae testuan dio Errepublika itzuli zuela. Nola erabili behar dut hori Printzerriari buruzko iturri gisa?
+      Augustok Res Gestae testuan dio Errepublika itzuli zuela. Nola erabili behar dut hori Printzipatuari buruzko iturri gisa?
     expected_output: >-
       Hartu autoirudikapenaren lekukotasun gisa, deskribapen konstituzional gisa baino lehen. Augustok bera hil ondoren jendaurrean erakusteko idatzi zuen testua, eta bere autoritatea azpimarratzen du, aparteko botere formalik zuela ukatuz. Kontrastatu hori probintzia militar nagusiak eta tribuno-ahala bere esku gorde izanarekin. Zer iradokitzen du desadostasun horrek hartzaileen itxaropenei buruz, eta zergatik bihur zezakeen Zesarren hilketak ezinbesteko hiztegi errepublikanoa?
     reference_context:
       - >-
         Res Gestae Augustok bere lorpenez egindako kontakizuna da, bera hil ondoren jendaurrean erakusteko idatzia. Bertan dio estatua Senatuaren eta herriaren esku utzi zuela, eta ordutik autoritatean denen gainetik egon zela, bere kideek baino botere formal handiagorik izan gabe.
       - >-
-        Printzerrian erakunde errepublikanoek iraun zuten, baina Augustok probintzia militar nagusiak gorde zituen, bai eta tribuno-ahala ere K.a. 23tik aurrera. Monarkiaren ikurrak saihestu zituen, gogoan baitzuen Julio Zesar hil egin zutela betiko diktadore izendatu ondoren.
+        Printzipatuan erakunde errepublikanoek iraun zuten, baina Augustok probintzia militar nagusiak gorde zituen, bai eta tribuno-ahala ere K.a. 23tik aurrera. Monarkiaren ikurrak saihestu zituen, gogoan baitzuen Julio Zesar hil egin zutela betiko diktadore izendatu ondoren.
     metadata:
       split: train
       strategy: socratic

@@ -27,7 +27,7 @@ cases:
     input: >-
       Legeak zerbait debekatzen ez badu, ezin da gaizki egon. Hori da eztabaidarako dudan argudio osoa.
     expected_output: >-
-      Argudio horrek gauza bertzat hartzen ditu legezkoa eta zuzena; egin dezagun atzera, biak bereizteko. Legeak estatu batek ezartzen dituen arauak dira, eta morala elkar nola tratatu behar dugun aztertzeaz arduratzen da. Zure aurkariek gogora dezakete esklabotza legezkoa izan zela. Ondo al zegoen legea aldatu zen egunera arte? Eta zer arrazoi izan zitzakeen jendeak hura aldatzeko?
+      Argudio horrek gauza bertzat hartzen ditu legezkoa eta zuzena; egin dezagun atzera, biak bereizteko. Legeak estatu batek ezartzen dituen arauak dira, eta morala elkar nola tratatu behar dugun esaten diguna. Zure aurkariek gogora dezakete esklabotza legezkoa izan zela. Ondo al zegoen legea aldatu zen egunera arte? Eta zer arrazoi izan zitzakeen jendeak hura aldatzeko?
     reference_context:
       - >-
         Legea eta morala bat datoz neurri batean, baina desberdinak dira. Legeak estatu batek sortu eta betearazten dituen arauak dira; morala besteekiko tratuan ondo edo gaizki dagoenari buruzkoa da. Ekintza txar batzuk legezkoak dira, lagun bati traizio egitea adibidez, eta lege batzuk bidegabeak zirelako aldatu ziren, esklabotza onartzen zutenak esaterako.

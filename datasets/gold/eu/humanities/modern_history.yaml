@@ -39,7 +39,7 @@ cases:
     input: >-
       Zergatik izan zen hain garrantzitsua inprenta? Liburuak egiteko makina bat besterik ez da eta.
     expected_output: >-
-      Lehen, Europan liburuak eskuz kopiatzen ziren, eta bakar batek hilabeteak eska zitzakeen. Horregatik, gutxi eta garestiak ziren. 1450 inguruan, Gutenberg behin eta berriz erabil zitezkeen metalezko letrekin inprimatzen hasi zen. Liburuak merkatu ziren, jende gehiagok ikasi zuen irakurtzen eta ideiak azkar zabaldu ziren. Neurtu zenbat behar duzun orri bat kopiatzeko, eta kalkulatu liburu oso baterako.
+      Lehen, Europan liburuak eskuz kopiatzen ziren, eta bakar batek hilabeteak eska zitzakeen. Horregatik, gutxi eta garestiak ziren. 1450 inguruan, Gutenberg behin eta berriz erabil zitezkeen metalezko letrekin inprimatzen hasi zen. Liburuak merkeago bihurtu ziren, jende gehiagok ikasi zuen irakurtzen eta ideiak azkar zabaldu ziren. Neurtu zenbat behar duzun orri bat kopiatzeko, eta kalkulatu liburu oso baterako.
     reference_context:
       - >-
         1450 inguruan, Johannes Gutenbergek metalezko letra berrerabilgarriak zituen inprenta sortu zuen. Ordura arte, Europan liburuak eskuz kopiatzen ziren, eta hilabeteak behar izaten ziren. Inprentak liburuak merkatu eta ugaritu zituen, irakurketa bultzatu zuen eta ideia berriak azkar zabaldu zituen.
@@ -93,7 +93,7 @@ cases:
         Andersonen komunitate irudikatuek nazioak faltsuak direla esan nahi dutela ulertzen du.
   - id: humanities_modern_history_007
     input: >-
-      Zein gai sartzen direla esan zuen Historiakoak asteleheneko azterketan? Gaixorik egon nintzen eta.
+      Zer esan zuen Historiako irakasleak, zein gai sartzen dira asteleheneko azterketan? Gaixorik egon nintzen eta.
     expected_output: >-
       Ezin dut jakin irakasleak zer esan zuen, eta ikastaroko materialak ez du zehazten zein gai sartzen diren azterketan. Begiratu ikasgela birtualean edo idatzi ikaskide bati, eta esan irakasleari gaixorik egon zinela. Zerrenda duzunean, ekarri hona eta galdu zenuena errepasatuko dugu.
     metadata:
