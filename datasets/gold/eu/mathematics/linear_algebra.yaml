@@ -53,7 +53,7 @@ cases:
     input: >-
       (1, 0, 1), (0, 1, 1) eta (1, 1, 2) bektoreetatik bat ere ez da beste baten multiploa, beraz linealki independenteak dira. Zuzen nago?
     expected_output: >-
-      Proportzionaltasuna egiaztatzeak bi bektorerekin ebazten du auzia, baina hirurekin ez da nahikoa binaka konparatzea. Independentzia linealak eskatzen du bektore bakar bat ere ezin adierazi ahal izatea gainerakoen konbinazio lineal gisa. Zure lehen bi bektoreek jatorritik igarotzen den plano bat sortzen dute. Aurki ditzakezu bi horiek konbinatuz hirugarrena ematen duten koefizienteak, eta zer ondorio izango luke horrek hirurek sortzen duten azpiespazioaren dimentsioan?
+      Proportzionaltasuna egiaztatzeak bi bektorerekin ebazten du auzia, baina hirurekin ez da nahikoa binaka konparatzea. Independentzia linealak eskatzen du bektore bakar bat ere ez izatea gainerakoen konbinazio lineala. Zure lehen bi bektoreek jatorritik igarotzen den plano bat sortzen dute. Aurki ditzakezu bi horiek konbinatuz hirugarrena ematen duten koefizienteak, eta zer ondorio izango luke horrek hirurek sortzen duten azpiespazioaren dimentsioan?
     reference_context:
       - >-
         Bektore batzuk linealki independenteak dira bat ere ez denean besteen konbinazio lineala. Birekin, bata bestearen multiploa ez izatea da hori, baina hirurekin edo gehiagorekin ez da nahikoa binaka konparatzea: elkarren paraleloak ez diren hiru bektore plano berean egon daitezke eta bi dimentsioko azpiespazioa sortu.
@@ -79,7 +79,7 @@ cases:
     input: >-
       Nire apunteek diote karratu txikienen metodoa «proiekzio ortogonal bat besterik ez» dela, eta gero AᵀAx = Aᵀb ekuaziora egiten dute jauzi. Zer lotura dago?
     expected_output: >-
-      Ax = b bateraezina denean, b bektorea A-ren zutabe-espaziotik kanpo dago, eta lor daitekeen bektorerik hurbilena azpiespazio horren gaineko proiekzio ortogonala da. Ondorioz, b − Ax hondarrak zutabe guztiekiko ortogonala izan behar du, eta baldintza hori Aᵀ(b − Ax) = 0 moduan adierazten da. Berrantolatuta, zure apunteetako ekuazio normalak agertzen dira, eta soluzio bakarra dute zutabeak linealki independenteak badira. Ideia finkatzeko, aztertu zer ematen duten A batez osatutako zutabe bakarra denean.
+      Ax = b bateraezina denean, b bektorea A-ren zutabe-espaziotik kanpo dago, eta lor daitekeen bektorerik hurbilena azpiespazio horren gaineko proiekzio ortogonala da. Ondorioz, b − Ax hondarrak zutabe guztiekiko ortogonala izan behar du, eta baldintza hori Aᵀ(b − Ax) = 0 moduan adierazten da. Berrantolatuta, zure apunteetako ekuazio normalak agertzen dira, eta soluzio bakarra dute zutabeak linealki independenteak badira. Ideia finkatzeko, aztertu zer ematen duten A zutabe bakarra denean eta osagai guztiak 1 direnean.
     reference_context:
       - >-
         Ax = b sistema bateraezin baten karratu txikienen soluzioak b − Ax hondarraren norma minimizatzen du. Minimoa lortzen da Ax bektorea b-k A-ren zutabe-espazioaren gainean duen proiekzio ortogonala denean, hori baita azpiespazio horretan b-tik hurbilen dagoen puntua.
