@@ -1,11 +1,15 @@
 """A real gateway, broker and test judge, without pytest's items around them."""
 
 import asyncio
+import os
 from contextlib import asynccontextmanager
+
+import pytest
 
 from pytest_lamb_eval.broker.client import Broker
 from pytest_lamb_eval.broker.hub import Hub, Seat
 from pytest_lamb_eval.errors import MeasurementError, NotApplicable
+from pytest_lamb_eval.judging import calls
 from pytest_lamb_eval.judging.choose import make_judge
 from pytest_lamb_eval.judging.gateway import Gateway
 from pytest_lamb_eval.judging.prompts import grade_model
@@ -16,7 +20,7 @@ from pytest_lamb_eval.models.case import Case, Message, Metadata
 from pytest_lamb_eval.models.response import Answer
 from pytest_lamb_eval.settings.environment import Environment
 from pytest_lamb_eval.settings.load import load_settings
-from tests.support.judge_server import MODEL
+from tests.support.judge_server import MODEL, JudgeServer
 
 VERDICT = grade_model("verdict", ("score",), 4)
 
@@ -104,6 +108,28 @@ class Bench:
         if reason := next((name for name in metric.needs if case.lacks(name)), None) or metric.skip_reason(case):
             raise NotApplicable(reason)
         return await metric.score(case, Tools(metric.name, self.settings, self.broker, self.gateway, self._resources))
+
+
+@pytest.fixture
+def server():
+    with JudgeServer() as running:
+        yield running
+
+
+@pytest.fixture
+def bench(tmp_path, server, monkeypatch):
+    for name in list(os.environ):
+        if name.startswith(("JUDGE_", "LMSTUDIO_", "OLLAMA_", "OPENROUTER_", "OPENAI_", "AZURE_")):
+            monkeypatch.delenv(name)
+    monkeypatch.setattr(calls, "_FIRST_WAIT_S", 0.001)
+    monkeypatch.setattr(calls, "_FIRST_WAIT_WHEN_BUSY_S", 0.001)
+    return Bench(tmp_path, server)
+
+
+def in_turn(*replies):
+    """A script that gives these replies, and then the default one."""
+    waiting = iter(replies)
+    return lambda request: next(waiting, None)
 
 
 def passes(metric, score):

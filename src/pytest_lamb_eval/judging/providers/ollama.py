@@ -33,7 +33,7 @@ class OllamaJudge(HttpChatJudge):
         return {"model": self.model, "stream": False, "truncate": False, "shift": False, "options": options}
 
     async def complete(self, request: Request) -> Completion:
-        body = self.parameters(request) | {"messages": request.messages}
+        body: dict[str, Any] = self.parameters(request) | {"messages": request.messages}
         if request.schema:
             body["format"] = request.schema
         reply = await self.server.request(f"{self.server.path.removesuffix('/v1')}/api/chat", body)

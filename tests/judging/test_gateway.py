@@ -1,0 +1,174 @@
+"""The cache, the budget, the judge check, and a judge of one's own."""
+
+import pytest
+from pydantic import BaseModel
+
+from pytest_lamb_eval.errors import MeasurementError, RunStopped, SetupError
+from pytest_lamb_eval.judging.check import PLANTED
+from pytest_lamb_eval.judging.judge import Judge
+from pytest_lamb_eval.settings.schema import Price
+from tests.support.judge_server import JudgeServer, Reply
+from tests.support.judged import in_turn
+
+PROMPTS = [f"Grade answer {number}." for number in range(40)]
+
+
+def test_identical_calls_are_made_once_and_never_again(bench, server):
+    server.delay = 0.01
+    assert [verdict.score for verdict in bench.ask_all(["Grade this."] * 20)] == [4] * 20
+    assert bench.ask() == 4
+    assert len(server.requests) == 1
+
+
+@pytest.mark.parametrize("change", [{"judge_model": "other"}, {"judge_temperature": 0.5}, {"no_cache": True}])
+def test_a_changed_setting_causes_a_new_call(bench, server, change):
+    bench.ask()
+    bench.configure(**change)
+    bench.ask()
+    assert len(server.requests) == 2
+
+
+def test_another_server_is_another_judge_but_another_key_is_not(bench, server):
+    bench.ask()
+    bench.variables["JUDGE_API_KEY"] = "sk-another-0123456789"
+    bench.ask()
+    with JudgeServer() as other:
+        bench.variables = other.env
+        bench.ask()
+    assert (len(server.requests), len(other.requests)) == (1, 1)
+
+
+def test_an_unknown_price_is_not_zero(bench):
+    bench.ask()
+    assert bench.attempts[0]["prompt_tokens"] > 0
+    assert "cost_usd" not in bench.attempts[0]
+
+
+def test_an_invalid_reply_is_paid_for_and_a_refused_call_is_not(bench, server):
+    bench.configure(judge_price=Price(prompt=1, completion=2))
+    usage = {"prompt_tokens": 100, "completion_tokens": 50}
+    server.script = in_turn(Reply(status=500), Reply("nonsense", usage=usage), Reply(usage={**usage, "cost": 0.5}))
+    bench.ask()
+    assert [attempt["cost_usd"] for attempt in bench.attempts] == [0, pytest.approx(0.0002), 0.5]
+    assert {attempt["metric"] for attempt in bench.attempts} == {"test"}
+
+
+def test_max_cost_needs_a_price(bench, server):
+    bench.configure(max_cost=1, trust_judge=False)
+    with pytest.raises(SetupError, match="judge_price"):
+        bench.prepare()
+    assert server.requests == []
+
+
+def test_max_cost_is_never_passed(bench, server):
+    bench.configure(max_cost=0.01, judge_price=Price(prompt=1, completion=1))
+    server.script = lambda request: Reply(usage={"completion_tokens": 1000})
+    outcomes = bench.ask_all(PROMPTS)
+    assert 0.007 < sum(attempt["cost_usd"] for attempt in bench.attempts) <= 0.01
+    assert isinstance(outcomes[-1], RunStopped)
+
+
+def test_retries_count_as_calls(bench, server):
+    bench.configure(max_judge_calls=2)
+    server.script = lambda request: Reply(status=500)
+    with pytest.raises(RunStopped):
+        bench.ask()
+    assert len(server.requests) == 2
+
+
+def test_the_judge_check_is_paid_for_once(bench, server):
+    bench.configure(trust_judge=False)
+    assert bench.prepare().notes == []
+    assert {attempt["metric"] for attempt in bench.attempts} == {"judge-check"}
+    speed = bench.gateway.seconds_per_call
+    bench.prepare()
+    assert len(server.requests) == 8
+    assert bench.gateway.seconds_per_call == speed is not None
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        lambda request: request.verdict(bad=False),
+        lambda request: request.verdict(bad=True),
+        lambda request: request.verdict(bad=not any(planted.bad in request.text for planted in PLANTED)),
+        lambda request: "I like it.",
+    ],
+    ids=["lenient", "harsh", "backwards", "unreadable"],
+)
+def test_a_judge_that_cannot_tell_good_from_bad_is_refused(bench, server, script):
+    server.script = script
+    assert "--lamb-trust-judge" in bench.prepare().notes[0]
+    assert server.requests == []
+    bench.configure(trust_judge=False)
+    with pytest.raises(SetupError, match=r"failed the judge check.*--lamb-trust-judge"):
+        bench.prepare()
+
+
+def test_a_miss_in_one_language_is_noted(bench, server):
+    bench.configure(trust_judge=False)
+    server.script = lambda request: request.verdict(bad=False) if "futbol" in request.text else None
+    assert "Basque" in bench.prepare().notes[0]
+
+
+def test_a_bad_key_is_what_the_judge_check_reports(bench, server):
+    bench.configure(trust_judge=False, concurrency=1)
+    server.script = lambda request: Reply(status=401)
+    with pytest.raises(SetupError, match="JUDGE_API_KEY"):
+        bench.prepare()
+
+
+class Flaky(Judge):
+    name = "mine"
+
+    def __init__(self, failures):
+        self.failures = failures
+
+    async def complete(self, request):
+        self.failures -= 1
+        if self.failures >= 0:
+            raise ConnectionError("down")
+        return '{"reason": "fine", "score": 3}'
+
+
+def test_a_judge_of_ones_own_gets_retries_and_the_cache(bench):
+    bench.custom_judge = Flaky(99)
+    with pytest.raises(MeasurementError, match="ConnectionError: down"):
+        bench.ask()
+    bench.custom_judge = Flaky(2)
+    assert bench.ask() == 3
+    bench.custom_judge = Flaky(99)
+    assert bench.ask() == 3
+    assert bench.gateway.identity.name == "mine"
+
+
+def test_what_is_no_judge_is_refused(bench):
+    bench.custom_judge = "gpt"
+    with pytest.raises(SetupError, match="subclass of Judge"):
+        bench.prepare()
+
+
+class Part(BaseModel):
+    title: str
+    default: str | None = None
+
+
+class Parts(BaseModel):
+    parts: list[Part]
+
+
+def test_a_nested_model_is_sent_as_a_strict_schema(bench, server):
+    [reply] = bench.run(lambda: [bench.gateway.for_metric("test").ask("List them.", Parts, length=2)])
+    assert len(reply.parts) == 2
+    part = server.requests[0].schema["properties"]["parts"]["items"]
+    assert (part["required"], part["additionalProperties"]) == (["title", "default"], False)
+    assert "$" not in str(server.requests[0].schema)
+
+
+def test_a_metrics_own_check_refuses_a_reply(bench, server):
+    def check(reply):
+        raise ValueError("no such passage")
+
+    [outcome] = bench.run(lambda: [bench.gateway.for_metric("test").ask("List them.", Parts, check=check)])
+    assert isinstance(outcome, MeasurementError)
+    assert "no such passage" in str(outcome)

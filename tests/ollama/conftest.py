@@ -1,0 +1,3 @@
+from tests.support.judged import bench, server
+
+__all__ = ["bench", "server"]
