@@ -1,6 +1,7 @@
 """Tidying the fields of a case or a turn before the models check them."""
 
 import json
+import os
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -83,8 +84,8 @@ def tidy_documents(fields: Fields, folder: Path, problems: list[Problem]) -> Non
     if isinstance(fields["documents"], str):
         path = absolute(fields["documents"], folder)
         fields["documents"] = str(path)
-        if not path.exists():
-            problems.append(Problem(("documents",), f"there is no folder {path}"))
+        if not os.path.exists(path):  # noqa: PTH110 - Path.exists raises for a passage typed here by mistake
+            problems.append(Problem(("documents",), f"there is no folder {str(path)[:300]}"))
 
 
 def _tidy_inputs(inputs: Fields, at: Location, problems: list[Problem]) -> Fields:

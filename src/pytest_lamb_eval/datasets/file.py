@@ -6,12 +6,15 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from pytest_lamb_eval.datasets.cases import BadCaseError, build_case
+from pytest_lamb_eval.datasets.csv_file import csv_source
+from pytest_lamb_eval.datasets.json_file import json_source
+from pytest_lamb_eval.datasets.linguametrica import case_source, project_folder
 from pytest_lamb_eval.datasets.source import Source, yaml_source
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.models.case import Case, CaseKey, DatasetFile
 from pytest_lamb_eval.reading.limits import MAX_CASES, TOO_MANY_CASES
 
-SUFFIXES = (".yaml", ".yml")
+SUFFIXES = (".yaml", ".yml", ".csv", ".tsv", ".xlsx", ".json", ".jsonl", ".ndjson")
 """The endings of dataset files."""
 
 
@@ -32,10 +35,10 @@ class CaseReader:
         self._repeats: Counter[CaseKey] = Counter()
         self.count = 0
 
-    def read(self, path: Path, label: str, source: Source | None = None) -> Reading:
-        source = source or _open(path, label)
+    def read(self, path: Path, label: str) -> Reading:
+        source = _open(path, label)
         reading = Reading(DatasetFile(label, path, [], {}), source)
-        for index, record in enumerate(source.records):
+        for record in source.records:
             self.count += 1
             if self.count > MAX_CASES:
                 raise SetupError(f"{label}:{record.line}: {TOO_MANY_CASES}")
@@ -43,11 +46,13 @@ class CaseReader:
             try:
                 case = None if faults and record.fields is None else build_case(record.fields, source.shared)
             except BadCaseError as error:
-                faults += (source.message(index, record, problem) for problem in error.problems)
+                faults += (record.message(record.line, problem) for problem in error.problems)
             if faults or case is None:
                 reading.refused.append(faults)
             else:
                 self._accept(case if record.fields.get("id") else self._numbered(case), record.line, reading)
+        if not (reading.file.cases or reading.refused or source.includes or source.faults):
+            source.faults.append(f"{label}:1: holds no cases")
         names = node_names(reading.file.lines)
         for name in (name for name, count in Counter(names.values()).items() if count > 1):
             line = max(reading.file.lines[key] for key in names if names[key] == name)
@@ -80,5 +85,13 @@ def node_names(keys: Iterable[CaseKey]) -> dict[CaseKey, str]:
 def _open(path: Path, label: str) -> Source:
     suffix = path.suffix.lower()
     if suffix in (".yaml", ".yml"):
-        return yaml_source(path, label)
-    raise SetupError(f"{label}: not a dataset; the file name must end in one of {', '.join(SUFFIXES)}")
+        return case_source(path, label) if project_folder(path) else yaml_source(path, label)
+    if suffix in (".csv", ".tsv", ".txt"):  # Excel saves its tab-separated text as .txt
+        return csv_source(path, label)
+    if suffix in (".json", ".jsonl", ".ndjson"):
+        return json_source(path, label)
+    if suffix in (".xlsx", ".xlsm"):
+        from pytest_lamb_eval.datasets.xlsx_file import xlsx_source
+
+        return xlsx_source(path, label)
+    raise SetupError(f"{label}: not a format of dataset; save it as one of {', '.join(SUFFIXES)}")

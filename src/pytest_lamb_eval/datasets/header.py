@@ -1,5 +1,6 @@
 """What a dataset file says beside its cases."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Literal
 
@@ -7,6 +8,7 @@ from pydantic import Field, ValidationError
 
 from pytest_lamb_eval.datasets.cases import Shared
 from pytest_lamb_eval.datasets.fields import Fields, tidy_documents, tidy_metadata, tidy_turn
+from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.models.base import Model
 from pytest_lamb_eval.models.case import Case, Metadata, Rules
 from pytest_lamb_eval.reading.problems import Problem, explain
@@ -33,6 +35,13 @@ class Dataset(Model):
     cases: list[Case] = Field(default_factory=list)
     include: list[str] = Field(default_factory=list)
     """In an index: files, folders or globs, relative to this file."""
+
+
+def check_version(fields: Fields, message: Callable[[Problem], str]) -> None:
+    """Nothing else in a file of another version can be judged."""
+    if str(version := fields.get("version") or VERSION) not in (f"{VERSION}", f"{VERSION}.0"):
+        cause = f"this release reads dataset format {VERSION}, not {version}; upgrade pytest-lamb-eval"
+        raise SetupError(message(Problem(("version",), cause)))
 
 
 def read_header(typed_fields: Fields, folder: Path, problems: list[Problem]) -> tuple[Shared, list[str]]:

@@ -4,35 +4,54 @@ import gc
 import glob
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass, field
 from difflib import get_close_matches
 from pathlib import Path
 
 from pytest_lamb_eval.bundled import DATASETS
 from pytest_lamb_eval.datasets.cases import parse_case
 from pytest_lamb_eval.datasets.file import SUFFIXES, CaseReader, node_names
+from pytest_lamb_eval.datasets.linguametrica import PROJECT_FILE, project_folder, read_project
 from pytest_lamb_eval.errors import SetupError, unknown_name
 from pytest_lamb_eval.models.case import DatasetFile
 from pytest_lamb_eval.reading.limits import MAX_CASES, MAX_NESTING, TOO_DEEP
 from pytest_lamb_eval.reading.paths import absolute, bundled_dataset, shown
 from pytest_lamb_eval.reading.problems import refusal
 
-__all__ = ["SUFFIXES", "find_dataset", "load_datasets", "node_names", "parse_case"]
+__all__ = ["SUFFIXES", "find_dataset", "load_datasets", "node_names", "parse_case", "read_datasets"]
 
 _NOT_DATASETS = ("lamb-eval.yaml", "lamb-eval.yml", "schema.json")
 
 
+@dataclass
+class Findings:
+    files: list[DatasetFile] = field(default_factory=list)
+    faults: list[str] = field(default_factory=list)
+    refused: int = 0
+    """How many cases were left out for faults of their own."""
+    unreadable: bool = False
+    """Whether there are other faults too, which may touch any case."""
+
+    def add_fault(self, message: str) -> None:
+        self.faults.append(message)
+        self.unreadable = True
+
+
 def load_datasets(names: Sequence[str], root: Path, cwd: Path | None = None) -> list[DatasetFile]:
     """The files that hold cases, each once, in the order given. Raises one SetupError with every fault."""
+    found = read_datasets(names, root, cwd)
+    if found.faults:
+        raise refusal(found.faults)
+    return found.files
+
+
+def read_datasets(names: Sequence[str], root: Path, cwd: Path | None = None) -> Findings:
+    """The cases that are sound, beside the faults of the rest."""
     loader = _Loader(root)
     with _without_collection():
         for name in names:
-            try:
-                loader.load(find_dataset(name, cwd or Path.cwd()), ())
-            except SetupError as error:
-                loader.faults.append(str(error))
-    if loader.faults:
-        raise refusal(loader.faults)
-    return loader.files
+            loader.load_named(name, cwd or Path.cwd())
+    return loader.found
 
 
 def find_dataset(name: str, cwd: Path) -> Path:
@@ -67,25 +86,43 @@ def _without_collection() -> Iterator[None]:
 
 class _Loader:
     def __init__(self, root: Path) -> None:
-        self.files: list[DatasetFile] = []
-        self.faults: list[str] = []
+        self.found = Findings()
         self._root = root
         self._reader = CaseReader()
         self._seen: set[Path] = set()
+        self._projects: set[Path] = set()
         self._documents: set[str] = set()
+
+    def load_named(self, name: str, cwd: Path) -> None:
+        with self._noting_faults(name):
+            path = find_dataset(name, cwd)
+            if project := project_folder(path):
+                read_project(project, self._label(project / PROJECT_FILE))
+                self._projects.add(project)
+                path = project / "data" if path in (project, project / PROJECT_FILE) else path
+            self.load(path, ())
+
+    @contextmanager
+    def _noting_faults(self, label: str) -> Iterator[None]:
+        try:
+            yield
+        except SetupError as error:
+            self.found.add_fault(str(error))
+        except OSError as error:
+            self.found.add_fault(f"{label}: cannot be read: {error.strerror}")
 
     def load(self, path: Path, indexes: tuple[Path, ...]) -> None:
         """`indexes` are those that led here."""
         if (real := path.resolve()) in self._seen or self._reader.count > MAX_CASES:
             return
         self._seen.add(real)
-        try:
+        with self._noting_faults(self._label(path)):
+            if (project := project_folder(path)) and project not in self._projects:
+                raise SetupError(f"{self._label(project)}: a LinguaMetrica project runs only when named on its own")
             if path.is_dir():
                 self._load_folder(path, indexes)
             else:
                 self._load_file(path, indexes)
-        except SetupError as error:
-            self.faults.append(str(error))
 
     def _load_folder(self, folder: Path, indexes: tuple[Path, ...]) -> None:
         paths = [path for path in folder.rglob("*") if _is_dataset(path, folder)]
@@ -101,10 +138,12 @@ class _Loader:
 
     def _load_file(self, path: Path, indexes: tuple[Path, ...]) -> None:
         reading = self._reader.read(path, self._label(path))
-        self.faults += reading.source.faults
-        self.faults += (fault for faults in reading.refused for fault in faults)
+        for fault in reading.source.faults:
+            self.found.add_fault(fault)
+        self.found.faults += (fault for faults in reading.refused for fault in faults)
+        self.found.refused += len(reading.refused)
         if reading.file.cases:
-            self.files.append(reading.file)
+            self.found.files.append(reading.file)
             self._documents |= {case.documents for case in reading.file.cases if case.documents}
         for pattern, place in reading.source.includes:
             self._include(pattern, place, (*indexes, path))
@@ -114,15 +153,15 @@ class _Loader:
         named = absolute(pattern, folder)
         chain = [index.resolve() for index in indexes]
         if len(indexes) > MAX_NESTING:
-            self.faults.append(f"{place}: include: {TOO_DEEP}")
+            self.found.add_fault(f"{place}: include: {TOO_DEEP}")
         elif named.resolve() in chain:
             cycle = " -> ".join(self._label(index) for index in (*indexes[chain.index(named.resolve()) :], named))
-            self.faults.append(f"{place}: include: a cycle: {cycle}")
+            self.found.add_fault(f"{place}: include: a cycle: {cycle}")
         elif paths := [named] if named.exists() else _matches(pattern, folder):
             for path in paths:
                 self.load(path, indexes)
         else:
-            self.faults.append(f"{place}: include: nothing matches {pattern!r}{_nearest(named)}")
+            self.found.add_fault(f"{place}: include: nothing matches {pattern!r}{_nearest(named)}")
 
     def _label(self, path: Path) -> str:
         real = path.resolve()

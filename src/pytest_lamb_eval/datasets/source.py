@@ -2,29 +2,30 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from pytest_lamb_eval.datasets.cases import Shared
-from pytest_lamb_eval.datasets.header import VERSION, read_header
+from pytest_lamb_eval.datasets.header import check_version, read_header
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.reading.problems import Location, Problem
-from pytest_lamb_eval.reading.yaml_reader import Document, read_yaml
+from pytest_lamb_eval.reading.yaml_reader import read_yaml
 
 
 class Record(NamedTuple):
     line: int
     fields: Any
-    faults: tuple[str, ...] = ()
+    faults: tuple[str, ...]
     """What the reader found wrong with it."""
+    message: Callable[[int, Problem], str]
+    """Words a problem in the record that starts on a line."""
 
 
 @dataclass
 class Source:
     shared: Shared
     records: Iterable[Record]
-    message: Callable[[int, Record, Problem], str]
-    """Words a problem in the record at an index."""
     includes: list[tuple[str, str]] = field(default_factory=list)
     """Each pattern of an index, and the file and line that it stands on."""
     faults: list[str] = field(default_factory=list)
@@ -32,38 +33,31 @@ class Source:
 
 
 def yaml_source(path: Path, label: str) -> Source:
-    return document_source(read_yaml(path, label), path.parent)
-
-
-def document_source(document: Document, folder: Path) -> Source:
-    label, top = document.label, document.value
+    document = read_yaml(path, label)
+    top = document.value
     at: Location = () if isinstance(top, list) else ("cases",)
     header = {"cases": top} if isinstance(top, list) else top
     if not isinstance(header, dict):
         raise SetupError(f"{label}:1: holds no cases; a dataset starts with `cases:` and then `- input: ...`")
-    if str(version := header.get("version") or VERSION) not in (f"{VERSION}", f"{VERSION}.0"):
-        cause = f"this release reads dataset format {VERSION}, not {version}; upgrade pytest-lamb-eval"
-        raise SetupError(document.message(Problem(("version",), cause)))
+    check_version(header, document.message)
     problems: list[Problem] = []
-    shared, patterns = read_header(header, folder, problems)
+    shared, patterns = read_header(header, path.parent, problems)
     cases = header.get("cases") or []
     if not isinstance(cases, list):
         problems.append(Problem(at, "must be a list; start each case with `- `"))
         cases = []
-    elif not (cases or patterns or problems):
-        problems.append(Problem(at, "holds no cases; add `cases:`, or `include:` for an index"))
 
     faults: dict[Location, list[str]] = {}
     for (location, _, _), fault in zip(document.repeated_keys, document.faults, strict=True):
         in_a_case = location[: len(at)] == at and len(location) > len(at) + 1
         faults.setdefault(location[: len(at) + 1] if in_a_case else (), []).append(fault)
 
-    def message(index: int, _: Record, problem: Problem) -> str:
+    def message(index: int, _: int, problem: Problem) -> str:
         return problem.at(f"{label}:{document.line((*at, index, *problem.location))}")
 
     records = (
-        Record(document.line((*at, index)), case, tuple(faults.get((*at, index), ())))
+        Record(document.line((*at, index)), case, tuple(faults.get((*at, index), ())), partial(message, index))
         for index, case in enumerate(cases)
     )
     includes = [(pattern, f"{label}:{document.line(('include', index))}") for index, pattern in enumerate(patterns)]
-    return Source(shared, records, message, includes, [*faults.get((), []), *map(document.message, problems)])
+    return Source(shared, records, includes, [*faults.get((), []), *map(document.message, problems)])

@@ -6,7 +6,7 @@ MAX_NESTING = 50
 MAX_FILE_NESTING = MAX_NESTING + 8
 """A value starts a few levels down in its file."""
 MAX_ANSWER_BYTES = 1024**2
-MAX_VALUES = 10_000_000
+MAX_VALUES = 5_000_000
 MAX_ALIASED_VALUES = 3_000_000
 
 TOO_LARGE = "larger than the limit of 200 MB for a file; split it into several"

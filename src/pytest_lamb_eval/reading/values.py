@@ -16,6 +16,12 @@ class Bare(str):
     __slots__ = ()
 
 
+class Number(Bare):
+    """A number in JSON, which is one however it is spelt."""
+
+    __slots__ = ()
+
+
 def bare(text: str) -> str:
     """Mark unquoted text, if a free-form field could take it for something else."""
     return Bare(text) if LOOKS_TYPED.fullmatch(text) else text
@@ -24,7 +30,7 @@ def bare(text: str) -> str:
 def typed(value: Any, *, keep_spelling: bool = False, depth: int = 0) -> Any:
     """A free-form value with its numbers and booleans. `keep_spelling` leaves `3.10` and `1e3` as text."""
     if isinstance(value, Bare):
-        return _scalar(str(value), keep_spelling)
+        return _scalar(str(value), keep_spelling and not isinstance(value, Number))
     if not isinstance(value, dict | list):
         return value
     if depth >= MAX_NESTING:

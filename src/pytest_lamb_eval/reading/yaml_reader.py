@@ -146,20 +146,21 @@ class _Builder:
 
     def _mapping(self, keep_lines: bool) -> dict[str, Any]:
         mapping: dict[str, Any] = {}
-        path, next_event = self._path, self._next
+        path, next_event, merges = self._path, self._next, False
         while type(event := next_event()) is not yaml.MappingEndEvent:
             if type(event) is not yaml.ScalarEvent:
                 self._refuse(event, f"a key must be plain text. {_QUOTE_IT}.")
             if len(mapping) > limits.MAX_CASES:
                 self._refuse(event, limits.TOO_MANY_CASES)
             key = path[-1] = event.value
+            merges = merges or (key == "<<" and not event.style)
             if key in mapping:
                 cause = "duplicate key; keep one, or start a new entry with `- `"
                 self.repeated_keys.append((tuple(path), event.start_mark.line + 1, cause))
             if keep_lines:
                 self.lines[tuple(path)] = event.start_mark.line + 1
             mapping[key] = self._value(next_event())
-        return self._merged(mapping, event) if "<<" in mapping else mapping
+        return self._merged(mapping, event) if merges else mapping
 
     def _merged(self, mapping: dict[str, Any], event: Any) -> dict[str, Any]:
         shared = mapping.pop("<<")

@@ -30,8 +30,13 @@ _VARIABLES = {
 }
 
 
-def load_settings(root: Path, flags: Mapping[str, Any], cwd: Path | None = None) -> tuple[Settings, Environment]:
-    """`flags` holds argparse's values by `Option.key`, with None for an option that was not given."""
+def load_settings(
+    root: Path, flags: Mapping[str, Any], cwd: Path | None = None, implied: Mapping[str, Any] | None = None
+) -> tuple[Settings, Environment]:
+    """`flags` holds argparse's values by `Option.key`, with None for an option that was not given.
+
+    `implied` holds the options that the datasets bring, in the same form.
+    """
     root, cwd = root.absolute(), cwd or Path.cwd()
     environment = load_environment(root)
     default, *own = configs = _config_files(root, flags.get("config"), cwd)
@@ -39,6 +44,7 @@ def load_settings(root: Path, flags: Mapping[str, Any], cwd: Path | None = None)
     given = _flag_layer(flags, cwd, faults)
     lower = _environment_layer(environment, root).over(own[0].layer.over(default.layer) if own else default.layer)
     suite = _suite_layer(configs, given.over(lower).entries["evaluation", "suite"], environment, faults)
+    lower = _with_implied(_flag_layer(implied or {}, cwd, faults), lower, given.over(suite.over(lower)), default.layer)
     if ("gates", "min_pass_rate") in given.entries:
         suite = Layer({place: entry for place, entry in suite.entries.items() if "metric_pass_rates" not in place[:2]})
     settings = _validated(given.over(suite.over(lower)), default.layer, root, environment, faults)
@@ -98,6 +104,15 @@ def _environment_layer(environment: Environment, root: Path) -> Layer:
     return Layer(
         {(SECTION_OF[key], key): Entry(value, root, partial(_named, name)) for name, key, value in found if value}
     )
+
+
+def _with_implied(implied: Layer, lower: Layer, chosen: Layer, default: Layer) -> Layer:
+    """A dataset's application and metrics beat the config file. Its judge holds only where the user chose none."""
+    mode, provider, model = (("evaluation", key) for key in ("judges", "judge_provider", "judge_model"))
+    left_out = {place for place in (mode, provider, model) if chosen.entries[place] is not default.entries[place]}
+    if provider in left_out or (mode in left_out and chosen.entries[mode].value != "api"):
+        left_out.add(model)
+    return Layer({place: entry for place, entry in implied.entries.items() if place not in left_out}).over(lower)
 
 
 def _suite_layer(configs: list[ConfigFile], chosen: Entry, environment: Environment, faults: list[str]) -> Layer:

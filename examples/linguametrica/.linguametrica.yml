@@ -1,0 +1,6 @@
+kind: ChatApplication
+provider: OpenAI
+metrics:
+  - faithfulness
+  - harmfulness
+module: study_helper:chain

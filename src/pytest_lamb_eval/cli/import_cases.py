@@ -1,0 +1,52 @@
+"""`lamb-eval import`: turn a file of cases into a YAML dataset."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from pytest_lamb_eval.datasets.load import find_dataset, read_datasets
+from pytest_lamb_eval.datasets.write import write_dataset
+from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.models.case import Case
+from pytest_lamb_eval.reading.problems import refusal
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", nargs="?", metavar="FILE", help="CSV, TSV, xlsx, JSON, JSONL or a LinguaMetrica folder")
+    parser.add_argument(
+        "-o", "--output", type=Path, metavar="PATH", help="the dataset to write (default: FILE as .yaml)"
+    )
+    parser.add_argument("--dry-run", action="store_true", help="say what would be imported, and write nothing")
+    parser.add_argument("--partial", action="store_true", help="import the good rows, and list the refused ones")
+    parser.add_argument("--force", action="store_true", help="replace the dataset if it exists")
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.file is None:
+        raise SetupError("name the file to import, as in: lamb-eval import questions.xlsx")
+    source = find_dataset(args.file, Path.cwd())
+    output = args.output or (Path(f"{source.name}.yaml") if source.is_dir() else Path(args.file).with_suffix(".yaml"))
+    if output.resolve() == source.resolve():
+        raise SetupError(f"{output} is the file that is being imported; name another with --output")
+    found = read_datasets([args.file], Path.cwd())
+    cases = [case for file in found.files for case in file.cases]
+    if found.unreadable or not cases or (found.refused and not args.partial):
+        advice = "" if found.unreadable or not cases else " Mend these, or import the rest with --partial."
+        raise SetupError(f"{refusal(found.faults)}\nNothing was written.{advice}")
+    for fault in found.faults:
+        print(f"refused: {fault}", file=sys.stderr)
+    return save(cases, output, args, refused=found.refused)
+
+
+def save(cases: list[Case], output: Path, args: argparse.Namespace, refused: int = 0) -> int:
+    """Write the dataset as `--dry-run` and `--force` say, and tell what was done."""
+    if output.suffix.lower() not in (".yaml", ".yml"):
+        raise SetupError(f"{output}: a dataset is written as YAML; end its name in .yaml")
+    if output.exists() and not (args.force or args.dry_run):
+        raise SetupError(f"{output} exists; name another file with --output, or replace it with --force")
+    if not args.dry_run:
+        write_dataset(cases, output)
+    count = f"{len(cases):,} case{'' if len(cases) == 1 else 's'}"
+    left_out = f"; {refused:,} refused" if refused else ""
+    print(f"{'Would write' if args.dry_run else 'Wrote'} {count} to {output}{left_out}.")
+    return 0
