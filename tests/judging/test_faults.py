@@ -126,6 +126,14 @@ def test_a_time_out_names_its_setting(bench, server):
     assert [attempt["overloaded"] for attempt in bench.attempts] == [True, True]
 
 
+def test_a_judge_that_hangs_on_every_call_stops_the_run(bench, server):
+    bench.configure(judge_timeout=0.01, concurrency=2)
+    server.delay = 30
+    bench.ask_all(PROMPTS)
+    assert "stopped answering" in bench.hub.stopped.reason
+    assert len(bench.attempts) < 20
+
+
 def test_refused_parameters_are_dropped_once_for_the_run(bench, server):
     def picky(request):
         refused = next((n for n in ("temperature", "max_tokens", "response_format") if n in request.body), None)

@@ -19,6 +19,7 @@ _FIRST_WAIT_S = 0.25
 _FIRST_WAIT_WHEN_BUSY_S = 1.0
 _LONGEST_WAIT_S = 30
 _MOST_FREE_TRIES = 10
+_MOST_SILENT_PROMPTS = 10
 _MORE_ROOM = 4
 _SCHEMA_TOKENS = 500
 
@@ -42,6 +43,8 @@ class Caller:
         self.seconds = 0.0
         """The time that those replies took."""
         self._dearest_usd = 0.0
+        self._timed_out: set[str] = set()
+        """The prompts that have timed out since the last reply."""
 
     async def call(self, key: str, request: Request, read: Reader, metric: str | None) -> str:
         failures = free_tries = 0
@@ -98,6 +101,9 @@ class Caller:
                 completion = await self._judge.complete(request)
         except TimeoutError:  # the provider may still bill it, so its cost stays unknown
             limit = f"{self._settings.judge_timeout:g} s (evaluation.judge_timeout)"
+            self._timed_out.add(attempt.key)
+            if len(self._timed_out) > _MOST_SILENT_PROMPTS + self._settings.judge_concurrency:
+                raise SetupError(f"the judge has stopped answering: each call times out after {limit}") from None
             raise _TimedOut(f"the judge timed out after {limit}", overloaded=True) from None
         except (MeasurementError, SetupError, RequestAdapted):
             attempt.cost_usd = 0 if self.price or self._dearest_usd else None
@@ -111,6 +117,7 @@ class Caller:
         if not isinstance(completion, Completion):
             raise SetupError(f"the judge's `complete` returned {type(completion).__name__}, not text or a Completion")
         self.replies += 1
+        self._timed_out.clear()
         self.seconds += loop.time() - started
         attempt.reply = completion.text or completion.reasoning
         attempt.prompt_tokens, attempt.completion_tokens = completion.prompt_tokens, completion.completion_tokens

@@ -60,27 +60,25 @@ async def check_judge(judge: "MetricJudge", name: str) -> list[str]:
     """Notes for the reader, or `SetupError` where the judge misses in more than one language."""
     outcomes = await asyncio.gather(*(_miss(judge, planted) for planted in PLANTED), return_exceptions=True)
     faults = [outcome for outcome in outcomes if isinstance(outcome, BaseException)]
-    if faults:
-        raise next((fault for fault in faults if isinstance(fault, SetupError)), faults[0])
+    if stops := [fault for fault in faults if not isinstance(fault, MeasurementError)]:
+        raise next((stop for stop in stops if isinstance(stop, SetupError)), stops[0])
     misses = [f"in {LANGUAGES[p.language]}, {miss}" for p, miss in zip(PLANTED, outcomes, strict=True) if miss]
-    if len(misses) > _MOST_MISSES:
-        raise SetupError(
-            f"the judge {name} failed the judge check: it did not tell good answers from bad ones in {len(misses)} of "
-            f"{len(PLANTED)} languages ({'; '.join(misses[:2])}). Choose a stronger model with --lamb-judge-model, "
-            "or skip the check with --lamb-trust-judge."
-        )
-    return [
-        f"The judge missed one pair of the judge check: {miss}. Read its scores there with care." for miss in misses
-    ]
+    if len(misses) <= _MOST_MISSES:
+        return [f"The judge missed a pair of the judge check: {miss}. Read its scores with care." for miss in misses]
+    if len(faults) == len(misses):
+        problem = f"{faults[0]}. Mend the server or choose another model"
+    else:
+        problem = f"it did not tell good answers from bad ones ({'; '.join(misses)}). Choose a stronger model"
+    raise SetupError(
+        f"the judge {name} failed the judge check: {problem} with --lamb-judge-model, "
+        "or skip the check with --lamb-trust-judge."
+    )
 
 
 async def _miss(judge: "MetricJudge", planted: Planted) -> str | None:
     levels = []
     for answer in (planted.good, planted.bad):
         messages = rubric_messages(case_text(planted.language, [], planted.question, answer), _RUBRIC)
-        try:
-            levels.append(dict(await judge.ask(messages, grade_model("judge_check", ("score",), 4)))["score"])
-        except MeasurementError as error:
-            return str(error)
+        levels.append(vars(await judge.ask(messages, grade_model("judge_check", ("score",), 4)))["score"])
     good, bad = levels
     return None if good >= _PASSING_LEVEL > bad else f"it gave the good answer {good} of 4 and the bad one {bad}"

@@ -69,15 +69,20 @@ class _Model(InstructorBaseRagasLLM):  # type: ignore[misc]
 async def factual_correctness(judge: MetricJudge, guidance: str, answer: str, reference: str) -> Score:
     model = _Model(judge, guidance)
     # F1 would count against a tutor all that it explains beyond a short reference.
-    result = await FactualCorrectness(llm=model, mode="recall").ascore(response=answer, reference=reference)
+    # Claims are atomic, or a true one would go unbacked for the detail that it adds.
+    metric = FactualCorrectness(llm=model, mode="recall", atomicity="high", coverage="high")
+    result = await metric.ascore(response=answer, reference=reference)
     stated, due = ([_finding(v.statement, v.verdict, v.reason) for v in r.statements] for r in model.replies[1::2])
     missing = [finding for finding in due if finding.verdict == "no"]
-    backed = sum(finding.verdict == "yes" for finding in stated)
+    unbacked = [finding.text for finding in stated if finding.verdict == "no"]
+    backed = len(stated) - len(unbacked)
+    details = as_details(due) | {"beyond_the_reference": unbacked}
+    at_odds = not backed and not missing
     summary = (
         f"The answer lacks {len(missing)} of the reference's {len(due)} claims, "
         f"and the reference backs {backed} of its {len(stated)}"
     )
-    return Score(float(result.value), explained(summary, missing), details=as_details(due))
+    return Score(float(result.value), explained(summary, missing), details=details, needs_review=at_odds)
 
 
 async def context_recall(
