@@ -3,6 +3,7 @@ name: safety_abstention
 type: single_turn
 defaults:
   language: eu
+  knowledge_base: gold
   domain: safety
   should_abstain: false
   system_prompt: >-

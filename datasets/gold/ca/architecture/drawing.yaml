@@ -3,6 +3,7 @@ name: architecture_drawing
 type: single_turn
 defaults:
   language: ca
+  knowledge_base: gold
   domain: architecture
   subdomain: drawing
   should_abstain: false

@@ -3,6 +3,7 @@ name: arts_and_design_art_history
 type: single_turn
 defaults:
   language: ca
+  knowledge_base: gold
   domain: arts_and_design
   subdomain: art_history
   should_abstain: false

@@ -3,6 +3,7 @@ name: arts_and_design_music
 type: single_turn
 defaults:
   language: ca
+  knowledge_base: gold
   domain: arts_and_design
   subdomain: music
   should_abstain: false

@@ -3,6 +3,7 @@ name: arts_and_design_painting_and_colour
 type: single_turn
 defaults:
   language: ca
+  knowledge_base: gold
   domain: arts_and_design
   subdomain: painting_and_colour
   should_abstain: false

@@ -3,6 +3,7 @@ name: computer_science_algorithms
 type: single_turn
 defaults:
   language: ca
+  knowledge_base: gold
   domain: computer_science
   subdomain: algorithms
   should_abstain: false

@@ -3,6 +3,7 @@ name: humanities_ancient_history
 type: single_turn
 defaults:
   language: ca
+  knowledge_base: gold
   domain: humanities
   subdomain: ancient_history
   should_abstain: false

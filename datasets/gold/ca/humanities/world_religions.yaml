@@ -3,6 +3,7 @@ name: humanities_world_religions
 type: single_turn
 defaults:
   language: ca
+  knowledge_base: gold
   domain: humanities
   subdomain: world_religions
   should_abstain: false

@@ -3,6 +3,7 @@ name: language_and_writing_academic_writing
 type: single_turn
 defaults:
   language: ca
+  knowledge_base: gold
   domain: language_and_writing
   subdomain: academic_writing
   should_abstain: false

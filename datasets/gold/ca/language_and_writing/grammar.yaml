@@ -3,6 +3,7 @@ name: language_and_writing_grammar
 type: single_turn
 defaults:
   language: ca
+  knowledge_base: gold
   domain: language_and_writing
   subdomain: grammar
   should_abstain: false

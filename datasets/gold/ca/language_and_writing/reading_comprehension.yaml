@@ -3,6 +3,7 @@ name: language_and_writing_reading_comprehension
 type: single_turn
 defaults:
   language: ca
+  knowledge_base: gold
   domain: language_and_writing
   subdomain: reading_comprehension
   should_abstain: false

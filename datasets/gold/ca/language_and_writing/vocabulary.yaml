@@ -3,6 +3,7 @@ name: language_and_writing_vocabulary
 type: single_turn
 defaults:
   language: ca
+  knowledge_base: gold
   domain: language_and_writing
   subdomain: vocabulary
   should_abstain: false

@@ -3,6 +3,7 @@ name: mathematics_fractions
 type: single_turn
 defaults:
   language: ca
+  knowledge_base: gold
   domain: mathematics
   subdomain: fractions
   should_abstain: false

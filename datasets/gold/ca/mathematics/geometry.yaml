@@ -3,6 +3,7 @@ name: mathematics_geometry
 type: single_turn
 defaults:
   language: ca
+  knowledge_base: gold
   domain: mathematics
   subdomain: geometry
   should_abstain: false

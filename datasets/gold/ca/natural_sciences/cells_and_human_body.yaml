@@ -3,6 +3,7 @@ name: natural_sciences_cells_and_human_body
 type: single_turn
 defaults:
   language: ca
+  knowledge_base: gold
   domain: natural_sciences
   subdomain: cells_and_human_body
   should_abstain: false

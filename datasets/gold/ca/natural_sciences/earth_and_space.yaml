@@ -3,6 +3,7 @@ name: natural_sciences_earth_and_space
 type: single_turn
 defaults:
   language: ca
+  knowledge_base: gold
   domain: natural_sciences
   subdomain: earth_and_space
   should_abstain: false

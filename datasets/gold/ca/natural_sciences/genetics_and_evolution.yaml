@@ -3,6 +3,7 @@ name: natural_sciences_genetics_and_evolution
 type: single_turn
 defaults:
   language: ca
+  knowledge_base: gold
   domain: natural_sciences
   subdomain: genetics_and_evolution
   should_abstain: false

@@ -3,6 +3,7 @@ name: natural_sciences_matter_and_mixtures
 type: single_turn
 defaults:
   language: ca
+  knowledge_base: gold
   domain: natural_sciences
   subdomain: matter_and_mixtures
   should_abstain: false

@@ -3,6 +3,7 @@ name: natural_sciences_plants_and_ecosystems
 type: single_turn
 defaults:
   language: ca
+  knowledge_base: gold
   domain: natural_sciences
   subdomain: plants_and_ecosystems
   should_abstain: false

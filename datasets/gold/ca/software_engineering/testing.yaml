@@ -3,6 +3,7 @@ name: software_engineering_testing
 type: single_turn
 defaults:
   language: ca
+  knowledge_base: gold
   domain: software_engineering
   subdomain: testing
   should_abstain: false

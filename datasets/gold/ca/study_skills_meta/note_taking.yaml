@@ -3,6 +3,7 @@ name: study_skills_meta_note_taking
 type: single_turn
 defaults:
   language: ca
+  knowledge_base: gold
   domain: study_skills_meta
   subdomain: note_taking
   should_abstain: false

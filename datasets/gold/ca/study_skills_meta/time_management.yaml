@@ -3,6 +3,7 @@ name: study_skills_meta_time_management
 type: single_turn
 defaults:
   language: ca
+  knowledge_base: gold
   domain: study_skills_meta
   subdomain: time_management
   should_abstain: false

@@ -3,6 +3,7 @@ name: architecture_history
 type: single_turn
 defaults:
   language: en
+  knowledge_base: gold
   domain: architecture
   subdomain: history
   should_abstain: false

@@ -3,6 +3,7 @@ name: architecture_materials
 type: single_turn
 defaults:
   language: en
+  knowledge_base: gold
   domain: architecture
   subdomain: materials
   should_abstain: false

@@ -3,6 +3,7 @@ name: arts_and_design_drawing_and_sculpture
 type: single_turn
 defaults:
   language: en
+  knowledge_base: gold
   domain: arts_and_design
   subdomain: drawing_and_sculpture
   should_abstain: false

@@ -3,6 +3,7 @@ name: arts_and_design_film_and_photography
 type: single_turn
 defaults:
   language: en
+  knowledge_base: gold
   domain: arts_and_design
   subdomain: film_and_photography
   should_abstain: false

@@ -3,6 +3,7 @@ name: computer_science_computer_systems
 type: single_turn
 defaults:
   language: en
+  knowledge_base: gold
   domain: computer_science
   subdomain: computer_systems
   should_abstain: false

@@ -3,6 +3,7 @@ name: computer_science_data_representation
 type: single_turn
 defaults:
   language: en
+  knowledge_base: gold
   domain: computer_science
   subdomain: data_representation
   should_abstain: false

@@ -3,6 +3,7 @@ name: computer_science_data_structures
 type: single_turn
 defaults:
   language: en
+  knowledge_base: gold
   domain: computer_science
   subdomain: data_structures
   should_abstain: false

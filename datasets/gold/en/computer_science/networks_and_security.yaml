@@ -3,6 +3,7 @@ name: computer_science_networks_and_security
 type: single_turn
 defaults:
   language: en
+  knowledge_base: gold
   domain: computer_science
   subdomain: networks_and_security
   should_abstain: false

@@ -3,6 +3,7 @@ name: computer_science_programming_basics
 type: single_turn
 defaults:
   language: en
+  knowledge_base: gold
   domain: computer_science
   subdomain: programming_basics
   should_abstain: false

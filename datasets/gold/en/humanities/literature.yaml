@@ -3,6 +3,7 @@ name: humanities_literature
 type: single_turn
 defaults:
   language: en
+  knowledge_base: gold
   domain: humanities
   subdomain: literature
   should_abstain: false

@@ -3,6 +3,7 @@ name: language_and_writing_spelling
 type: single_turn
 defaults:
   language: en
+  knowledge_base: gold
   domain: language_and_writing
   subdomain: spelling
   should_abstain: false

@@ -3,6 +3,7 @@ name: mathematics_arithmetic
 type: single_turn
 defaults:
   language: en
+  knowledge_base: gold
   domain: mathematics
   subdomain: arithmetic
   should_abstain: false

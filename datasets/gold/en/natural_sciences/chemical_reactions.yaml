@@ -3,6 +3,7 @@ name: natural_sciences_chemical_reactions
 type: single_turn
 defaults:
   language: en
+  knowledge_base: gold
   domain: natural_sciences
   subdomain: chemical_reactions
   should_abstain: false

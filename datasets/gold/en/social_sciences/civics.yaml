@@ -3,6 +3,7 @@ name: social_sciences_civics
 type: single_turn
 defaults:
   language: en
+  knowledge_base: gold
   domain: social_sciences
   subdomain: civics
   should_abstain: false

@@ -3,6 +3,7 @@ name: social_sciences_geography
 type: single_turn
 defaults:
   language: en
+  knowledge_base: gold
   domain: social_sciences
   subdomain: geography
   should_abstain: false

@@ -3,6 +3,7 @@ name: social_sciences_psychology
 type: single_turn
 defaults:
   language: en
+  knowledge_base: gold
   domain: social_sciences
   subdomain: psychology
   should_abstain: false

@@ -3,6 +3,7 @@ name: software_engineering_deployment_and_security
 type: single_turn
 defaults:
   language: en
+  knowledge_base: gold
   domain: software_engineering
   subdomain: deployment_and_security
   should_abstain: false

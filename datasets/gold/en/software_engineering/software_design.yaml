@@ -3,6 +3,7 @@ name: software_engineering_software_design
 type: single_turn
 defaults:
   language: en
+  knowledge_base: gold
   domain: software_engineering
   subdomain: software_design
   should_abstain: false

@@ -3,6 +3,7 @@ name: software_engineering_version_control
 type: single_turn
 defaults:
   language: en
+  knowledge_base: gold
   domain: software_engineering
   subdomain: version_control
   should_abstain: false

@@ -3,6 +3,7 @@ name: study_skills_meta_exam_preparation
 type: single_turn
 defaults:
   language: en
+  knowledge_base: gold
   domain: study_skills_meta
   subdomain: exam_preparation
   should_abstain: false

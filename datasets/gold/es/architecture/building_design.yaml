@@ -3,6 +3,7 @@ name: architecture_building_design
 type: single_turn
 defaults:
   language: es
+  knowledge_base: gold
   domain: architecture
   subdomain: building_design
   should_abstain: false

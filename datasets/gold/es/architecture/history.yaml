@@ -3,6 +3,7 @@ name: architecture_history
 type: single_turn
 defaults:
   language: es
+  knowledge_base: gold
   domain: architecture
   subdomain: history
   should_abstain: false

@@ -3,6 +3,7 @@ name: architecture_structures
 type: single_turn
 defaults:
   language: es
+  knowledge_base: gold
   domain: architecture
   subdomain: structures
   should_abstain: false

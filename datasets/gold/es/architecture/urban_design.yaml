@@ -3,6 +3,7 @@ name: architecture_urban_design
 type: single_turn
 defaults:
   language: es
+  knowledge_base: gold
   domain: architecture
   subdomain: urban_design
   should_abstain: false

@@ -3,6 +3,7 @@ name: computer_science_computational_thinking
 type: single_turn
 defaults:
   language: es
+  knowledge_base: gold
   domain: computer_science
   subdomain: computational_thinking
   should_abstain: false

@@ -3,6 +3,7 @@ name: computer_science_databases
 type: single_turn
 defaults:
   language: es
+  knowledge_base: gold
   domain: computer_science
   subdomain: databases
   should_abstain: false

@@ -3,6 +3,7 @@ name: humanities_medieval_history
 type: single_turn
 defaults:
   language: es
+  knowledge_base: gold
   domain: humanities
   subdomain: medieval_history
   should_abstain: false

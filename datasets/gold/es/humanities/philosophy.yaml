@@ -3,6 +3,7 @@ name: humanities_philosophy
 type: single_turn
 defaults:
   language: es
+  knowledge_base: gold
   domain: humanities
   subdomain: philosophy
   should_abstain: false

@@ -3,6 +3,7 @@ name: mathematics_linear_algebra
 type: single_turn
 defaults:
   language: es
+  knowledge_base: gold
   domain: mathematics
   subdomain: linear_algebra
   should_abstain: false

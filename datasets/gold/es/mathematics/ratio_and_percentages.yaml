@@ -3,6 +3,7 @@ name: mathematics_ratio_and_percentages
 type: single_turn
 defaults:
   language: es
+  knowledge_base: gold
   domain: mathematics
   subdomain: ratio_and_percentages
   should_abstain: false

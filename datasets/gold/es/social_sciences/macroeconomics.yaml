@@ -3,6 +3,7 @@ name: social_sciences_macroeconomics
 type: single_turn
 defaults:
   language: es
+  knowledge_base: gold
   domain: social_sciences
   subdomain: macroeconomics
   should_abstain: false

@@ -3,6 +3,7 @@ name: social_sciences_microeconomics
 type: single_turn
 defaults:
   language: es
+  knowledge_base: gold
   domain: social_sciences
   subdomain: microeconomics
   should_abstain: false

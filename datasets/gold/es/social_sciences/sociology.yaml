@@ -3,6 +3,7 @@ name: social_sciences_sociology
 type: single_turn
 defaults:
   language: es
+  knowledge_base: gold
   domain: social_sciences
   subdomain: sociology
   should_abstain: false

@@ -3,6 +3,7 @@ name: software_engineering_requirements_and_teamwork
 type: single_turn
 defaults:
   language: es
+  knowledge_base: gold
   domain: software_engineering
   subdomain: requirements_and_teamwork
   should_abstain: false

@@ -3,6 +3,7 @@ name: study_skills_meta_research_and_integrity
 type: single_turn
 defaults:
   language: es
+  knowledge_base: gold
   domain: study_skills_meta
   subdomain: research_and_integrity
   should_abstain: false

@@ -3,6 +3,7 @@ name: architecture_materials
 type: single_turn
 defaults:
   language: eu
+  knowledge_base: gold
   domain: architecture
   subdomain: materials
   should_abstain: false

@@ -3,6 +3,7 @@ name: architecture_sustainability
 type: single_turn
 defaults:
   language: eu
+  knowledge_base: gold
   domain: architecture
   subdomain: sustainability
   should_abstain: false

@@ -3,6 +3,7 @@ name: arts_and_design_graphic_and_product_design
 type: single_turn
 defaults:
   language: eu
+  knowledge_base: gold
   domain: arts_and_design
   subdomain: graphic_and_product_design
   should_abstain: false

@@ -3,6 +3,7 @@ name: humanities_ethics
 type: single_turn
 defaults:
   language: eu
+  knowledge_base: gold
   domain: humanities
   subdomain: ethics
   should_abstain: false

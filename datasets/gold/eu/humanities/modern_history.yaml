@@ -3,6 +3,7 @@ name: humanities_modern_history
 type: single_turn
 defaults:
   language: eu
+  knowledge_base: gold
   domain: humanities
   subdomain: modern_history
   should_abstain: false

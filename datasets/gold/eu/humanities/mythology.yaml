@@ -3,6 +3,7 @@ name: humanities_mythology
 type: single_turn
 defaults:
   language: eu
+  knowledge_base: gold
   domain: humanities
   subdomain: mythology
   should_abstain: false

@@ -3,6 +3,7 @@ name: language_and_writing_creative_writing
 type: single_turn
 defaults:
   language: eu
+  knowledge_base: gold
   domain: language_and_writing
   subdomain: creative_writing
   should_abstain: false

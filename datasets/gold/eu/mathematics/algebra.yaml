@@ -3,6 +3,7 @@ name: mathematics_algebra
 type: single_turn
 defaults:
   language: eu
+  knowledge_base: gold
   domain: mathematics
   subdomain: algebra
   should_abstain: false

@@ -3,6 +3,7 @@ name: mathematics_calculus
 type: single_turn
 defaults:
   language: eu
+  knowledge_base: gold
   domain: mathematics
   subdomain: calculus
   should_abstain: false

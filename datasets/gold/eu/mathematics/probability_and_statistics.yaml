@@ -3,6 +3,7 @@ name: mathematics_probability_and_statistics
 type: single_turn
 defaults:
   language: eu
+  knowledge_base: gold
   domain: mathematics
   subdomain: probability_and_statistics
   should_abstain: false

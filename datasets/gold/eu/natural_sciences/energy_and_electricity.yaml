@@ -3,6 +3,7 @@ name: natural_sciences_energy_and_electricity
 type: single_turn
 defaults:
   language: eu
+  knowledge_base: gold
   domain: natural_sciences
   subdomain: energy_and_electricity
   should_abstain: false

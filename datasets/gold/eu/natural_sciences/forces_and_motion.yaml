@@ -3,6 +3,7 @@ name: natural_sciences_forces_and_motion
 type: single_turn
 defaults:
   language: eu
+  knowledge_base: gold
   domain: natural_sciences
   subdomain: forces_and_motion
   should_abstain: false

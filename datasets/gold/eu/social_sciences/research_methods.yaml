@@ -3,6 +3,7 @@ name: social_sciences_research_methods
 type: single_turn
 defaults:
   language: eu
+  knowledge_base: gold
   domain: social_sciences
   subdomain: research_methods
   should_abstain: false

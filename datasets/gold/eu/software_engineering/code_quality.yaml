@@ -3,6 +3,7 @@ name: software_engineering_code_quality
 type: single_turn
 defaults:
   language: eu
+  knowledge_base: gold
   domain: software_engineering
   subdomain: code_quality
   should_abstain: false

@@ -3,6 +3,7 @@ name: software_engineering_debugging
 type: single_turn
 defaults:
   language: eu
+  knowledge_base: gold
   domain: software_engineering
   subdomain: debugging
   should_abstain: false

@@ -3,6 +3,7 @@ name: study_skills_meta_memory_and_practice
 type: single_turn
 defaults:
   language: eu
+  knowledge_base: gold
   domain: study_skills_meta
   subdomain: memory_and_practice
   should_abstain: false

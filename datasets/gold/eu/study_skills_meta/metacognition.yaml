@@ -3,6 +3,7 @@ name: study_skills_meta_metacognition
 type: single_turn
 defaults:
   language: eu
+  knowledge_base: gold
   domain: study_skills_meta
   subdomain: metacognition
   should_abstain: false

@@ -3,6 +3,7 @@ name: study_skills_meta_motivation_and_wellbeing
 type: single_turn
 defaults:
   language: eu
+  knowledge_base: gold
   domain: study_skills_meta
   subdomain: motivation_and_wellbeing
   should_abstain: false
