@@ -61,6 +61,11 @@ gates:
   max_new_failures: null
   no_regression: false
   max_errors: 0
+  max_language_gap: null      # how far a language may score below a metric's best one
+  errors_only: false          # low scores fail nothing, unless another gate is set
+  require_fresh: false        # no replayed answer and no cached verdict
+  require_calibration: false  # every judged metric has a current calibration
+  beat_control: false         # better than the stored run of the control target
 
 output:
   output_dir: reports
@@ -84,3 +89,42 @@ suites:
     judges: offline
     zero_critical: false
     min_pass_rate: 0
+  smoke:
+    description: Ten cases, to see that everything works. Only errors fail it.
+    max_cases: 10
+    errors_only: true
+    zero_critical: false
+    min_pass_rate: null
+    metric_pass_rates: {}
+    scope_pass_rates: {}
+    language_pass_rates: {}
+    max_new_failures: null
+    no_regression: false
+    max_language_gap: null
+    require_fresh: false
+    require_calibration: false
+    beat_control: false
+  pr:
+    description: 100 cases, a pass rate of 0.8 in each metric, and no regression against the latest passing run.
+    max_cases: 100
+    min_pass_rate: 0.8
+    baseline: latest
+    no_regression: true
+  nightly:
+    description: Every case, a pass rate of 0.8 in each metric, and no regression against the latest passing run.
+    max_cases: null
+    min_pass_rate: 0.8
+    baseline: latest
+    no_regression: true
+  release:
+    description: >-
+      The test split three times, with fresh answers and verdicts from a calibrated judge: a pass rate of 0.9 in each
+      metric, and better than the control.
+    split: [test]
+    max_cases: null
+    repeats: 3
+    no_cache: true
+    min_pass_rate: 0.9
+    require_fresh: true
+    require_calibration: true
+    beat_control: true

@@ -7,6 +7,7 @@ from pydantic import Field, JsonValue
 
 from pytest_lamb_eval.models.base import Model
 from pytest_lamb_eval.models.case import Case
+from pytest_lamb_eval.models.figures import Comparison, EarlyStop, Figures, Flip, Parity
 from pytest_lamb_eval.models.response import Response
 from pytest_lamb_eval.models.result import MetricInfo, Result, Usage
 
@@ -21,21 +22,19 @@ class Identity(Model):
     """What a reader must know, such as a fallback or a skipped check. Shown at the start and in every report."""
 
 
-class MetricSummary(MetricInfo):
-    mean: float | None
-    pass_rate: float | None
-    passed: int
-    failed: int
-    info: int
-    skipped: int
-    errors: int
+class MetricSummary(Figures, MetricInfo):
+    by_language: dict[str, Figures] = Field(default_factory=dict)
     usage: Usage = Field(default_factory=Usage)
 
 
 class GateOutcome(Model):
+    """One rule's decision. A run passes when all of its gates do."""
+
     name: str
+    """Unique in a run: the rule, such as `min-pass-rate`, with `[METRIC]` where it is decided for each metric."""
     passed: bool
     reason: str
+    """One plain sentence."""
 
 
 class RunInfo(Model):
@@ -51,6 +50,8 @@ class RunInfo(Model):
     snapshot: str | None = None
     """The version of its result snapshot, such as `v0007`."""
     stop_reason: str | None = None
+    early_stop: EarlyStop | None = None
+    """Where set, the items in `not_run` were left out on purpose and the run is complete."""
     not_run: list[str] = Field(default_factory=list)
     """The selected items that have no result."""
     notes: list[str] = Field(default_factory=list)
@@ -72,8 +73,17 @@ class Provenance(Model):
 class Run(Model):
     format: Literal["lamb-eval/1"] = "lamb-eval/1"
     run: RunInfo
-    gates: list[GateOutcome]
+    gates: list[GateOutcome] = Field(default_factory=list)
     metrics: dict[str, MetricSummary]
+    comparison: Comparison | None = None
+    """With the baseline."""
+    control_comparison: Comparison | None = None
+    """With a run of the control target, where a gate asks for it."""
+    parity: dict[str, Parity] = Field(default_factory=dict)
+    """By metric."""
+    flips: list[Flip] = Field(default_factory=list)
+    calibrations: dict[str, JsonValue] = Field(default_factory=dict)
+    """By metric, the judge's current calibration."""
     usage: Usage
     provenance: Provenance
     results: list[Result]

@@ -91,12 +91,18 @@ class GateSettings(Model):
     max_new_failures: NonNegativeInt | None
     no_regression: bool
     max_errors: NonNegativeInt
+    max_language_gap: Share | None
+    errors_only: bool
+    require_fresh: bool
+    require_calibration: bool
+    beat_control: bool
 
     @property
     def replace_pytest_rule(self) -> bool:
         """Whether gates decide the run, so that one failed item does not."""
         rates = self.metric_pass_rates or self.scope_pass_rates or self.language_pass_rates
-        return bool(rates) or self.min_pass_rate is not None or self.max_new_failures is not None or self.no_regression
+        counted = self.min_pass_rate is not None or self.max_new_failures is not None
+        return bool(rates) or counted or self.no_regression or self.errors_only
 
 
 class OutputSettings(Model):
