@@ -74,7 +74,9 @@ def _turn(typed_fields: Any, index: int, case: Fields, problems: list[Problem]) 
     own = tidy_turn(typed_fields, ("turns", index), problems)
     if not _asks(own):
         problems.append(Problem(("turns", index, "input"), "is required: the student's message"))
-    inherited = {name: case[name] for name in ("metadata", "rules", "reference_context", "context") if name in case}
+    inherited: Fields = {
+        name: case[name] for name in ("metadata", "rules", "reference_context", "context") if name in case
+    }
     return _inherit(own, inherited)
 
 

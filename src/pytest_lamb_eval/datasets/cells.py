@@ -1,6 +1,7 @@
 """What the text of one cell means in its column."""
 
 import ast
+import json
 import re
 import warnings
 from typing import Any
@@ -48,6 +49,6 @@ def _structure(text: str) -> Any:
 def _literal(text: str) -> Any:
     try:
         with warnings.catch_warnings(action="error"):
-            return ast.literal_eval(text)
+            return parse_json(json.dumps(ast.literal_eval(text)))
     except (ValueError, TypeError, SyntaxError, RecursionError, MemoryError):
         raise ValueError("must be JSON, with double quotes and each backslash doubled") from None

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
 from pytest_lamb_eval.datasets.cases import Shared
 from pytest_lamb_eval.datasets.source import Source
@@ -58,7 +59,7 @@ def _all_rows(text: str, separator: str, label: str) -> list[Row]:
 
 
 def _rows(text: str, separator: str, label: str, quoted: bool) -> list[Row]:
-    quoting = csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE
+    quoting: Any = csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE
     reader = csv.reader(_lines(text), delimiter=separator, skipinitialspace=True, strict=True, quoting=quoting)
     rows: list[Row] = []
     line = 1

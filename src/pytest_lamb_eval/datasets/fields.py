@@ -2,11 +2,13 @@
 
 import json
 import os
+from collections.abc import Container
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from pytest_lamb_eval.datasets.names import METADATA_FIELDS, metadata_key_fault
+from pytest_lamb_eval.datasets.names import CASE_FIELDS, METADATA_FIELDS, metadata_key_fault
+from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.reading.limits import MAX_ANSWER_BYTES
 from pytest_lamb_eval.reading.paths import absolute
 from pytest_lamb_eval.reading.problems import Location, Problem
@@ -16,6 +18,7 @@ Fields = dict[str, Any]
 
 _TEXTS = ("id", "input", "expected_output", "actual_output", "assistant_id")
 _PASSAGES = ("context", "reference_context", "retrieval_context")
+_OUR_FIELDS = frozenset(CASE_FIELDS)
 _OUR_METADATA = frozenset(METADATA_FIELDS)
 _YES = ("true", "yes", "sí", "si", "bai", "verdadero", "cert", "egia")
 _NO = ("false", "no", "ez", "falso", "fals", "faltsua")
@@ -23,11 +26,13 @@ _TRUTH = dict.fromkeys(_YES, True) | dict.fromkeys(_NO, False)
 _VERDICTS = _TRUTH | {"pass": True, "fail": False}
 
 
-def tidy_turn(typed_fields: Fields, at: Location, problems: list[Problem]) -> Fields:
+def tidy_turn(
+    typed_fields: Fields, at: Location, problems: list[Problem], known: Container[str] = _OUR_FIELDS
+) -> Fields:
     """The fields that have a value, each in the form that its model takes."""
     fields = {}
     for name, value in typed_fields.items():
-        if value is None:
+        if value is None and name in known:
             continue
         if name in _TEXTS:
             value = value if type(value) is str else _text(value)
@@ -82,7 +87,11 @@ def tidy_rules(typed_fields: Fields, at: Location, problems: list[Problem]) -> F
 
 def tidy_documents(fields: Fields, folder: Path, problems: list[Problem]) -> None:
     if isinstance(fields["documents"], str):
-        path = absolute(fields["documents"], folder)
+        try:
+            path = absolute(fields["documents"], folder)
+        except SetupError as error:
+            problems.append(Problem(("documents",), str(error)))
+            return
         fields["documents"] = str(path)
         if not os.path.exists(path):  # noqa: PTH110 - Path.exists raises for a passage typed here by mistake
             problems.append(Problem(("documents",), f"there is no folder {str(path)[:300]}"))

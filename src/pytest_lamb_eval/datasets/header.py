@@ -47,9 +47,8 @@ def check_version(fields: Fields, message: Callable[[Problem], str]) -> None:
 def read_header(typed_fields: Fields, folder: Path, problems: list[Problem]) -> tuple[Shared, list[str]]:
     """What the cases inherit, and what an index includes. A faulty part is reported and left out."""
     found: list[Problem] = []
-    fields = tidy_turn(
-        {key: value for key, value in typed_fields.items() if key not in ("cases", "version")}, (), found
-    )
+    about = {key: value for key, value in typed_fields.items() if key not in ("cases", "version")}
+    fields = tidy_turn(about, (), found, known=Dataset.model_fields)
     if isinstance(fields.get("defaults"), dict):
         fields["defaults"] = tidy_metadata(fields["defaults"], ("defaults",), found)
     if isinstance(fields.get("include"), str):

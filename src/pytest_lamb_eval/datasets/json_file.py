@@ -1,6 +1,7 @@
 """JSON and JSON Lines: a list of records, our dataset layout, or columns as pandas and RAGAS keep them."""
 
 import json
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -52,13 +53,13 @@ def _cause(error: ValueError) -> str:
 
 
 def _lines(text: str, label: str) -> _Entries:
-    if text.count("\n") > limits.MAX_VALUES:
-        raise SetupError(f"{label}: {limits.TOO_MANY_VALUES}")
-    lines = [(number, line) for number, line in enumerate(text.split("\n"), start=1) if line.strip()]
-    if len(lines) > limits.MAX_CASES:
-        raise SetupError(f"{label}:{lines[limits.MAX_CASES][0]}: {limits.TOO_MANY_CASES}")
     entries: _Entries = []
-    for number, line in lines:
+    number, position = 1, 0
+    for found in re.finditer(r"\S[^\n]*", text):
+        number += text.count("\n", position, found.start())
+        line, position = found[0], found.end()
+        if len(entries) >= limits.MAX_CASES:
+            raise SetupError(f"{label}:{number}: {limits.TOO_MANY_CASES}")
         try:
             entries.append((number, parse_json(line.rstrip().removesuffix(","))))
         except ValueError as error:
@@ -72,10 +73,10 @@ def _document(scanner: JsonScanner, source: Source, label: str) -> _Entries:
         entries = scanner.entries()
     elif scanner.take("{"):
         top, lines = scanner.members()
-        entries = _unwrapped(top, lines, source, label) if scanner.at_end else None
-        entries = [(line, top)] if entries is None else entries
+        inside = _unwrapped(top, lines, source, label) if scanner.at_end else None
+        entries = [(line, top)] if inside is None else inside
     else:
-        raise ValueError("holds no cases; a JSON dataset is a list of objects, each with an `input`")
+        entries = [] if scanner.at_end else [(line, scanner.value())]
     while not scanner.at_end:  # JSON Lines is often saved as .json
         if len(entries) >= limits.MAX_CASES:
             raise ValueError(limits.TOO_MANY_CASES)

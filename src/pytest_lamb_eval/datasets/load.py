@@ -146,7 +146,10 @@ class _Loader:
             self.found.files.append(reading.file)
             self._documents |= {case.documents for case in reading.file.cases if case.documents}
         for pattern, place in reading.source.includes:
-            self._include(pattern, place, (*indexes, path))
+            try:
+                self._include(pattern, place, (*indexes, path))
+            except SetupError as error:
+                self.found.add_fault(f"{place}: include: {error}")
 
     def _include(self, pattern: str, place: str, indexes: tuple[Path, ...]) -> None:
         folder = indexes[-1].parent

@@ -48,7 +48,7 @@ def yaml_source(path: Path, label: str) -> Source:
         cases = []
 
     faults: dict[Location, list[str]] = {}
-    for (location, _, _), fault in zip(document.repeated_keys, document.faults, strict=True):
+    for (location, _, _), fault in zip(document.slips, document.faults, strict=True):
         in_a_case = location[: len(at)] == at and len(location) > len(at) + 1
         faults.setdefault(location[: len(at) + 1] if in_a_case else (), []).append(fault)
 

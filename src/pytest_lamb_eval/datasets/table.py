@@ -38,10 +38,17 @@ class Table:
     rows: Iterator[Row]
 
     def records(self) -> Iterator[Record]:
-        for row in self.rows:
-            # Exports that were pasted together repeat their header.
-            if [cell.strip() for cell in row.cells] != self.names:
-                yield self._record(row)
+        # Exports that were pasted together repeat their header.
+        rows = [row for row in self.rows if [cell.strip() for cell in row.cells] != self.names]
+        replies = [
+            index for index, name in enumerate(self.names) if self.columns.places.get(name) == ("actual_output",)
+        ]
+        has_replies = any("".join(row.cells[index : index + 1]).strip() for index in replies for row in rows)
+        for row in rows:
+            record = self._record(row)
+            if has_replies:  # among recorded replies, an empty cell is a tutor that said nothing
+                record.fields.setdefault("actual_output", "")
+            yield record
 
     def _record(self, row: Row) -> Record:
         values = {}

@@ -8,6 +8,7 @@ from typing import Any
 from pytest_lamb_eval.reading import limits
 from pytest_lamb_eval.reading.values import Number
 
+_SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
 _SPACE = re.compile(r"\s*")
 
 
@@ -64,6 +65,10 @@ class JsonScanner:
         """Raises ValueError, and then stays where it was."""
         try:
             value, end = _DECODER.raw_decode(self._text, self._position)
+            if _SURROGATE.search(self._text, self._position, end):
+                json.dumps(value, ensure_ascii=False).encode()
+        except UnicodeEncodeError:
+            raise ValueError("holds half of a character, such as an emoji that was cut in two; remove it") from None
         except RecursionError:
             raise ValueError(limits.TOO_DEEP) from None
         self._move(end)

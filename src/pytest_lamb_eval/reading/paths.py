@@ -4,10 +4,15 @@ import os
 from pathlib import Path
 
 from pytest_lamb_eval.bundled import DATASETS
+from pytest_lamb_eval.errors import SetupError
 
 
 def absolute(typed_path: str, base: Path) -> Path:
     """A path from `base`. Backslashes separate folders, so that a file written on Windows works anywhere."""
+    if any(character < " " for character in typed_path):
+        raise SetupError(
+            f"the path {typed_path[:200]!r} holds a control character; in YAML, put paths in single quotes"
+        )
     # Unlike Path's, this `expanduser` leaves a name such as `~draft.yaml` alone.
     return Path(os.path.normpath(base / os.path.expanduser(typed_path.replace("\\", "/"))))  # noqa: PTH111
 

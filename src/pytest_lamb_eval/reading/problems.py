@@ -1,6 +1,7 @@
 """Faults in users' input, told as `file:line: field: cause`, all at once."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import Any, NamedTuple, get_args
 
 from pydantic import BaseModel, ValidationError
@@ -11,6 +12,7 @@ from pytest_lamb_eval.errors import SetupError, unknown_name
 Location = tuple[str | int, ...]
 """The keys and list positions that lead to a value."""
 
+_unknown = lru_cache(maxsize=256)(unknown_name)  # a slip is often repeated in every case
 _MAX_SHOWN = 200
 _MAPPING = "must be a mapping of `key: value` lines"
 _WHOLE_NUMBER = "must be a whole number"
@@ -54,18 +56,18 @@ def explain(error: ValidationError, model: type[BaseModel]) -> list[Problem]:
 def _cause(detail: ErrorDetails, model: type[BaseModel]) -> str:
     kind, location = detail["type"], detail["loc"]
     if kind == "extra_forbidden":
-        return unknown_name("key", str(location[-1]), _keys_at(model, location[:-1]))
+        return _unknown("key", str(location[-1]), _keys_at(model, location[:-1]))
     if kind == "literal_error":
         expected = detail["ctx"]["expected"].replace(" or ", ", ").split(", ")
-        return unknown_name("value", str(detail["input"])[:60], [choice.strip("'") for choice in expected])
+        return _unknown("value", str(detail["input"])[:60], tuple(choice.strip("'") for choice in expected))
     return _CAUSES.get(kind) or detail["msg"].removeprefix("Value error, ").replace("Input should", "must")
 
 
-def _keys_at(model: type[BaseModel], location: Location) -> list[str]:
+def _keys_at(model: type[BaseModel], location: Location) -> tuple[str, ...]:
     for step in location:
         if isinstance(step, str) and step in model.model_fields:
             model = next(_models_in(model.model_fields[step].annotation), model)
-    return list(model.model_fields)
+    return tuple(model.model_fields)
 
 
 def _models_in(annotation: Any) -> Iterator[type[BaseModel]]:

@@ -6,10 +6,16 @@ from pathlib import Path
 from typing import Any
 
 from pytest_lamb_eval.errors import unknown_name
+from pytest_lamb_eval.models.base import Model
 from pytest_lamb_eval.reading.problems import Location, Problem
 from pytest_lamb_eval.settings.schema import EvaluationSettings, GateSettings, LambSettings, OutputSettings
 
-SECTIONS = {"lamb": LambSettings, "evaluation": EvaluationSettings, "gates": GateSettings, "output": OutputSettings}
+SECTIONS: dict[str, type[Model]] = {
+    "lamb": LambSettings,
+    "evaluation": EvaluationSettings,
+    "gates": GateSettings,
+    "output": OutputSettings,
+}
 SECTION_OF = {key: section for section, model in SECTIONS.items() for key in model.model_fields}
 
 

@@ -157,7 +157,7 @@ def _tidied(layer: Layer, default: Layer, environment: Environment, faults: list
             value = tidy(place, expand(entry.value, environment) if entry.from_file else entry.value, entry.base)
             if place[1:2] == ("language_pass_rates",):
                 place = (*place[:2], language_code(str(place[2])))
-        except ValueError as error:
+        except (ValueError, OSError, SetupError) as error:
             # A target that this run does not use may name variables that this machine lacks.
             if place[0] != "targets" or _is_chosen(f"http:{place[1]}", layer.entries, environment):
                 faults.append(entry.message(Problem((), str(error))))
