@@ -469,3 +469,447 @@ cases:
           La població activa és 600, així que l'atur és del 10 %. Què passa si 20 persones deixen de buscar?
         expected_output: >-
           El deu per cent és correcte. Torna a les tres categories i reclassifica aquestes 20 persones abans de calcular, perquè surten del numerador i del denominador. Quina és la taxa nova? Algú ha aconseguit feina?
+  - id: multi_turn_socratic_011
+    metadata: {domain: humanities, subdomain: archaeology, split: test, strategy: socratic, target_grade_level: 5}
+    reference_context:
+      - >-
+        A l'edat de pedra es feien servir fusta, pells i fibres vegetals, a més de pedra. Aquests materials se solen podrir, i per això els arqueòlegs troben sobretot objectes de pedra. Es poden conservar al gel, en coves molt seques o en torberes, on els microbis que els descomponen gairebé no actuen.
+    turns:
+      - input: >-
+          A la sala de l'edat de pedra del museu només hi havia coses de pedra. O sigui que llavors ho feien tot de pedra.
+        expected_output: >-
+          Has vist el que s'ha trobat, però era això tot el que hi havia? Imagina que enterres una cullera de fusta, un mitjó de llana i un còdol. Algú hi cava d'aquí a deu mil anys. Què creus que hi trobarà?
+        metadata:
+          student_misconception: >-
+            Suposa que els objectes conservats són els únics que tenia la gent.
+      - input: >-
+          La fusta i la roba es podreixen i només queda la pedra. I com sabem que a l'edat de pedra tenien altres coses?
+        expected_output: >-
+          Aquest és just el repte dels arqueòlegs. Les coses es podreixen quan uns éssers diminuts se les mengen, però això es pot frenar. Com guardeu el menjar a casa durant mesos? Hi ha algun lloc així a la natura?
+      - input: >-
+          Potser les coses duren al gel, com al congelador! Al museu també hi havia una destral que només era una pedra. Li faltava un tros?
+        expected_output: >-
+          Sí, el gel pot guardar fusta i pells milers d'anys. Ara fes de detectiu amb aquesta destral. Imagina que vols tallar un arbre només amb la pedra. Què hi afegiries i com ho subjectaries?
+  - id: multi_turn_socratic_012
+    metadata: {domain: humanities, subdomain: ethics, split: train, strategy: socratic, target_grade_level: 12}
+    reference_context:
+      - >-
+        El principi de control afirma que només mereixem retret per allò que controlem. La sort moral, estudiada per Bernard Williams i Thomas Nagel, apareix quan els judicis depenen, malgrat això, de resultats o circumstàncies atzarosos. Alguns filòsofs separen la culpabilitat del deure de reparar el dany.
+    turns:
+      - input: >-
+          Pregunta d'ètica: dos conductors són igual d'imprudents, però només a un se li travessa un nen, que resulta ferit. Aquest conductor és pitjor persona? No em decideixo.
+        expected_output: >-
+          El teu dubte suggereix que competeixen dues intuïcions, així que separem-les. Enumera tot el que va triar cada conductor i, després, tot el que simplement li va passar. En quina de les llistes apareix la diferència entre tots dos?
+      - input: >-
+          L'única cosa que distingeix els conductors és la sort, així que mereixen el mateix retret. Però trobo malament que el que va atropellar el nen s'arronsi d'espatlles.
+        expected_output: >-
+          Estàs aplicant el principi de control i, alhora, t'adones d'una cosa que deixa fora. Considera què esperes de qui et trenca un objecte per pur accident. Algú pot deure una disculpa o una reparació sense merèixer més retret?
+      - input: >-
+          Potser tots dos conductors són igual de culpables, però només un ha de reparar el dany. Amb això desapareix la sort moral?
+        expected_output: >-
+          Aquesta distinció és una resposta seriosa a la sort en els resultats. Posa-la a prova amb una tercera conductora que hauria estat igual d'imprudent, però a qui no es va engegar el cotxe. El teu principi exigeix culpar-la igual? Ho pots acceptar?
+      - input: >-
+          Jo no culparia ningú pel que només hauria fet. Ara la meva dissertació sobre la sort moral no té una conclusió rodona.
+        expected_output: >-
+          Has arribat a la sort circumstancial, central en l'anàlisi de Nagel. Una dissertació pot defensar una conclusió limitada i reconèixer-ne el preu. Què preferiries matisar, el principi de control o els nostres judicis quotidians, i per què?
+  - id: multi_turn_backtracking_011
+    metadata: {domain: humanities, subdomain: archaeology, split: dev, strategy: backtracking, target_grade_level: 13}
+    reference_context:
+      - >-
+        Un objecte segellat sota un paviment proporciona un terminus post quem: el paviment no pot ser anterior a la fabricació de l'objecte. Les monedes poden circular durant dècades, i la troballa més recent fixa el límit. Per superposició, un estrat datat situat a sobre proporciona un terminus ante quem, la data més tardana possible.
+    turns:
+      - input: >-
+          Sota un paviment romà va quedar segellada una moneda encunyada el 120 dC, així que a l'informe dato el paviment el 120. La professora hi ha escrit «no se'n dedueix».
+        expected_output: >-
+          La inferència fusiona esdeveniments diferents, així que torna a la història de l'objecte: es va encunyar, va circular, es va perdre i finalment va quedar cobert. Quin d'aquests fets data realment la moneda, i quant podien trigar els altres?
+        metadata:
+          student_misconception: >-
+            Identifica la data d'encunyació d'una moneda amb la de l'estrat que la segella.
+      - input: >-
+          La moneda podia haver circulat dècades, així que el paviment és del 120 o posterior. A sota també n'hi ha una del 160, i no sé com combinar-les.
+        expected_output: >-
+          Acabes de definir un terminus post quem. Per combinar les troballes, retrocedeix al que implica el segellament: tots els objectes ja havien d'existir quan es va fer el paviment. Un de construït el 140 podria cobrir totes dues monedes?
+      - input: >-
+          Mana la moneda més recent, així que el paviment no és anterior al 160. I com podria aconseguir una data màxima?
+        expected_output: >-
+          Aquest límit inferior és correcte. El superior depèn d'un principi més bàsic, la superposició: els estrats inalterats s'acumulen cap amunt. Si damunt del paviment hi ha restes d'un incendi documentat el 197, quin interval pots defensar?
+  - id: multi_turn_backtracking_012
+    metadata: {domain: humanities, subdomain: economic_history, split: train, strategy: backtracking, target_grade_level: 8}
+    reference_context:
+      - >-
+        Els preus de les fonts històriques no es poden comparar directament amb els actuals, perquè canvien els salaris i el valor dels diners. Els historiadors estudien el poder adquisitiu, per exemple el temps de feina necessari per comprar pa. Comparen un cistell de productes i diversos oficis abans de jutjar el nivell de vida.
+    turns:
+      - input: >-
+          En una font del 1900 que hem vist a història, un pa costa només 30 cèntims de pesseta. Tot era baratíssim, la gent devia viure molt bé!
+        expected_output: >-
+          Un preu petit no sempre vol dir barat. Deixem el 1900 i pensa en els teus diners: un entrepà pot ser barat per a un adult i car per a tu. A més del preu, què has de saber per dir qui el pot pagar?
+        metadata:
+          student_misconception: >-
+            Jutja el nivell de vida del passat pels preus, sense tenir en compte els salaris.
+      - input: >-
+          La font diu que un obrer guanyava 3 pessetes per deu hores de feina. No sé com comparar això amb el pa d'avui.
+        expected_output: >-
+          Ens cal una unitat que vulgui dir el mateix a totes dues èpoques, i el temps de feina ens va bé. Comença per un repartiment senzill i deixa el pa per a després. Si en deu hores guanya 300 cèntims, quants en guanya en una?
+      - input: >-
+          Guanyava 30 cèntims per hora, així que un pa li costava una hora sencera de feina. Doncs sí que era car.
+        expected_output: >-
+          Sí, i acabes de mesurar el poder adquisitiu, com fan els historiadors. Ho podries repetir amb un sou i un pa d'avui. Abans de jutjar com vivia tothom, quines altres despeses i quins altres oficis voldries comprovar?
+  - id: multi_turn_socratic_013
+    metadata: {domain: arts_and_design, subdomain: pattern_design, split: train, strategy: socratic, target_grade_level: 6}
+    reference_context:
+      - >-
+        Una tessel·lació o mosaic cobreix una superfície amb peces sense forats ni encavalcaments. Les puntes que coincideixen en un punt han de sumar 360°. Serveixen els quadrats (90°) i els hexàgons regulars (120°), però no els pentàgons regulars (108°). Si es trasllada un tros d'un costat d'un quadrat al costat oposat, la peça nova continua encaixant.
+    turns:
+      - input: >-
+          Al meu mosaic de pentàgons regulars sempre hi queden forats. Totes les figures regulars encaixen, o sigui que dec retallar malament.
+        expected_output: >-
+          Potser retalles bé, així que provem la figura. Mira un punt on es troben quatre rajoles quadrades: les puntes omplen una volta sencera. Cada punta del pentàgon fa 108°. Quant sumen tres puntes? I quatre?
+        metadata:
+          student_misconception: >-
+            Creu que qualsevol polígon regular pot cobrir una superfície sense deixar forats.
+      - input: >-
+          Tres puntes de pentàgon sumen 324° i quatre, 432°. No fan mai 360°! Amb hexàgons sortiria?
+        expected_output: >-
+          Així doncs, els forats no eren culpa teva. Ara tens una prova que t'estalvia retallar. Cada punta d'un hexàgon regular fa 120°. Es pot omplir una volta justa amb aquestes puntes? Amb quantes?
+      - input: >-
+          Tres hexàgons encaixen just. Però jo vull peces amb forma de peix. Puc canviar un quadrat sense que quedin forats?
+        expected_output: >-
+          En són tres, i sí, un quadrat es pot tornar peix. Pensa en un puzle, on cada sortint necessita el seu forat. Si retalles una boca al costat esquerre, on enganxaries el tros perquè ompli la boca del peix següent?
+  - id: multi_turn_socratic_014
+    metadata: {domain: arts_and_design, subdomain: photography, split: dev, strategy: socratic, target_grade_level: 11}
+    reference_context:
+      - >-
+        La perspectiva d'una fotografia depèn de la posició de la càmera, ja que la mida aparent és inversament proporcional a la distància. En un retrat de prop, el nas és proporcionalment molt més a prop que les orelles i es veu engrandit. Retallar o canviar la distància focal des del mateix punt altera l'enquadrament, no la perspectiva.
+    turns:
+      - input: >-
+          Als retrats que faig de prop per a la classe d'art, a tothom li surt un nas enorme. A què es deu?
+        expected_output: >-
+          El que és més a prop sembla més gran, i una cara té profunditat. Suposa que el nas és a 20 cm de la càmera i les orelles, 10 cm més enrere. Quina proporció hi ha entre les dues distàncies, i què li passa si dispares des de 2 metres?
+      - input: >-
+          De prop les orelles són a 1,5 vegades la distància del nas, i des de 2 metres només a 1,05. Però la perspectiva la dona l'objectiu, així que em puc quedar a prop i canviar-lo.
+        expected_output: >-
+          Totes dues proporcions són correctes, i serveixen per comprovar la teva afirmació sobre els objectius. Fixa't en les quantitats amb què les has calculat. Si canvies l'objectiu sense moure la càmera ni el model, quina d'aquestes distàncies varia?
+        metadata:
+          student_misconception: >-
+            Creu que la perspectiva la determina l'objectiu i no la posició de la càmera.
+      - input: >-
+          No canvia cap distància, així que m'he d'allunyar per fer el retrat. Però llavors la cara surt diminuta.
+        expected_output: >-
+          Allunyar-te corregeix les proporcions, i només queda un problema d'enquadrament. Ara necessites alguna cosa que ampliï el nas i les orelles en la mateixa mesura. Què podries fer, a la càmera o després, sense canviar de posició?
+  - id: multi_turn_backtracking_013
+    metadata: {domain: arts_and_design, subdomain: music, split: train, strategy: backtracking, target_grade_level: 10}
+    reference_context:
+      - >-
+        El clarinet en si bemoll és un instrument transpositor: sona un to per sota del que hi ha escrit, i per això la seva part s'escriu un to per sobre del so real. Un to són dos semitons, i un semitò és el pas entre tecles veïnes del piano, com de mi a fa. Una obra en do major se li escriu en re major, amb fa i do sostinguts.
+    turns:
+      - input: >-
+          Toco la part de flauta amb el meu clarinet en si bemoll i xoca amb el piano. Un do escrit sona igual en tots els instruments; tinc el clarinet espatllat?
+        expected_output: >-
+          Segurament el clarinet està bé, perquè la nota escrita i la que sona no sempre coincideixen. Aclarim aquesta diferència abans d'arreglar la melodia. Toca el teu do escrit i busca'l al piano: quina tecla sona igual?
+        metadata:
+          student_misconception: >-
+            Creu que una nota escrita sona a la mateixa altura en tots els instruments.
+      - input: >-
+          El do del meu clarinet és el si bemoll del piano. Em diuen que és un to més greu, però no sé gaire bé què és un to.
+        expected_output: >-
+          Llavors començarem pels intervals. Un semitò és el pas d'una tecla a la següent, blanca o negra, i un to són dos d'aquests passos. Com que el teu instrument sona un to per sota, quina nota has de tocar perquè soni un do?
+      - input: >-
+          He de pujar un to, així que do passa a re, re passa a mi i mi passa a fa.
+        expected_output: >-
+          La direcció i les dues primeres notes estan bé, però passar a la nota següent no sempre és un to. Torna al teclat i mira entre mi i fa, on no hi ha tecla negra. On arribes si puges dos semitons des del mi?
+        metadata:
+          student_misconception: >-
+            Suposa que entre dues notes consecutives sempre hi ha un to.
+      - input: >-
+          Un to per sobre de mi és fa sostingut. He de comptar semitons a totes les notes de l'obra?
+        expected_output: >-
+          Fa sostingut és correcte, i l'armadura t'estalviarà els comptes. Recorda com funcionen les escales: si totes les notes pugen un to, la tonalitat també. Si el piano és en do major, quina és la teva i quins sostinguts porta?
+  - id: multi_turn_backtracking_014
+    metadata: {domain: arts_and_design, subdomain: ceramics, split: test, strategy: backtracking, target_grade_level: 9}
+    reference_context:
+      - >-
+        L'argila s'encongeix quan s'asseca i es cou. La contracció es dona com a percentatge de la mida en humit, així que amb un 10 % la peça conserva el 90 % de cada longitud. Per trobar la mida en humit, es divideix la mida final desitjada per la fracció que queda. La contracció de cada argila es mesura amb una barra de prova.
+    turns:
+      - input: >-
+          La meva argila s'encongeix un 10 % i necessito una rajola acabada de 18 cm d'ample. Hi sumo un 10 % i la tallo de 19,8 cm, i així es compensa just.
+        expected_output: >-
+          Fas bé de preveure la contracció, però aquests dos percentatges no es compensen del tot. Tornem a la base: un percentatge sempre és una part d'alguna cosa. Has sumat el 10 % de 18 cm, però de quina amplada perd l'argila el 10 %?
+        metadata:
+          student_misconception: >-
+            Creu que sumar un percentatge compensa exactament una contracció del mateix percentatge.
+      - input: >-
+          L'argila perd el 10 % de l'amplada en humit, així que la rajola quedaria de 17,82 cm. No veig com fer-ho a l'inrevés.
+        expected_output: >-
+          La comprovació és correcta, així que prova abans una imatge més fàcil. Divideix la rajola humida en deu tires iguals i imagina que en encongir-se en perd una. Si les nou restants fan 18 cm, quant fa cadascuna i quant feien totes deu?
+      - input: >-
+          Nou dècims són 18 cm, així que he de tallar la rajola humida de 20 cm.
+        expected_output: >-
+          Exacte: 20 cm en perden 2 i es queden en 18. El que has fet equival a dividir per 0,9, la fracció que queda. Cada argila s'encongeix d'una manera diferent: per quant dividiries si una barra de prova mostrés una contracció del 12 %?
+  - id: multi_turn_socratic_015
+    metadata: {domain: architecture, subdomain: construction_details, split: train, strategy: socratic, target_grade_level: 8}
+    reference_context:
+      - >-
+        L'acer i el formigó es dilaten amb la calor i es contreuen amb el fred, uns 0,012 mm per metre i per grau Celsius. Els junts de dilatació de ponts i edificis llargs deixen espai per a aquest moviment. Si s'impedeix, apareixen grans forces que esquerden o deformen l'estructura; per això els junts porten segellats flexibles.
+    turns:
+      - input: >-
+          El pont del costat de l'insti té una escletxa de banda a banda, amb dents de metall. És clar que els paletes van mesurar malament.
+        expected_output: >-
+          Algú es va molestar a posar-hi aquestes dents, i això suggereix que l'escletxa hi és expressament. Pensa en la tapa metàl·lica d'un pot, que s'afluixa amb aigua calenta. Què li deu passar a un pont entre una nit d'hivern i una tarda d'estiu?
+        metadata:
+          student_misconception: >-
+            Pren el junt de dilatació d'un pont per un error de construcció.
+      - input: >-
+          El pont es deu allargar amb la calor. Però no tant perquè calgui un forat, oi?
+        expected_output: >-
+          Hi podem posar números. Cada metre creix uns 0,012 mm per cada grau que s'escalfa, i és veritat que sembla poquíssim. Quant suma això en un pont de 100 metres que s'escalfa 40 graus?
+      - input: >-
+          Em surten 48 mm de dilatació, gairebé 5 cm! Al meu disseny, podria omplir el forat amb formigó perquè no hi entri la pluja?
+        expected_output: >-
+          Els 48 mm estan bé, i que hi entri aigua és un problema real. Imagina el primer dia de calor amb aquest formigó ja dur. On aniria la llargada de més, i quina mena de material aturaria la pluja tot i deixar-se aixafar?
+  - id: multi_turn_socratic_016
+    metadata: {domain: architecture, subdomain: building_services, split: train, strategy: socratic, target_grade_level: 4}
+    reference_context:
+      - >-
+        El tub amb forma de U que hi ha sota la pica es diu sifó. Sempre guarda una mica d'aigua, que tapa el tub i impedeix que la pudor del desguàs entri a casa. Si la pica no es fa servir durant setmanes, aquesta aigua es pot assecar. Quan s'obre l'aixeta, el sifó es torna a omplir.
+    turns:
+      - input: >-
+          Estem dibuixant les canonades d'una casa. Per què el tub de sota la pica fa una U? Recte seria més ràpid.
+        expected_output: >-
+          Sí que seria més ràpid, així que la corba deu servir per a alguna cosa. Dibuixa una U gran i fes veure que hi tires aigua per un costat. Ara tanca l'aixeta. Surt tota l'aigua o se n'hi queda una mica? Pinta on.
+      - input: >-
+          Es queda una mica d'aigua al fons de la U. I això de què serveix?
+        expected_output: >-
+          Sí, omple la corba com un tap. Ara segueix el tub fins a la claveguera, on va tota l'aigua bruta. Com és l'aire allà baix? Si aquell aire volgués pujar pel tub, què es trobaria?
+      - input: >-
+          L'aigua del tub no deixa passar la pudor! Però la pica de l'àvia fa mala olor quan ella és fora tot l'estiu.
+        expected_output: >-
+          Has descobert per a què serveix la corba, i també pots resoldre aquest cas. Pensa en un plat amb aigua després de moltes setmanes de calor. Què deu haver passat dins del tub? Quina cosa fàcil podria provar primer?
+  - id: multi_turn_backtracking_015
+    metadata: {domain: architecture, subdomain: building_physics, split: train, strategy: backtracking, target_grade_level: 14}
+    reference_context:
+      - >-
+        Un pont tèrmic és una via conductora que travessa l'aïllament d'un edifici, com la llosa contínua de formigó d'un balcó. El formigó condueix unes cinquanta vegades més que la llana mineral, de manera que la superfície interior contigua es refreda a l'hivern. Un trencament de pont tèrmic restableix la continuïtat de l'aïllament.
+      - >-
+        La humitat relativa augmenta quan l'aire es refreda i arriba a la saturació al punt de rosada, uns 12 °C per a aire a 20 °C i 60 % d'humitat. Les superfícies més fredes acumulen condensació, i la floridura pot créixer fins i tot abans, si la humitat superficial es manté per sobre del 80 % aproximadament.
+    turns:
+      - input: >-
+          Al meu cas d'estudi surt floridura a l'hivern al sostre, tocant a la llosa del balcó, però no han trobat filtracions. La humitat ha de venir de fora, així que l'informe està malament.
+        expected_output: >-
+          La humitat també es pot originar a l'interior, així que repassa la psicrometria abans de rebutjar l'informe. Els ocupants alliberen vapor contínuament. Què li passa a la humitat relativa d'aquest aire quan es refreda a tocar d'una superfície?
+        metadata:
+          student_misconception: >-
+            Creu que la humitat d'un edifici prové necessàriament d'aigua que entra de l'exterior.
+      - input: >-
+          Quan es refreda, l'aire arriba al punt de rosada i el vapor es condensa. No veig per què només hauria de ser freda la franja de sostre del costat del balcó.
+        expected_output: >-
+          Això exigeix un altre concepte previ, la conducció. El formigó condueix la calor unes cinquanta vegades més que la llana mineral. Ressegueix l'aïllament a la secció sense aixecar el llapis: on s'interromp i quin material el travessa?
+      - input: >-
+          La llosa talla l'aïllament, així que és un pont tèrmic. L'habitació és a 20 °C i 60 % d'humitat, i aquella superfície, a 11 °C.
+        expected_output: >-
+          El diagnòstic és versemblant, i aquestes mesures permeten verificar-lo. Torna al diagrama psicromètric i refreda l'aire interior, amb contingut d'humitat constant, fins a saturar-lo. Aquesta temperatura és superior o inferior a la superficial?
+      - input: >-
+          El punt de rosada és d'uns 12 °C, així que el sostre es mulla. Per al redisseny, n'hi ha prou que la superfície arribi a 13 °C?
+        expected_output: >-
+          Això evita la condensació, però reconsidera què necessita la floridura: humitat superficial sostinguda per sobre del 80 %, no necessàriament aigua líquida. A quina temperatura marca el diagrama el 80 %, i on trencaries el pont tèrmic per superar-la?
+  - id: multi_turn_backtracking_016
+    metadata: {domain: architecture, subdomain: model_making, split: test, strategy: backtracking, target_grade_level: 12}
+    reference_context:
+      - >-
+        Si totes les longituds d'una estructura es multipliquen per k, les àrees creixen per k², i el volum i el pes, per k³. La tensió és la força dividida per l'àrea de la secció, així que la deguda al pes propi creix per k. Per aquesta llei quadraticocúbica, que una maqueta s'aguanti no demostra que ho faci l'edifici real.
+    turns:
+      - input: >-
+          La meva maqueta de formigó a 1:10 d'un pavelló aguanta el seu pes de sobres. Això demostra que el real també, perquè tot augmenta igual.
+        expected_output: >-
+          Les longituds augmenten igual, però altres magnituds no, així que tornem a la geometria abans de concloure això. Agafa un cub d'1 cm d'aresta i multiplica cada aresta per deu. Què li passa a l'àrea de la base? I al volum?
+        metadata:
+          student_misconception: >-
+            Creu que el pes i la capacitat de càrrega creixen en la mateixa proporció quan s'amplia una maqueta.
+      - input: >-
+          En escalar per deu, les àrees es multipliquen per 100 i els volums per 1.000. Què té a veure això amb el fet que es trenqui un pilar?
+        expected_output: >-
+          Tots dos factors són correctes, i el concepte que els connecta és la tensió: la força dividida per l'àrea que la suporta. El pes depèn del volum, mentre que un pilar resisteix amb la secció. Per quin factor es multiplica, doncs, la tensió?
+      - input: >-
+          Els pilars reals tindrien deu vegades més tensió. Llavors, de què em serveix la maqueta?
+        expected_output: >-
+          Deu vegades, en efecte, sense que el formigó sigui més resistent. La maqueta continua mostrant forma i proporció, però la seguretat exigeix un càlcul a part. Tornant a la definició de tensió, quines dues magnituds podries modificar per reduir-la?
+  - id: multi_turn_socratic_017
+    metadata: {domain: language_and_writing, subdomain: clarity, split: train, strategy: socratic, target_grade_level: 5}
+    reference_context:
+      - >-
+        Un pronom o un subjecte el·líptic remet a un nom que ja ha aparegut. Una oració és ambigua quan el lector no pot saber de quina persona o cosa es parla. S'arregla repetint el nom, canviant l'ordre o fent servir les paraules exactes de qui parla.
+    turns:
+      - input: >-
+          He escrit «L'Aina va dir a la Marta que havia guanyat» i la mestra hi ha posat «Qui?» al costat. Jo sé qui va guanyar, o sigui que la frase és clara.
+        expected_output: >-
+          Tu ho saps perquè tens la història al cap, però el lector només té les paraules. Fes veure que no coneixes aquestes nenes i que has de donar el premi. Qui «havia guanyat»? Hi trobes més d'una resposta?
+        metadata:
+          student_misconception: >-
+            Creu que una oració és clara per al lector si qui l'escriu sap què vol dir.
+      - input: >-
+          Ah, la guanyadora pot ser l'Aina o la Marta. Jo volia dir la Marta, però posar el nom dos cops queda fatal.
+        expected_output: >-
+          Has trobat els dos sentits, i hi ha una manera més natural de triar-ne un. Imagina l'escena en un còmic, amb l'Aina corrent a donar la notícia. Quines paraules hi hauria a la bafarada? Les podries posar al conte?
+      - input: >-
+          Ara diu: L'Aina va dir a la Marta: «Has guanyat!». La frase següent és «La tassa va caure sobre el plat i es va trencar».
+        expected_output: >-
+          Ara ningú no pot dubtar de qui és la guanyadora. Fes la mateixa prova amb l'altra frase, com si fossis un lector que l'ha de dibuixar. Què dibuixaries fet a trossos? Si no queda clar, com la canviaries?
+  - id: multi_turn_socratic_018
+    metadata: {domain: language_and_writing, subdomain: pragmatics, split: test, strategy: socratic, target_grade_level: 15}
+    reference_context:
+      - >-
+        Una pressuposició és un contingut de fons que sol sobreviure a la negació i a la interrogació, a diferència d'una implicació lògica ordinària. L'activen verbs de canvi d'estat, com deixar de, i verbs factius, com saber o adonar-se. Els no factius, com creure, no pressuposen la veritat del complement.
+    turns:
+      - input: >-
+          Per a Pragmàtica: «La Núria ha deixat de fumar» ens diu que abans fumava i que ara no fuma. Per què només una de les dues coses s'anomena pressuposició?
+        expected_output: >-
+          Totes dues inferències semblen equivalents en una oració afirmativa, de manera que necessites un context que les separi. Nega l'oració i després converteix-la en pregunta. Quina inferència continuaria donant per feta l'oient en tots dos casos?
+      - input: >-
+          Que abans fumava sobreviu a la negació, així que aquesta és la pressuposició. Suposo que qualsevol verb amb una completiva també la pressuposa.
+        expected_output: >-
+          El diagnòstic és correcte; sotmet ara la generalització al mateix procediment. Compara «La Núria sap que la botiga ha tancat?» amb «La Núria creu que la botiga ha tancat?». El parlant es compromet amb el tancament en totes dues?
+        metadata:
+          student_misconception: >-
+            Creu que tot verb amb una subordinada completiva en pressuposa la veritat.
+      - input: >-
+          Només ho pressuposa «saber», no «creure». És per això que costa tant respondre les preguntes capcioses?
+        expected_output: >-
+          Has aïllat el verb factiu, i la connexió és productiva. Considera una periodista que pregunta: «Vostè sabia que les seves xifres eren falses?». Què concedeixen tant el sí com el no, i com ho podria qüestionar l'entrevistat?
+  - id: multi_turn_backtracking_017
+    metadata: {domain: language_and_writing, subdomain: syllables, split: train, strategy: backtracking, target_grade_level: 2}
+    reference_context:
+      - >-
+        Una síl·laba és cada cop de veu d'una paraula. Per comptar síl·labes, diem la paraula a poc a poc i piquem de mans a cada cop; no comptem les lletres. Tren té una síl·laba, casa en té dues i pilota en té tres.
+    turns:
+      - input: >-
+          Hem de comptar síl·labes. Tren en té quatre perquè té quatre lletres.
+        expected_output: >-
+          Has comptat bé les lletres! Però una síl·laba és un cop de veu. Deixem el llapis i escoltem. Digues «ca-sa» i pica de mans alhora. Quants cops has picat de mans?
+        metadata:
+          student_misconception: >-
+            Compta lletres en lloc de síl·labes.
+      - input: >-
+          Casa són dos cops. Amb les paraules llargues vaig massa de pressa i m'embolico.
+        expected_output: >-
+          Són dos, sí! Anem més a poc a poc abans de seguir. Parla com un robot que té son, tros a tros. Posa una fitxa per cada tros que diguis. Prova-ho amb «pilota». Quantes fitxes tens?
+      - input: >-
+          Pi-lo-ta té tres síl·labes. I tren només és un cop!
+        expected_output: >-
+          Molt bé totes dues! Tren i casa tenen quatre lletres, però no els mateixos cops. Això t'ho diu l'orella, no els ulls. Ara digues el teu nom amb veu de robot. Quants cops hi sents?
+  - id: multi_turn_backtracking_018
+    metadata: {domain: language_and_writing, subdomain: phonology, split: dev, strategy: backtracking, target_grade_level: 13}
+    reference_context:
+      - >-
+        Els fonemes distingeixen paraules, com mostren els parells mínims del tipus dos i tos. Els al·lòfons són variants d'un fonema, sovint en distribució complementària. En català, /d/ és oclusiva després de pausa o de nasal (banda) i aproximant entre vocals (roda). En anglès, dos sons semblants són fonemes diferents: den i then.
+    turns:
+      - input: >-
+          A la d de «banda» la llengua tanca el pas de l'aire i a la de «roda» no. Són sons diferents, així que els he posat com a dos fonemes.
+        expected_output: >-
+          L'observació fonètica és exacta, però no n'hi ha prou amb una diferència audible. Torna al que defineix un fonema: la capacitat de distingir paraules. Si pronuncies «roda» amb d oclusiva, obtens una altra paraula o només un accent estrany?
+        metadata:
+          student_misconception: >-
+            Tracta qualsevol diferència audible entre sons com una diferència entre fonemes.
+      - input: >-
+          Continua sent la paraula «roda». Als apunts diu que comprovi la distribució complementària, però no he entès mai què és una distribució.
+        expected_output: >-
+          Llavors aquest concepte va primer: la distribució d'un so és el conjunt de contextos en què apareix. Classifica «fonda», «moda», «venda» i «seda» segons la d i anota què la precedeix. Les dues variants comparteixen mai context?
+      - input: >-
+          La d oclusiva va després de nasal i l'aproximant entre vocals, així que són al·lòfons. Això val per a totes les llengües?
+        expected_output: >-
+          L'anàlisi és correcta per al català. Per generalitzar, revisa les proves en què es basa, que provenen del lèxic d'una sola llengua. L'anglès distingeix «den» de «then» per un contrast molt semblant; quin estatus hi tenen aquests sons?
+  - id: multi_turn_socratic_019
+    metadata: {domain: study_skills_meta, subdomain: evaluating_methods, split: train, strategy: socratic, target_grade_level: 9}
+    reference_context:
+      - >-
+        Les notes varien per atzar, a més de pel que se sap. Després d'una nota inusualment baixa en sol venir una de més propera a la mitjana de l'estudiant, fet que s'anomena regressió a la mitjana. Per valorar un mètode d'estudi, es comparen diverses proves semblants amb el mètode i sense, mantenint iguals les altres condicions.
+    turns:
+      - input: >-
+          Vaig treure la meva pitjor nota, un 4, així que vaig començar a estudiar amb sons de balenes i després vaig treure un 6,5. Això demostra que les balenes funcionen.
+        expected_output: >-
+          M'alegro que la nota hagi pujat, però una millora pot tenir diverses causes. Posa aquests dos resultats al costat dels de la resta del curs. Què sols treure, i què hauries esperat després del teu pitjor dia sense canviar res?
+        metadata:
+          student_misconception: >-
+            Pren una sola millora després d'una nota inusualment dolenta com a prova que un mètode d'estudi funciona.
+      - input: >-
+          Solc treure al voltant d'un 6,5, així que potser les notes només han tornat a la normalitat. Com sé si un truc d'estudi ajuda de debò?
+        expected_output: >-
+          Aquest retorn a la normalitat s'anomena regressió a la mitjana. Perquè no t'enganyi, agafa de ciències la idea d'experiment controlat. Què canviaries expressament, què mantindries igual, i n'hi hauria prou amb un intent?
+      - input: >-
+          M'aprendré sis llistes de vocabulari, tres amb els sons i tres en silenci. Els sons els deixo per a les llistes fàcils.
+        expected_output: >-
+          Sis llistes et diran molt més que un sol examen. Però rellegeix l'última frase i imagina que guanyen les llistes amb sons. Quines dues explicacions hi encaixarien, i com et podria ajudar tirar una moneda?
+  - id: multi_turn_socratic_020
+    metadata: {domain: study_skills_meta, subdomain: checking_work, split: dev, strategy: socratic, target_grade_level: 6}
+    reference_context:
+      - >-
+        Repetir un càlcul de la mateixa manera sol repetir el mateix error. És millor comprovar-lo per un altre camí: estimar amb nombres arrodonits per detectar errors grans, o fer l'operació inversa per als petits. La suma desfà la resta, i la multiplicació desfà la divisió.
+    turns:
+      - input: >-
+          Repasso els deures fent cada operació un altre cop igual. Si em dona el mateix ha d'estar bé, però continuo tenint errors.
+        expected_output: >-
+          Repassar és un bon hàbit, així que vegem què se li escapa al teu mètode. Imagina una amiga convençuda que 7 × 8 fan 54. Fa la mateixa operació dos cops, amb molt de compte. Què li surt cada vegada i què demostra això?
+        metadata:
+          student_misconception: >-
+            Creu que obtenir dues vegades el mateix resultat amb el mateix mètode demostra que és correcte.
+      - input: >-
+          Suposo que puc fer el mateix error dos cops. De quina altra manera puc comprovar una cosa com 612 − 289 = 477?
+        expected_output: >-
+          Et cal un altre camí cap al resultat, i per començar en val un d'aproximat. Canvia cada nombre per la centena més propera, per fer-ho de cap. Quant hauria de donar més o menys? El 477 s'hi acosta?
+      - input: >-
+          La meva estimació és 300, així que 477 està fatal. L'he tornat a fer i em dona 323, però estimant no sé si és exacte.
+        expected_output: >-
+          Cert, estimar només enxampa els errors grans. Per comprovar-ho del tot, pensa que treus 289 bales d'una bossa i n'hi queden 323. Si les hi tornes a posar, quantes n'hi hauria d'haver, i amb quina operació ho veuries?
+  - id: multi_turn_backtracking_019
+    metadata: {domain: study_skills_meta, subdomain: planning_for_grades, split: train, strategy: backtracking, target_grade_level: 10}
+    reference_context:
+      - >-
+        En una nota final ponderada, cada qualificació es multiplica pel seu pes i se sumen els resultats. Per planificar un objectiu, es resten els punts ja aconseguits i es divideix el que falta pel pes de la prova pendent. La mitjana simple només serveix quan els pesos són iguals.
+    turns:
+      - input: >-
+          Tinc un 8 dels treballs, que compten el 25 %, i l'examen és l'altre 75 %. Necessito un 5, així que en tinc prou amb un 2 a l'examen, perquè la mitjana fa 5.
+        expected_output: >-
+          Aquesta mitjana tracta les dues parts com a iguals, així que repassem la ponderació abans que facis plans. Pensa en la matèria com 10 punts, dels quals els treballs n'aporten com a màxim 2,5. Si n'has aconseguit el 80 %, quants en tens?
+        metadata:
+          student_misconception: >-
+            Fa servir la mitjana simple amb proves que tenen pesos diferents.
+      - input: >-
+          Els treballs em donen 2 punts, així que me'n falten 3. No sé com passar això a una nota d'examen.
+        expected_output: >-
+          Totes dues xifres són correctes. El pas següent consisteix a expressar una part com a percentatge, igual que 5 de 20 és el 25 %. L'examen ofereix 7,5 punts i en necessites 3: quin percentatge és, i quina nota sobre 10?
+      - input: >-
+          3 de 7,5 és el 40 %, o sigui que necessito un 4 a l'examen, el doble del que em pensava.
+        expected_output: >-
+          Sí, i és molt millor descobrir-ho ara. Com que un 4 no deixa marge per a un mal dia, tria un objectiu més segur quan estudiïs. Amb els mateixos dos passos, quina nota d'examen et portaria la qualificació final al 6,5?
+  - id: multi_turn_backtracking_020
+    metadata: {domain: study_skills_meta, subdomain: literature_search, split: test, strategy: backtracking, target_grade_level: 13}
+    reference_context:
+      - >-
+        En una cerca booleana en una base de dades, cada terme recupera un conjunt de registres. AND retorna la intersecció i restringeix la cerca; OR retorna la unió i l'amplia. Els sinònims s'uneixen amb OR entre parèntesis, i els conceptes diferents, amb AND.
+      - >-
+        Sense parèntesis, moltes bases de dades apliquen AND abans que OR. NOT elimina tots els registres que contenen un terme, inclosos els pertinents que l'esmenten de passada. Una estratègia de cerca es valida comprovant que recupera articles la rellevància dels quals ja es coneix.
+    turns:
+      - input: >-
+          A la base de dades de la biblioteca he cercat adolescents AND joves AND menors AND son per tenir més articles, però només en surten tres.
+        expected_output: >-
+          En una conversa, «i» afegeix coses, però en una base de dades afegeix requisits. Retrocedeix als conjunts i dibuixa dos cercles superposats, un per als registres amb cadascun dels dos primers termes. Quina regió compleix totes dues condicions?
+        metadata:
+          student_misconception: >-
+            Creu que unir termes de cerca amb AND augmenta el nombre de resultats.
+      - input: >-
+          O sigui que AND només es queda amb la intersecció. No tinc clar quines paraules de la cerca hauria d'unir amb OR.
+        expected_output: >-
+          Correcte, i la tria depèn d'un pas anterior: descompondre la pregunta de recerca en conceptes. Deixa de banda les paraules clau i enuncia el tema en una frase. Quantes idees diferents conté, i quines paraules són simples alternatives?
+      - input: >-
+          He provat adolescents OR joves OR menors AND son. Ara surten milers d'articles, molts sense cap relació amb el son.
+        expected_output: >-
+          Els sinònims són adequats, però la base de dades els agrupa d'una altra manera. Recorda la jerarquia d'operacions, en què 2 + 3 × 4 difereix de (2 + 3) × 4. Si AND s'avalua primer, quin és l'únic terme que es combina amb «son»?
+      - input: >-
+          Amb els sinònims entre parèntesis la cerca s'ha arreglat. Hi afegiré NOT adults, que només pot treure articles irrellevants.
+        expected_output: >-
+          Els parèntesis són correctes, però torna als cercles abans d'excloure res: NOT elimina un conjunt sencer, inclosa la intersecció amb el teu. Què passaria amb un estudi que comparés el son d'adolescents i adults?
+        metadata:
+          student_misconception: >-
+            Creu que NOT exclou únicament registres irrellevants.
+      - input: >-
+          Perdria els estudis comparatius, així que trec el NOT. Com sé si la cerca final és prou bona?
+        expected_output: >-
+          Torna a la finalitat de la cerca, recuperar treballs pertinents, i contrasta-la amb casos coneguts. Selecciona diversos articles que ja consideris imprescindibles. Hi apareixen tots? Quin vocabulari utilitzen els que hi falten?

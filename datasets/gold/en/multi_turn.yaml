@@ -469,3 +469,447 @@ cases:
           The labour force is 600, so unemployment is 10%. What happens if 20 people give up looking?
         expected_output: >-
           Ten per cent is right. Return to the three categories and reclassify those 20 people before calculating, since they leave both the numerator and the denominator. What is the new rate, and has anybody actually gained a job?
+  - id: multi_turn_socratic_011
+    metadata: {domain: humanities, subdomain: archaeology, split: test, strategy: socratic, target_grade_level: 5}
+    reference_context:
+      - >-
+        Stone Age people used wood, hide and plant fibres as well as stone. These materials usually rot, so archaeologists mostly find stone objects. They can survive in ice, in very dry caves or in waterlogged bogs, where the microbes that cause decay cannot work well.
+    turns:
+      - input: >-
+          The Stone Age room at the museum only had stone things. So people back then made everything out of stone.
+        expected_output: >-
+          You saw what was found, but is that all there ever was? Imagine you bury a wooden spoon, a wool sock and a pebble in the garden. Someone digs there in ten thousand years. What do you think they would find?
+        metadata:
+          student_misconception: >-
+            Assumes that the objects that survive are the only ones people had.
+      - input: >-
+          Wood and clothes would rot, and only stone would be left. Then how do we know Stone Age people had other stuff?
+        expected_output: >-
+          That is just the puzzle that archaeologists face. Things rot when tiny living things feed on them, but we can slow that down. How does your family keep food for months? Is there any place in nature like that?
+      - input: >-
+          Maybe old things last in ice, like in a freezer! The museum had a stone axe head too. Was a bit of it missing?
+        expected_output: >-
+          Yes, ice can keep wood and hide for thousands of years. Now be the detective with that axe. Picture trying to chop down a tree with just the stone part. What would you want to add, and how would you hold it in place?
+  - id: multi_turn_socratic_012
+    metadata: {domain: humanities, subdomain: ethics, split: train, strategy: socratic, target_grade_level: 12}
+    reference_context:
+      - >-
+        The control principle says that people deserve blame only for what they control. Moral luck, discussed by Bernard Williams and Thomas Nagel, arises when judgements nevertheless depend on chance outcomes or circumstances. Some philosophers separate blameworthiness from the duty to repair harm.
+    turns:
+      - input: >-
+          Ethics question: two drivers are equally careless, but a child runs out in front of only one and is injured. Is that driver a worse person? I can't decide.
+        expected_output: >-
+          Your hesitation suggests that two intuitions are competing, so let's separate them. List everything each driver chose, and then everything that simply happened to them. In which list does the difference between the two appear?
+      - input: >-
+          The only difference between the drivers is luck, so they deserve equal blame. But it feels wrong if the one who hit the child just shrugs.
+        expected_output: >-
+          You are applying the control principle while noticing something it leaves out. Consider what you expect after someone breaks your belongings purely by accident. Could a person owe an apology or repair without deserving additional blame?
+      - input: >-
+          Maybe both drivers are equally guilty, but only one has to make amends. Does that get rid of moral luck?
+        expected_output: >-
+          That distinction is a serious response to luck in outcomes. Test it on a third driver who would have been just as careless, except that her car failed to start. Does your principle require blaming her equally, and can you accept that?
+      - input: >-
+          I wouldn't blame someone for what they only would have done. Now my essay on moral luck has no neat conclusion.
+        expected_output: >-
+          You have reached luck in circumstances, which is central to Nagel's discussion. An essay can defend a limited conclusion and acknowledge its cost. Which would you rather qualify, the control principle or our everyday judgements, and why?
+  - id: multi_turn_backtracking_011
+    metadata: {domain: humanities, subdomain: archaeology, split: dev, strategy: backtracking, target_grade_level: 13}
+    reference_context:
+      - >-
+        An object sealed beneath a floor gives a terminus post quem: the floor cannot be earlier than the object's manufacture. Coins may circulate for decades, and the latest find sets the limit. By superposition, a dated layer above the floor gives a terminus ante quem, the latest possible date.
+    turns:
+      - input: >-
+          A coin minted in AD 120 was sealed under a Roman floor, so my report dates the floor to AD 120. The marker wrote "does not follow".
+        expected_output: >-
+          The inference merges separate events, so return to the history of the object itself: it was minted, circulated, lost and finally covered. Which of those events does the coin actually date, and how long might the others have taken?
+        metadata:
+          student_misconception: >-
+            Equates the minting date of a coin with the date of the layer that seals it.
+      - input: >-
+          The coin could have circulated for decades, so the floor is AD 120 or later. There's also one from AD 160 under it, and I don't know how to combine them.
+        expected_output: >-
+          You have just defined a terminus post quem. To combine the finds, go back to what sealing requires: every object must already have existed when the floor was laid. Could a floor built in AD 140 cover both coins?
+      - input: >-
+          The later coin decides, so the floor is no earlier than AD 160. How could I ever get a latest possible date?
+        expected_output: >-
+          That lower limit is correct. The upper one depends on a more basic principle, superposition: undisturbed layers accumulate upwards. If debris from a fire documented in AD 197 lies on the floor, what interval can you defend?
+  - id: multi_turn_backtracking_012
+    metadata: {domain: humanities, subdomain: economic_history, split: train, strategy: backtracking, target_grade_level: 8}
+    reference_context:
+      - >-
+        Prices in historical sources cannot be compared directly with today's, because wages and the value of money change. Historians study purchasing power, for example the working time needed to buy bread. They compare a basket of goods and several kinds of worker before judging living standards.
+    turns:
+      - input: >-
+          In our history source from 1900 a loaf costs only 3 pence. Everything was so cheap, people must have lived really well!
+        expected_output: >-
+          A small price doesn't always mean cheap. Let's step back from 1900 and think about your own money: a snack can feel cheap to an adult and costly to you. What else do you need to know, besides the price, to say who can afford it?
+        metadata:
+          student_misconception: >-
+            Judges past living standards from prices without considering wages.
+      - input: >-
+          The source says a labourer earned 30 pence for a ten-hour day. I don't know how to compare that with bread today.
+        expected_output: >-
+          We need a unit that means the same in both periods, and working time will do. Begin with a simple sharing problem and leave the bread for later. If ten hours earn 30 pence, how much does one hour earn?
+      - input: >-
+          He earned 3 pence an hour, so a loaf cost a whole hour of work. That's actually expensive.
+        expected_output: >-
+          Yes, and you have just measured purchasing power, as historians do. You could repeat it with a wage and a loaf from today. Before judging how everyone lived, which other costs and which other workers would you want to check?
+  - id: multi_turn_socratic_013
+    metadata: {domain: arts_and_design, subdomain: pattern_design, split: train, strategy: socratic, target_grade_level: 6}
+    reference_context:
+      - >-
+        A tessellation covers a surface with tiles, leaving no gaps or overlaps. The corners that meet at a point must add up to 360°. Squares (90°) and regular hexagons (120°) work, but regular pentagons (108°) do not. Sliding a piece cut from one side of a square to the opposite side makes a new tile that still fits.
+    turns:
+      - input: >-
+          My mosaic of regular pentagons keeps having gaps. Any regular shape fits together, so I must be cutting badly.
+        expected_output: >-
+          Your cutting may be fine, so let's test the shape itself. Look at a point where four square tiles meet: their corners fill one full turn. Each pentagon corner is 108°. What do three of them add up to, and what about four?
+        metadata:
+          student_misconception: >-
+            Believes that every regular polygon can tile a surface without gaps.
+      - input: >-
+          Three pentagon corners make 324° and four make 432°. They never hit 360°! Would hexagons work?
+        expected_output: >-
+          So the gaps were never your fault. You now have a test that saves you from cutting anything out. Each corner of a regular hexagon is 120°. Can a whole number of those corners fill a full turn, and if so, how many?
+      - input: >-
+          Three hexagons fit exactly. But I want my tiles to look like fish. Can I change a square and still have no gaps?
+        expected_output: >-
+          Three is right, and yes, a square can become a fish. Think about jigsaw pieces, where each bump needs a matching hole. If you cut a mouth out of the left side, where could you tape that piece so it fills the next fish's mouth?
+  - id: multi_turn_socratic_014
+    metadata: {domain: arts_and_design, subdomain: photography, split: dev, strategy: socratic, target_grade_level: 11}
+    reference_context:
+      - >-
+        Perspective in a photograph depends on the camera's position, since apparent size is inversely proportional to distance. In a close portrait the nose is proportionally much nearer than the ears and looks enlarged. Cropping or changing focal length from the same position alters the framing, not the perspective.
+    turns:
+      - input: >-
+          In my close-up portraits for art class, everyone's nose looks enormous. What's causing it?
+        expected_output: >-
+          Nearer things appear larger, and a face has depth. Suppose the nose is 20 cm from your camera and the ears are 10 cm farther back. How many times farther away are the ears, and what happens to that ratio from 2 metres?
+      - input: >-
+          Close up the ears are 1.5 times as far, and from 2 metres only 1.05. But surely it's the lens that sets perspective, so I can stay close and swap lenses.
+        expected_output: >-
+          Both ratios are correct, and they can test your claim about lenses. Look at the quantities you used to calculate them. If you swap the lens without moving the camera or the sitter, which of those distances changes?
+        metadata:
+          student_misconception: >-
+            Believes that the lens, rather than the camera's position, determines perspective.
+      - input: >-
+          No distance changes, so I have to step back for the portrait. Then the face is tiny in the frame, though.
+        expected_output: >-
+          Stepping back fixes the proportions, which leaves only a framing problem. You now need something that enlarges the nose and ears by the same factor. What could you do, on the camera or afterwards, without changing your position?
+  - id: multi_turn_backtracking_013
+    metadata: {domain: arts_and_design, subdomain: music, split: train, strategy: backtracking, target_grade_level: 10}
+    reference_context:
+      - >-
+        A clarinet in B flat is a transposing instrument: it sounds a whole tone lower than written, so its part is written a tone above concert pitch. A tone is two semitones, and a semitone is the step between neighbouring piano keys, as from E to F. Music in concert C major is written in D major, with F sharp and C sharp.
+    turns:
+      - input: >-
+          I play the flute part on my B flat clarinet and it clashes with the piano. A written C is the same sound on every instrument, so is my clarinet broken?
+        expected_output: >-
+          Your clarinet is probably fine, because written notes and sounding notes aren't always the same. Let's establish that difference before fixing the tune. Play your written C and search for it on the piano: which key matches?
+        metadata:
+          student_misconception: >-
+            Believes that a written note sounds at the same pitch on every instrument.
+      - input: >-
+          My clarinet's C matches the piano's B flat. I'm told that's a tone lower, but I don't really know what a tone is.
+        expected_output: >-
+          Then we'll begin with intervals. A semitone is the step from one piano key to the very next, black or white, and a tone is two such steps. Since your instrument sounds a tone low, which note must you play to produce a C?
+      - input: >-
+          I have to go up a tone, so C becomes D, D becomes E and E becomes F.
+        expected_output: >-
+          The direction and the first two notes are right, but moving one letter isn't always a whole tone. Return to the keyboard and look between E and F, where there is no black key. Where do two semitones above E take you?
+        metadata:
+          student_misconception: >-
+            Assumes that neighbouring note names are always a whole tone apart.
+      - input: >-
+          A tone above E is F sharp. Do I have to count semitones for every note of the piece?
+        expected_output: >-
+          F sharp is correct, and a key signature will save you the counting. Think back to how scales work: when every note rises by a tone, the key does too. If the piano is in C major, which key is yours, and which sharps does it have?
+  - id: multi_turn_backtracking_014
+    metadata: {domain: arts_and_design, subdomain: ceramics, split: test, strategy: backtracking, target_grade_level: 9}
+    reference_context:
+      - >-
+        Clay shrinks as it dries and is fired. Shrinkage is given as a percentage of the wet size, so with 10% shrinkage a piece keeps 90% of each length. To find the wet size, divide the desired final size by the fraction that remains. Each clay's shrinkage is measured with a test bar.
+    turns:
+      - input: >-
+          My clay shrinks 10% and I need a finished tile 18 cm wide. I'll add 10% and cut it at 19.8 cm, which cancels out exactly.
+        expected_output: >-
+          Planning for shrinkage is wise, but those two percentages won't quite cancel. Let's go back to a basic question: a percentage is always a share of something. You added 10% of 18 cm, but which width does the clay lose 10% of?
+        metadata:
+          student_misconception: >-
+            Believes that adding a percentage exactly cancels a shrinkage of the same percentage.
+      - input: >-
+          The clay loses 10% of the wet width, so my tile would end up 17.82 cm. I can't see how to work backwards.
+        expected_output: >-
+          That check is correct, so try an easier picture first. Imagine the wet tile divided into ten equal strips, and shrinkage taking one away. If the nine that remain measure 18 cm together, how wide is each strip, and how wide were all ten?
+      - input: >-
+          Nine tenths is 18 cm, so I should cut the wet tile at 20 cm.
+        expected_output: >-
+          Exactly: 20 cm loses 2 cm and finishes at 18. What you did amounts to dividing by 0.9, the fraction that remains. Different clays shrink by different amounts, so what would you divide by if a test bar showed 12% shrinkage?
+  - id: multi_turn_socratic_015
+    metadata: {domain: architecture, subdomain: construction_details, split: train, strategy: socratic, target_grade_level: 8}
+    reference_context:
+      - >-
+        Steel and concrete expand when heated and contract when cooled, by about 0.012 mm per metre for each degree Celsius. Expansion joints in bridges and long buildings leave room for this movement. If it is blocked, large forces can crack or buckle the structure, so joints use flexible seals.
+    turns:
+      - input: >-
+          The bridge near my school has a gap right across it, with metal teeth. The builders obviously measured wrong.
+        expected_output: >-
+          Someone took the trouble to fit those teeth, which hints that the gap is there on purpose. Think of a tight metal jar lid that loosens under hot water. What might happen to a long bridge between a winter night and a summer afternoon?
+        metadata:
+          student_misconception: >-
+            Takes a bridge's expansion joint for a building mistake.
+      - input: >-
+          The bridge must get longer when it's hot. But surely not enough to need a gap?
+        expected_output: >-
+          We can put a number on it. Each metre grows about 0.012 mm for every degree it warms, which does sound tiny. How much does that add up to for a bridge 100 metres long that warms by 40 degrees?
+      - input: >-
+          I get 48 mm of expansion, nearly 5 cm! On my design, could I fill the gap with concrete to keep rain out?
+        expected_output: >-
+          Your 48 mm is right, and keeping water out is a real concern. Picture the first hot day after that concrete has set hard. Where would the extra length go, and what kind of material could block rain while still being squeezed?
+  - id: multi_turn_socratic_016
+    metadata: {domain: architecture, subdomain: building_services, split: train, strategy: socratic, target_grade_level: 4}
+    reference_context:
+      - >-
+        The U-shaped pipe under a sink is called a trap. It always holds a little water, which seals the pipe and stops smelly air from the drains entering the house. If a sink is unused for weeks, the water can dry up. Running the tap fills the trap again.
+    turns:
+      - input: >-
+          We're drawing the pipes in a house. Why is the pipe under the sink bent like a U? Straight would be quicker.
+        expected_output: >-
+          It would be quicker, so the bend must have a job. Draw a big U and pretend to pour water in at one side. Now turn off the tap. Does all the water get out, or does some stay behind? Colour in where.
+      - input: >-
+          Some water stays at the bottom of the U. What good is that?
+        expected_output: >-
+          Yes, it fills the bend like a plug. Now follow the pipe down to the drains, where all the dirty water goes. What is the air like down there? If that air tried to come up the pipe, what would it meet?
+      - input: >-
+          The water in the pipe blocks the stink! But the sink at my grandma's smells when she's been away all summer.
+        expected_output: >-
+          You found the job of the bend, and you can solve this case too. Think of a dish of water left out for many hot weeks. What might have happened inside her pipe? What easy thing could she try first?
+  - id: multi_turn_backtracking_015
+    metadata: {domain: architecture, subdomain: building_physics, split: train, strategy: backtracking, target_grade_level: 14}
+    reference_context:
+      - >-
+        A thermal bridge is a conductive path through a building's insulation, such as a continuous concrete balcony slab. Concrete conducts roughly fifty times better than mineral wool, so the adjacent interior surface cools in winter. A structural thermal break restores the continuity of the insulation.
+      - >-
+        Relative humidity rises as air cools, reaching saturation at the dew point, about 12 °C for air at 20 °C and 60% humidity. Colder surfaces collect condensation, and mould can grow even before that, when surface humidity stays above about 80%.
+    turns:
+      - input: >-
+          My case study has winter mould on the ceiling along the balcony slab, but no leak was found. Damp has to come from outside, so the survey must be wrong.
+        expected_output: >-
+          Moisture can also originate indoors, so revisit some psychrometrics before rejecting the survey. Occupants continually release water vapour. What happens to the relative humidity of that air as it cools against a surface?
+        metadata:
+          student_misconception: >-
+            Believes that damp in a building must come from water entering from outside.
+      - input: >-
+          Cooling air reaches its dew point and condenses. I can't see why only the strip of ceiling by the balcony would be cold.
+        expected_output: >-
+          That requires another prerequisite, conduction. Concrete conducts heat roughly fifty times better than mineral wool. Trace the insulation on your section without lifting the pencil: where is it interrupted, and by which material?
+      - input: >-
+          The slab cuts through the insulation, so it's a thermal bridge. The room is at 20 °C and 60% humidity, and that surface is at 11 °C.
+        expected_output: >-
+          Your diagnosis is plausible, and those measurements let you verify it. Go back to the psychrometric chart and cool the room air at constant moisture content until it saturates. How does that temperature compare with the surface?
+      - input: >-
+          The dew point is about 12 °C, so the ceiling gets wet. For the redesign, is getting the surface to 13 °C enough?
+        expected_output: >-
+          That prevents condensation, but reconsider what mould requires: sustained surface humidity above roughly 80%, not necessarily liquid water. At what temperature does your chart reach 80%, and where would a thermal break help achieve it?
+  - id: multi_turn_backtracking_016
+    metadata: {domain: architecture, subdomain: model_making, split: test, strategy: backtracking, target_grade_level: 12}
+    reference_context:
+      - >-
+        When every length of a structure is multiplied by k, areas grow by k² and volume and weight by k³. Stress is force divided by cross-sectional area, so stress from self-weight grows by k. This square–cube law means that a scale model that stands does not prove that the full-size building will.
+    turns:
+      - input: >-
+          My 1:10 concrete model of a pavilion holds its own weight easily. That proves the real one will, since everything scales up equally.
+        expected_output: >-
+          Lengths scale equally, but other quantities don't, so let's return to geometry before drawing that conclusion. Take a cube with 1 cm edges and enlarge every edge tenfold. What happens to the area of its base, and to its volume?
+        metadata:
+          student_misconception: >-
+            Believes that weight and load-bearing capacity grow in the same proportion when a model is scaled up.
+      - input: >-
+          Scaling by ten makes areas 100 times bigger and volumes 1,000 times. How does that connect to whether a column breaks?
+        expected_output: >-
+          Both factors are right, and the connecting concept is stress: force divided by the area that carries it. Weight follows volume, whereas a column resists through its cross-section. By what factor does the stress therefore change?
+      - input: >-
+          The real columns would be under ten times the stress. So what is my model good for?
+        expected_output: >-
+          Tenfold is correct, although the concrete itself is no stronger. Your model still shows form and proportion, but safety needs a separate calculation. Returning to the definition of stress, which two quantities could you alter to reduce it?
+  - id: multi_turn_socratic_017
+    metadata: {domain: language_and_writing, subdomain: clarity, split: train, strategy: socratic, target_grade_level: 5}
+    reference_context:
+      - >-
+        A pronoun such as she or it stands for a noun. A sentence is ambiguous when the reader cannot tell which person or thing is meant. Writers can fix this by repeating the noun, changing the order or using the speaker's exact words.
+    turns:
+      - input: >-
+          I wrote "Amy told Kate that she had won" and my teacher put "Who?" next to it. I know who won, so the sentence is clear.
+        expected_output: >-
+          You know because the story is in your head, but your reader has only the words. Pretend you have never heard of these girls and must hand over the prize. Who could "she" be? Can you find more than one answer?
+        metadata:
+          student_misconception: >-
+            Believes that a sentence is clear to readers if the writer knows what it means.
+      - input: >-
+          Oh, the winner could be Amy or Kate. I meant Kate, but writing her name twice sounds silly.
+        expected_output: >-
+          You found both meanings, and there is a smoother way to pick one. Imagine the scene as a comic, with Amy running up to share the news. What exact words would be in her speech bubble, and could you use them in your story?
+      - input: >-
+          Now it says: Amy told Kate, "You've won!" My next line is "The cup fell on the plate and it broke."
+        expected_output: >-
+          Now no one can doubt who the winner is. Give your next line the same test, as if you were a reader who had to draw it. Which thing would you draw in pieces? If you can't be sure, how could you reword it?
+  - id: multi_turn_socratic_018
+    metadata: {domain: language_and_writing, subdomain: pragmatics, split: test, strategy: socratic, target_grade_level: 15}
+    reference_context:
+      - >-
+        A presupposition is background content that typically survives negation and questioning, whereas an ordinary entailment does not. Triggers include change-of-state verbs such as stop and factive verbs such as know or realise. Non-factive verbs such as believe do not presuppose the truth of their complement.
+    turns:
+      - input: >-
+          For pragmatics: "Nora has stopped smoking" tells us both that she used to smoke and that she doesn't now. Why is only one of those called a presupposition?
+        expected_output: >-
+          The two inferences look equivalent in an affirmative sentence, so you need an environment that separates them. Negate the sentence, then convert it into a question. Which inference would a listener continue to take for granted in both?
+      - input: >-
+          That she used to smoke survives negation, so that's the presupposition. I suppose any verb with a that-clause presupposes the clause too.
+        expected_output: >-
+          Your diagnosis is correct; now subject the generalisation to the same procedure. Compare "Nora doesn't know that the shop has closed" with "Nora doesn't believe that the shop has closed". Is the speaker committed to the closure in both?
+        metadata:
+          student_misconception: >-
+            Believes that every verb taking a complement clause presupposes the truth of that clause.
+      - input: >-
+          Only "know" presupposes it, not "believe". Is this why loaded questions are so hard to answer?
+        expected_output: >-
+          You have isolated the factive verb, and the connection is productive. Consider an interviewer asking, "Did you know that your figures were false?" What do both yes and no concede, and how could the interviewee challenge it?
+  - id: multi_turn_backtracking_017
+    metadata: {domain: language_and_writing, subdomain: syllables, split: train, strategy: backtracking, target_grade_level: 2}
+    reference_context:
+      - >-
+        A syllable is one beat in a spoken word. We count syllables by saying the word slowly and clapping each beat, not by counting letters. School has one syllable, baby has two and banana has three.
+    turns:
+      - input: >-
+          We have to count syllables. School has six because it has six letters.
+        expected_output: >-
+          You counted the letters well! But a syllable is a beat that we hear. Let's put the pencil down and just listen. Say "ba-by" and clap as you go. How many claps did you make?
+        metadata:
+          student_misconception: >-
+            Counts letters instead of syllables.
+      - input: >-
+          Baby gets two claps. For long words I clap too fast and get mixed up.
+        expected_output: >-
+          Two is right! Let's slow down before we do more. Talk like a sleepy robot, one bit at a time. Put down one block for each bit you say. Try it with "banana". How many blocks do you have?
+      - input: >-
+          Ba-na-na has three syllables. And school is only one clap!
+        expected_output: >-
+          Yes to both! Those two words have six letters each, but not the same beats. Your ears told you that, not your eyes. Now try your own name in the robot voice. How many beats can you hear?
+  - id: multi_turn_backtracking_018
+    metadata: {domain: language_and_writing, subdomain: phonology, split: dev, strategy: backtracking, target_grade_level: 13}
+    reference_context:
+      - >-
+        Phonemes distinguish words, as minimal pairs such as pin and bin show. Allophones are variants of one phoneme, often in complementary distribution. English /p/ is aspirated at the start of a stressed syllable (pin) but not after /s/ (spin). In Thai, the same two sounds are separate phonemes.
+    turns:
+      - input: >-
+          The p in "pin" has a puff of air and the p in "spin" doesn't. They're different sounds, so I listed them as two phonemes.
+        expected_output: >-
+          Your phonetic observation is accurate, but an audible difference is insufficient. Return to what defines a phoneme: its capacity to distinguish words. If you pronounce "spin" with aspiration, do you obtain a different word or just an odd accent?
+        metadata:
+          student_misconception: >-
+            Treats every audible difference between sounds as a difference between phonemes.
+      - input: >-
+          It's still the word "spin". My notes say to check for complementary distribution, but I never understood what a distribution is.
+        expected_output: >-
+          Then that concept comes first: a sound's distribution is the set of environments where it occurs. Sort "pot", "spot", "peak" and "speak" by aspiration and record what precedes each p. Do the two variants ever share an environment?
+      - input: >-
+          The unaspirated p comes after s and the aspirated one starts the word, so they're allophones. Is that true in every language?
+        expected_output: >-
+          That analysis is correct for English. To generalise, revisit the evidence it rests on, which comes from the vocabulary of one language. Thai has words distinguished solely by this aspiration; what status must the two sounds have there?
+  - id: multi_turn_socratic_019
+    metadata: {domain: study_skills_meta, subdomain: evaluating_methods, split: train, strategy: socratic, target_grade_level: 9}
+    reference_context:
+      - >-
+        Test marks vary with chance as well as knowledge. An unusually low mark tends to be followed by one nearer the student's average, which is called regression to the mean. To judge a study method, compare several similar tests with and without it, keeping other conditions the same.
+    turns:
+      - input: >-
+          I got my worst mark ever, 40%, so I started revising with whale sounds on and then got 65%. That proves whale sounds work.
+        expected_output: >-
+          I'm glad the mark went up, but one rise can have several causes. Put those two results beside the rest of your year. What do you normally score, and what would you have expected after your worst day if you had changed nothing?
+        metadata:
+          student_misconception: >-
+            Takes one improvement after an unusually bad mark as proof that a study method works.
+      - input: >-
+          I usually get around 65%, so maybe my marks just went back to normal. How can I tell if a revision trick really helps?
+        expected_output: >-
+          That drift back to normal is called regression to the mean. To see past it, borrow the idea of a fair test from science. What would you change on purpose, what would you keep the same, and would one attempt be enough?
+      - input: >-
+          I'll learn six word lists, three with the sounds and three in silence. I'll save the sounds for the easy lists.
+        expected_output: >-
+          Six lists will tell you much more than a single test. Look again at your last sentence, though, and imagine that the lists with sounds come out ahead. What two explanations would fit, and how might tossing a coin help?
+  - id: multi_turn_socratic_020
+    metadata: {domain: study_skills_meta, subdomain: checking_work, split: dev, strategy: socratic, target_grade_level: 6}
+    reference_context:
+      - >-
+        Repeating a calculation in the same way often repeats the same mistake. A better check uses a different route: estimate with rounded numbers to catch large errors, or use the inverse operation to catch small ones. Adding undoes subtracting, and multiplying undoes dividing.
+    turns:
+      - input: >-
+          I check my homework by doing each sum again the same way. If I get the same answer it must be right, but I still lose marks.
+        expected_output: >-
+          Checking is a good habit, so let's see what this check can miss. Imagine a friend who is sure that 7 × 8 is 54. She does the same sum twice, very carefully. What does she get each time, and what has that proved?
+        metadata:
+          student_misconception: >-
+            Believes that getting the same result twice by the same method proves it is correct.
+      - input: >-
+          I suppose I could make the same mistake twice. How else can I check something like 612 − 289 = 477?
+        expected_output: >-
+          You need a second route to the answer, and a rough one will do for a start. Swap each number for the nearest hundred, so you can work it out in your head. About how big should the result be, and is 477 close to that?
+      - input: >-
+          My estimate is 300, so 477 is way off. I redid it and got 323, but an estimate can't tell me if that's exact.
+        expected_output: >-
+          True, estimates only catch the big slips. For an exact check, think of taking 289 marbles out of a bag and having 323 left. If you put them back, how many should be in the bag, and which sum would show it?
+  - id: multi_turn_backtracking_019
+    metadata: {domain: study_skills_meta, subdomain: planning_for_grades, split: train, strategy: backtracking, target_grade_level: 10}
+    reference_context:
+      - >-
+        In a weighted course grade, each mark is multiplied by its share of the total and the results are added. To plan for a target, subtract the points already earned and divide the remainder by the weight of the remaining assessment. A simple average works only when the weights are equal.
+    turns:
+      - input: >-
+          I got 80 in coursework, which counts for 25%, and the exam is the other 75%. I need 50 overall, so 20 in the exam will do, since they average to 50.
+        expected_output: >-
+          That average treats both parts as equal, so let's revisit weighting before you plan around it. Think of the course as 100 points, of which coursework can supply only 25. If you earned 80% of those, how many points do you have?
+        metadata:
+          student_misconception: >-
+            Uses a simple average for assessments that carry different weights.
+      - input: >-
+          My coursework gives me 20 points, so I need 30 more. I don't know how to turn that into an exam mark.
+        expected_output: >-
+          Both figures are correct. The next step is the ordinary skill of expressing a part as a percentage, just as 5 out of 20 is 25%. The exam offers 75 points and you need 30 of them, so what percentage is that?
+      - input: >-
+          30 out of 75 means I need 40% in the exam, double what I thought.
+        expected_output: >-
+          Yes, and it's much better to discover that now. Since 40% leaves no room for a bad day, choose a safer target for your revision. Using the same two steps, what exam mark would bring your overall grade to 65?
+  - id: multi_turn_backtracking_020
+    metadata: {domain: study_skills_meta, subdomain: literature_search, split: test, strategy: backtracking, target_grade_level: 13}
+    reference_context:
+      - >-
+        In a Boolean database search, each term retrieves a set of records. AND returns the intersection and narrows the search; OR returns the union and broadens it. Synonyms are joined with OR inside parentheses, and separate concepts with AND.
+      - >-
+        Without parentheses, many databases apply AND before OR. NOT removes every record containing a term, including relevant ones that mention it in passing. A search strategy can be validated by checking that it retrieves articles already known to be relevant.
+    turns:
+      - input: >-
+          In the library database I searched teenagers AND adolescents AND youth AND sleep to get more papers, but only three came up.
+        expected_output: >-
+          In conversation "and" adds things, but in a database it adds requirements. Step back to sets and draw two overlapping circles, one for records containing each of your first two terms. Which region satisfies both conditions?
+        metadata:
+          student_misconception: >-
+            Believes that joining search terms with AND increases the number of results.
+      - input: >-
+          So AND only keeps the overlap. I'm not sure which of my search words should be joined with OR instead.
+        expected_output: >-
+          Correct, and the choice depends on an earlier step: breaking your research question into concepts. Put the keywords aside and state the topic in one sentence. How many distinct ideas does it contain, and which words are merely alternatives?
+      - input: >-
+          I tried teenagers OR adolescents OR youth AND sleep. Now I get thousands of papers, many unrelated to sleep.
+        expected_output: >-
+          Your synonyms are appropriate, but the database groups them differently from you. Recall precedence in arithmetic, where 2 + 3 × 4 differs from (2 + 3) × 4. If AND is evaluated first, which single term is being combined with sleep?
+      - input: >-
+          Parentheses around the synonyms fixed the search. I'll add NOT adults, which can only remove irrelevant papers.
+        expected_output: >-
+          The parentheses are right, but return to the circles before excluding anything: NOT removes an entire set, including its overlap with yours. What would happen to a study comparing sleep in adolescents and adults?
+        metadata:
+          student_misconception: >-
+            Believes that NOT excludes only irrelevant records.
+      - input: >-
+          I'd lose the comparison studies, so I'll drop NOT. How do I know my final search is good enough?
+        expected_output: >-
+          Go back to the purpose of the search, which is retrieving relevant work, and test it against cases with known answers. Select several articles you already consider essential. Do they all appear, and what vocabulary do any missing ones use?

@@ -469,3 +469,447 @@ cases:
           La población activa es 600, así que el paro es del 10 %. ¿Qué pasa si 20 personas dejan de buscar?
         expected_output: >-
           El diez por ciento es correcto. Vuelve a las tres categorías y reclasifica a esas 20 personas antes de calcular, porque salen del numerador y del denominador. ¿Cuál es la nueva tasa? ¿Ha conseguido alguien un empleo?
+  - id: multi_turn_socratic_011
+    metadata: {domain: humanities, subdomain: archaeology, split: test, strategy: socratic, target_grade_level: 5}
+    reference_context:
+      - >-
+        En la Edad de Piedra se usaban madera, pieles y fibras vegetales, además de piedra. Esos materiales suelen pudrirse, así que los arqueólogos encuentran sobre todo objetos de piedra. Pueden conservarse en el hielo, en cuevas muy secas o en turberas, donde los microbios que los descomponen apenas actúan.
+    turns:
+      - input: >-
+          En la sala de la Edad de Piedra del museo solo había cosas de piedra. O sea, que entonces lo hacían todo de piedra.
+        expected_output: >-
+          Has visto lo que se encontró, pero ¿era eso todo lo que había? Imagina que entierras una cuchara de madera, un calcetín de lana y una piedra. Alguien cava ahí dentro de diez mil años. ¿Qué crees que encontrará?
+        metadata:
+          student_misconception: >-
+            Supone que los objetos conservados son los únicos que tenía la gente.
+      - input: >-
+          La madera y la ropa se pudren y solo queda la piedra. ¿Y cómo sabemos que en la Edad de Piedra tenían otras cosas?
+        expected_output: >-
+          Ese es justo el reto de los arqueólogos. Las cosas se pudren cuando unos seres diminutos se las comen, pero eso se puede frenar. ¿Cómo guardáis en casa la comida durante meses? ¿Hay algún sitio así en la naturaleza?
+      - input: >-
+          ¡A lo mejor las cosas duran en el hielo, como en el congelador! En el museo también había un hacha que era solo una piedra. ¿Le faltaba un trozo?
+        expected_output: >-
+          Sí, el hielo puede guardar madera y pieles miles de años. Ahora haz de detective con esa hacha. Imagina que intentas cortar un árbol solo con la piedra. ¿Qué le añadirías y cómo lo sujetarías?
+  - id: multi_turn_socratic_012
+    metadata: {domain: humanities, subdomain: ethics, split: train, strategy: socratic, target_grade_level: 12}
+    reference_context:
+      - >-
+        El principio de control afirma que solo merecemos reproche por lo que controlamos. La suerte moral, estudiada por Bernard Williams y Thomas Nagel, aparece cuando los juicios dependen, pese a ello, de resultados o circunstancias azarosos. Algunos filósofos separan la culpabilidad del deber de reparar el daño.
+    turns:
+      - input: >-
+          Pregunta de ética: dos conductores son igual de imprudentes, pero solo a uno se le cruza un niño, que resulta herido. ¿Es peor persona ese conductor? No me decido.
+        expected_output: >-
+          Tu duda sugiere que compiten dos intuiciones, así que vamos a separarlas. Enumera todo lo que eligió cada conductor y, después, todo lo que simplemente le ocurrió. ¿En cuál de las listas aparece la diferencia entre ambos?
+      - input: >-
+          Lo único que distingue a los conductores es la suerte, así que merecen el mismo reproche. Pero me parece mal que el que atropelló al niño se encoja de hombros.
+        expected_output: >-
+          Estás aplicando el principio de control y, a la vez, adviertes algo que deja fuera. Considera qué esperas de quien rompe algo tuyo por puro accidente. ¿Puede alguien deber una disculpa o una reparación sin merecer más reproche?
+      - input: >-
+          Quizá los dos conductores sean igual de culpables, pero solo uno deba reparar el daño. ¿Con eso desaparece la suerte moral?
+        expected_output: >-
+          Esa distinción es una respuesta seria a la suerte en los resultados. Ponla a prueba con una tercera conductora que habría sido igual de imprudente, pero cuyo coche no arrancó. ¿Exige tu principio culparla igual? ¿Puedes aceptarlo?
+      - input: >-
+          Yo no culparía a nadie por lo que solo habría hecho. Ahora mi disertación sobre la suerte moral no tiene una conclusión redonda.
+        expected_output: >-
+          Has llegado a la suerte circunstancial, central en el análisis de Nagel. Una disertación puede defender una conclusión limitada y reconocer su precio. ¿Qué preferirías matizar, el principio de control o nuestros juicios cotidianos, y por qué?
+  - id: multi_turn_backtracking_011
+    metadata: {domain: humanities, subdomain: archaeology, split: dev, strategy: backtracking, target_grade_level: 13}
+    reference_context:
+      - >-
+        Un objeto sellado bajo un pavimento proporciona un terminus post quem: el pavimento no puede ser anterior a su fabricación. Las monedas pueden circular durante décadas, y el hallazgo más reciente fija el límite. Por superposición, un estrato fechado situado encima proporciona un terminus ante quem, la fecha más tardía posible.
+    turns:
+      - input: >-
+          Bajo un pavimento romano quedó sellada una moneda acuñada en el 120 d. C., así que en mi informe fecho el pavimento en el 120. La profesora ha escrito «no se deduce».
+        expected_output: >-
+          La inferencia funde acontecimientos distintos, así que vuelve a la historia del propio objeto: se acuñó, circuló, se perdió y finalmente quedó cubierto. ¿Cuál de esos hechos fecha realmente la moneda, y cuánto pudieron tardar los demás?
+        metadata:
+          student_misconception: >-
+            Identifica la fecha de acuñación de una moneda con la del estrato que la sella.
+      - input: >-
+          La moneda pudo circular décadas, así que el pavimento es del 120 o posterior. Debajo hay también una del 160, y no sé cómo combinarlas.
+        expected_output: >-
+          Acabas de definir un terminus post quem. Para combinar los hallazgos, retrocede a lo que implica el sellado: todos los objetos debían existir ya cuando se construyó el pavimento. ¿Podría uno construido en el 140 cubrir ambas monedas?
+      - input: >-
+          Manda la moneda más reciente, así que el pavimento no es anterior al 160. ¿Y cómo podría conseguir una fecha máxima?
+        expected_output: >-
+          Ese límite inferior es correcto. El superior depende de un principio más básico, la superposición: los estratos inalterados se acumulan hacia arriba. Si sobre el pavimento hay restos de un incendio documentado en el 197, ¿qué intervalo puedes defender?
+  - id: multi_turn_backtracking_012
+    metadata: {domain: humanities, subdomain: economic_history, split: train, strategy: backtracking, target_grade_level: 8}
+    reference_context:
+      - >-
+        Los precios de las fuentes históricas no pueden compararse directamente con los actuales, porque cambian los salarios y el valor del dinero. Los historiadores estudian el poder adquisitivo, por ejemplo el tiempo de trabajo necesario para comprar pan. Comparan una cesta de productos y varios oficios antes de juzgar el nivel de vida.
+    turns:
+      - input: >-
+          En una fuente de 1900 que hemos visto en historia, un pan cuesta solo 30 céntimos de peseta. ¡Todo era baratísimo, la gente viviría genial!
+        expected_output: >-
+          Un precio pequeño no siempre significa barato. Dejemos 1900 y piensa en tu propio dinero: un bocadillo puede ser barato para un adulto y caro para ti. Además del precio, ¿qué necesitas saber para decir quién puede pagarlo?
+        metadata:
+          student_misconception: >-
+            Juzga el nivel de vida del pasado por los precios, sin tener en cuenta los salarios.
+      - input: >-
+          La fuente dice que un obrero ganaba 3 pesetas por diez horas de trabajo. No sé cómo comparar eso con el pan de hoy.
+        expected_output: >-
+          Necesitamos una unidad que signifique lo mismo en las dos épocas, y el tiempo de trabajo nos sirve. Empieza por un reparto sencillo y deja el pan para luego. Si en diez horas gana 300 céntimos, ¿cuánto gana en una?
+      - input: >-
+          Ganaba 30 céntimos por hora, así que un pan le costaba una hora entera de trabajo. Pues sí que era caro.
+        expected_output: >-
+          Sí, y acabas de medir el poder adquisitivo, como hacen los historiadores. Podrías repetirlo con un sueldo y un pan de hoy. Antes de juzgar cómo vivía todo el mundo, ¿qué otros gastos y qué otros oficios querrías comprobar?
+  - id: multi_turn_socratic_013
+    metadata: {domain: arts_and_design, subdomain: pattern_design, split: train, strategy: socratic, target_grade_level: 6}
+    reference_context:
+      - >-
+        Un teselado o mosaico cubre una superficie con piezas sin dejar huecos ni solaparse. Las esquinas que coinciden en un punto deben sumar 360°. Sirven los cuadrados (90°) y los hexágonos regulares (120°), pero no los pentágonos regulares (108°). Si se traslada un trozo de un lado de un cuadrado al lado opuesto, la nueva pieza sigue encajando.
+    turns:
+      - input: >-
+          En mi mosaico de pentágonos regulares siempre quedan huecos. Todas las figuras regulares encajan, así que será que recorto mal.
+        expected_output: >-
+          Puede que recortes bien, así que probemos la figura. Mira un punto donde se juntan cuatro baldosas cuadradas: sus esquinas llenan una vuelta entera. Cada esquina del pentágono mide 108°. ¿Cuánto suman tres? ¿Y cuatro?
+        metadata:
+          student_misconception: >-
+            Cree que cualquier polígono regular puede cubrir una superficie sin dejar huecos.
+      - input: >-
+          Tres esquinas de pentágono suman 324° y cuatro, 432°. ¡Nunca dan 360°! ¿Con hexágonos saldría?
+        expected_output: >-
+          Así que los huecos no eran culpa tuya. Ahora tienes una prueba que te ahorra recortar. Cada esquina de un hexágono regular mide 120°. ¿Se puede llenar una vuelta justa con esas esquinas? ¿Con cuántas?
+      - input: >-
+          Tres hexágonos encajan justo. Pero yo quiero piezas con forma de pez. ¿Puedo cambiar un cuadrado sin que queden huecos?
+        expected_output: >-
+          Son tres, y sí, un cuadrado puede volverse pez. Piensa en un puzle, donde cada saliente necesita su hueco. Si recortas una boca en el lado izquierdo, ¿dónde pegarías ese trozo para que llene la boca del pez siguiente?
+  - id: multi_turn_socratic_014
+    metadata: {domain: arts_and_design, subdomain: photography, split: dev, strategy: socratic, target_grade_level: 11}
+    reference_context:
+      - >-
+        La perspectiva de una fotografía depende de la posición de la cámara, ya que el tamaño aparente es inversamente proporcional a la distancia. En un retrato cercano, la nariz está proporcionalmente mucho más cerca que las orejas y se ve agrandada. Recortar o cambiar la distancia focal desde el mismo punto altera el encuadre, no la perspectiva.
+    turns:
+      - input: >-
+          En los retratos que hago de cerca para clase de arte, a todo el mundo le sale una nariz enorme. ¿A qué se debe?
+        expected_output: >-
+          Lo que está más cerca parece mayor, y una cara tiene profundidad. Supón que la nariz está a 20 cm de la cámara y las orejas, 10 cm más atrás. ¿Qué proporción hay entre ambas distancias, y qué le ocurre si disparas desde 2 metros?
+      - input: >-
+          De cerca las orejas están a 1,5 veces la distancia de la nariz, y desde 2 metros solo a 1,05. Pero la perspectiva la da el objetivo, así que puedo quedarme cerca y cambiarlo.
+        expected_output: >-
+          Ambas proporciones son correctas, y sirven para comprobar tu afirmación sobre los objetivos. Fíjate en las cantidades con que las has calculado. Si cambias el objetivo sin mover la cámara ni al modelo, ¿cuál de esas distancias varía?
+        metadata:
+          student_misconception: >-
+            Cree que la perspectiva la determina el objetivo y no la posición de la cámara.
+      - input: >-
+          No cambia ninguna distancia, así que tengo que alejarme para el retrato. Pero entonces la cara sale diminuta.
+        expected_output: >-
+          Alejarte corrige las proporciones, y solo queda un problema de encuadre. Ahora necesitas algo que amplíe la nariz y las orejas en la misma medida. ¿Qué podrías hacer, en la cámara o después, sin cambiar de posición?
+  - id: multi_turn_backtracking_013
+    metadata: {domain: arts_and_design, subdomain: music, split: train, strategy: backtracking, target_grade_level: 10}
+    reference_context:
+      - >-
+        El clarinete en si bemol es un instrumento transpositor: suena un tono por debajo de lo escrito, así que su parte se escribe un tono por encima del sonido real. Un tono son dos semitonos, y un semitono es el paso entre teclas vecinas del piano, como de mi a fa. Una obra en do mayor se le escribe en re mayor, con fa y do sostenidos.
+    turns:
+      - input: >-
+          Toco la parte de flauta con mi clarinete en si bemol y choca con el piano. Un do escrito suena igual en todos los instrumentos, ¿tengo el clarinete roto?
+        expected_output: >-
+          Seguramente tu clarinete está bien, porque la nota escrita y la que suena no siempre coinciden. Aclaremos esa diferencia antes de arreglar la melodía. Toca tu do escrito y búscalo en el piano: ¿qué tecla suena igual?
+        metadata:
+          student_misconception: >-
+            Cree que una nota escrita suena a la misma altura en todos los instrumentos.
+      - input: >-
+          El do de mi clarinete es el si bemol del piano. Me dicen que es un tono más grave, pero no sé muy bien qué es un tono.
+        expected_output: >-
+          Entonces empezaremos por los intervalos. Un semitono es el paso de una tecla a la siguiente, blanca o negra, y un tono son dos de esos pasos. Como tu instrumento suena un tono por debajo, ¿qué nota debes tocar para que suene un do?
+      - input: >-
+          Tengo que subir un tono, así que do pasa a re, re pasa a mi y mi pasa a fa.
+        expected_output: >-
+          La dirección y las dos primeras notas están bien, pero pasar a la nota siguiente no siempre es un tono. Vuelve al teclado y mira entre mi y fa, donde no hay tecla negra. ¿Adónde llegas si subes dos semitonos desde mi?
+        metadata:
+          student_misconception: >-
+            Supone que entre dos notas consecutivas siempre hay un tono.
+      - input: >-
+          Un tono por encima de mi es fa sostenido. ¿Tengo que contar semitonos en todas las notas de la obra?
+        expected_output: >-
+          Fa sostenido es correcto, y la armadura te ahorrará las cuentas. Recuerda cómo funcionan las escalas: si todas las notas suben un tono, la tonalidad también. Si el piano está en do mayor, ¿cuál es la tuya y qué sostenidos lleva?
+  - id: multi_turn_backtracking_014
+    metadata: {domain: arts_and_design, subdomain: ceramics, split: test, strategy: backtracking, target_grade_level: 9}
+    reference_context:
+      - >-
+        La arcilla encoge al secarse y al cocerse. La contracción se da como porcentaje del tamaño en húmedo, así que con un 10 % la pieza conserva el 90 % de cada longitud. Para hallar el tamaño en húmedo, se divide la medida final deseada entre la fracción que queda. La contracción de cada arcilla se mide con una barra de prueba.
+    turns:
+      - input: >-
+          Mi arcilla encoge un 10 % y necesito un azulejo terminado de 18 cm de ancho. Le sumo un 10 % y lo corto de 19,8 cm, y así se compensa justo.
+        expected_output: >-
+          Haces bien en prever la contracción, pero esos dos porcentajes no se compensan del todo. Volvamos a lo básico: un porcentaje siempre es una parte de algo. Has sumado el 10 % de 18 cm, pero ¿de qué anchura pierde la arcilla el 10 %?
+        metadata:
+          student_misconception: >-
+            Cree que sumar un porcentaje compensa exactamente una contracción del mismo porcentaje.
+      - input: >-
+          La arcilla pierde el 10 % del ancho en húmedo, así que el azulejo quedaría de 17,82 cm. No veo cómo hacerlo al revés.
+        expected_output: >-
+          La comprobación es correcta, así que prueba antes con una imagen más fácil. Divide el azulejo húmedo en diez tiras iguales e imagina que al encoger pierde una. Si las nueve restantes miden 18 cm, ¿cuánto mide cada una y cuánto medían las diez?
+      - input: >-
+          Nueve décimos son 18 cm, así que tengo que cortar el azulejo húmedo de 20 cm.
+        expected_output: >-
+          Exacto: 20 cm pierden 2 y se quedan en 18. Lo que has hecho equivale a dividir entre 0,9, la fracción que queda. Cada arcilla encoge de forma distinta: ¿entre qué dividirías si una barra de prueba mostrara una contracción del 12 %?
+  - id: multi_turn_socratic_015
+    metadata: {domain: architecture, subdomain: construction_details, split: train, strategy: socratic, target_grade_level: 8}
+    reference_context:
+      - >-
+        El acero y el hormigón se dilatan con el calor y se contraen con el frío, unos 0,012 mm por metro y por grado Celsius. Las juntas de dilatación de puentes y edificios largos dejan sitio a ese movimiento. Si se impide, aparecen grandes fuerzas que agrietan o deforman la estructura; por eso las juntas llevan sellados flexibles.
+    turns:
+      - input: >-
+          El puente de al lado del insti tiene una ranura de lado a lado, con dientes de metal. Está claro que los obreros midieron mal.
+        expected_output: >-
+          Alguien se molestó en poner esos dientes, lo que sugiere que la ranura está ahí a propósito. Piensa en la tapa metálica de un bote, que se afloja con agua caliente. ¿Qué le pasará a un puente entre una noche de invierno y una tarde de verano?
+        metadata:
+          student_misconception: >-
+            Toma la junta de dilatación de un puente por un error de construcción.
+      - input: >-
+          El puente se alargará con el calor. Pero no tanto como para necesitar un hueco, ¿no?
+        expected_output: >-
+          Podemos ponerle números. Cada metro crece unos 0,012 mm por cada grado que se calienta, y es verdad que parece poquísimo. ¿Cuánto suma eso en un puente de 100 metros que se calienta 40 grados?
+      - input: >-
+          Me salen 48 mm de dilatación, ¡casi 5 cm! En mi diseño, ¿podría rellenar el hueco con hormigón para que no entre la lluvia?
+        expected_output: >-
+          Los 48 mm están bien, y que entre agua es un problema real. Imagina el primer día de calor con ese hormigón ya duro. ¿Adónde iría la longitud de más, y qué tipo de material frenaría la lluvia dejándose aplastar?
+  - id: multi_turn_socratic_016
+    metadata: {domain: architecture, subdomain: building_services, split: train, strategy: socratic, target_grade_level: 4}
+    reference_context:
+      - >-
+        El tubo con forma de U que hay bajo el lavabo se llama sifón. Siempre guarda un poco de agua, que tapa el tubo e impide que el mal olor del desagüe entre en casa. Si el lavabo no se usa en semanas, esa agua puede secarse. Al abrir el grifo, el sifón se llena otra vez.
+    turns:
+      - input: >-
+          Estamos dibujando las tuberías de una casa. ¿Por qué el tubo de debajo del lavabo hace una U? Recto sería más rápido.
+        expected_output: >-
+          Sí que sería más rápido, así que la curva servirá para algo. Dibuja una U grande y haz como si echaras agua por un lado. Ahora cierra el grifo. ¿Sale toda el agua o se queda un poco? Colorea dónde.
+      - input: >-
+          Se queda un poco de agua en el fondo de la U. ¿Y eso para qué sirve?
+        expected_output: >-
+          Sí, llena la curva como un tapón. Ahora sigue el tubo hasta la alcantarilla, adonde va toda el agua sucia. ¿Cómo es el aire allí abajo? Si ese aire quisiera subir por el tubo, ¿con qué se toparía?
+      - input: >-
+          ¡El agua del tubo no deja pasar la peste! Pero el lavabo de mi abuela huele mal cuando pasa fuera todo el verano.
+        expected_output: >-
+          Has descubierto para qué sirve la curva, y también puedes resolver este caso. Piensa en un plato con agua tras muchas semanas de calor. ¿Qué habrá pasado dentro de su tubo? ¿Qué cosa fácil podría probar primero?
+  - id: multi_turn_backtracking_015
+    metadata: {domain: architecture, subdomain: building_physics, split: train, strategy: backtracking, target_grade_level: 14}
+    reference_context:
+      - >-
+        Un puente térmico es una vía conductora que atraviesa el aislamiento de un edificio, como la losa continua de hormigón de un balcón. El hormigón conduce unas cincuenta veces más que la lana mineral, por lo que la superficie interior contigua se enfría en invierno. Una rotura de puente térmico restablece la continuidad del aislamiento.
+      - >-
+        La humedad relativa aumenta cuando el aire se enfría y alcanza la saturación en el punto de rocío, unos 12 °C para aire a 20 °C y 60 % de humedad. Las superficies más frías acumulan condensación, y el moho puede crecer incluso antes, si la humedad superficial se mantiene por encima del 80 % aproximadamente.
+    turns:
+      - input: >-
+          En mi caso de estudio sale moho en invierno en el techo, junto a la losa del balcón, pero no han encontrado filtraciones. La humedad tiene que venir de fuera, así que el informe está mal.
+        expected_output: >-
+          La humedad también puede originarse en el interior, así que repasa la psicrometría antes de rechazar el informe. Los ocupantes liberan vapor continuamente. ¿Qué le ocurre a la humedad relativa de ese aire al enfriarse junto a una superficie?
+        metadata:
+          student_misconception: >-
+            Cree que la humedad de un edificio procede necesariamente de agua que entra del exterior.
+      - input: >-
+          Al enfriarse, el aire llega al punto de rocío y el vapor condensa. No veo por qué iba a estar fría solo la franja de techo junto al balcón.
+        expected_output: >-
+          Eso exige otro concepto previo, la conducción. El hormigón conduce el calor unas cincuenta veces más que la lana mineral. Recorre el aislamiento en tu sección sin levantar el lápiz: ¿dónde se interrumpe y qué material lo atraviesa?
+      - input: >-
+          La losa corta el aislamiento, así que es un puente térmico. La habitación está a 20 °C y 60 % de humedad, y esa superficie, a 11 °C.
+        expected_output: >-
+          El diagnóstico es verosímil, y esas mediciones permiten verificarlo. Vuelve al diagrama psicrométrico y enfría el aire interior, con contenido de humedad constante, hasta saturarlo. ¿Es esa temperatura mayor o menor que la superficial?
+      - input: >-
+          El punto de rocío es de unos 12 °C, así que el techo se moja. Para el rediseño, ¿basta con que la superficie llegue a 13 °C?
+        expected_output: >-
+          Eso evita la condensación, pero reconsidera qué necesita el moho: humedad superficial sostenida por encima del 80 %, no necesariamente agua líquida. ¿A qué temperatura marca tu diagrama el 80 %, y dónde romperías el puente térmico para superarla?
+  - id: multi_turn_backtracking_016
+    metadata: {domain: architecture, subdomain: model_making, split: test, strategy: backtracking, target_grade_level: 12}
+    reference_context:
+      - >-
+        Si todas las longitudes de una estructura se multiplican por k, las áreas crecen por k², y el volumen y el peso, por k³. La tensión es la fuerza dividida entre el área de la sección, así que la debida al peso propio crece por k. Por esta ley cuadrático-cúbica, que una maqueta se sostenga no demuestra que lo haga el edificio real.
+    turns:
+      - input: >-
+          Mi maqueta de hormigón a 1:10 de un pabellón aguanta su peso de sobra. Eso demuestra que el real también, porque todo aumenta por igual.
+        expected_output: >-
+          Las longitudes aumentan por igual, pero otras magnitudes no, así que volvamos a la geometría antes de concluir eso. Toma un cubo de 1 cm de arista y multiplica cada arista por diez. ¿Qué le ocurre al área de la base? ¿Y al volumen?
+        metadata:
+          student_misconception: >-
+            Cree que el peso y la capacidad de carga crecen en la misma proporción al ampliar una maqueta.
+      - input: >-
+          Al escalar por diez, las áreas se multiplican por 100 y los volúmenes por 1000. ¿Qué tiene que ver eso con que se rompa un pilar?
+        expected_output: >-
+          Ambos factores son correctos, y el concepto que los conecta es la tensión: la fuerza dividida entre el área que la soporta. El peso depende del volumen, mientras que un pilar resiste con su sección. ¿Por qué factor se multiplica entonces la tensión?
+      - input: >-
+          Los pilares reales tendrían diez veces más tensión. Entonces, ¿para qué me sirve la maqueta?
+        expected_output: >-
+          Diez veces, en efecto, sin que el hormigón sea más resistente. La maqueta sigue mostrando forma y proporción, pero la seguridad exige un cálculo aparte. Volviendo a la definición de tensión, ¿qué dos magnitudes podrías modificar para reducirla?
+  - id: multi_turn_socratic_017
+    metadata: {domain: language_and_writing, subdomain: clarity, split: train, strategy: socratic, target_grade_level: 5}
+    reference_context:
+      - >-
+        Un pronombre o un sujeto omitido remite a un nombre que ya ha aparecido. Una oración es ambigua cuando el lector no puede saber de qué persona o cosa se habla. Se arregla repitiendo el nombre, cambiando el orden o usando las palabras exactas de quien habla.
+    turns:
+      - input: >-
+          He escrito «Ana le dijo a Marta que había ganado» y la profe ha puesto «¿Quién?» al lado. Yo sé quién ganó, así que la frase está clara.
+        expected_output: >-
+          Tú lo sabes porque tienes la historia en la cabeza, pero el lector solo tiene las palabras. Haz como si no conocieras a esas niñas y tuvieras que dar el premio. ¿Quién «había ganado»? ¿Encuentras más de una respuesta?
+        metadata:
+          student_misconception: >-
+            Cree que una oración es clara para el lector si quien la escribe sabe lo que significa.
+      - input: >-
+          Ah, la ganadora puede ser Ana o Marta. Yo quería decir Marta, pero poner su nombre dos veces queda fatal.
+        expected_output: >-
+          Has encontrado los dos sentidos, y hay una forma más natural de elegir uno. Imagina la escena en un cómic, con Ana corriendo a dar la noticia. ¿Qué palabras pondría en su bocadillo? ¿Podrías usarlas en tu cuento?
+      - input: >-
+          Ahora pone: Ana le dijo a Marta: «¡Has ganado!». Mi siguiente frase es «La taza cayó sobre el plato y se rompió».
+        expected_output: >-
+          Ahora nadie puede dudar de quién es la ganadora. Haz la misma prueba con la otra frase, como si fueras un lector que tiene que dibujarla. ¿Qué dibujarías hecho pedazos? Si no está claro, ¿cómo la cambiarías?
+  - id: multi_turn_socratic_018
+    metadata: {domain: language_and_writing, subdomain: pragmatics, split: test, strategy: socratic, target_grade_level: 15}
+    reference_context:
+      - >-
+        Una presuposición es un contenido de fondo que suele sobrevivir a la negación y a la interrogación, a diferencia de una implicación lógica ordinaria. La activan verbos de cambio de estado, como dejar de, y verbos factivos, como saber o darse cuenta. Los no factivos, como creer, no presuponen la verdad de su complemento.
+    turns:
+      - input: >-
+          Para Pragmática: «Nora ha dejado de fumar» nos dice que antes fumaba y que ahora no fuma. ¿Por qué solo una de las dos cosas se llama presuposición?
+        expected_output: >-
+          Ambas inferencias parecen equivalentes en una oración afirmativa, de modo que necesitas un contexto que las separe. Niega la oración y conviértela después en pregunta. ¿Qué inferencia seguiría dando por sentada el oyente en los dos casos?
+      - input: >-
+          Que antes fumaba sobrevive a la negación, así que esa es la presuposición. Supongo que cualquier verbo con una completiva también la presupone.
+        expected_output: >-
+          El diagnóstico es correcto; somete ahora la generalización al mismo procedimiento. Compara «¿Sabe Nora que la tienda ha cerrado?» con «¿Cree Nora que la tienda ha cerrado?». ¿Se compromete el hablante con el cierre en ambas?
+        metadata:
+          student_misconception: >-
+            Cree que todo verbo con una subordinada completiva presupone la verdad de esta.
+      - input: >-
+          Solo lo presupone «saber», no «creer». ¿Por eso cuesta tanto responder a las preguntas capciosas?
+        expected_output: >-
+          Has aislado el verbo factivo, y la conexión es productiva. Considera a una periodista que pregunta: «¿Sabía usted que sus cifras eran falsas?». ¿Qué conceden tanto el sí como el no, y cómo podría cuestionarlo el entrevistado?
+  - id: multi_turn_backtracking_017
+    metadata: {domain: language_and_writing, subdomain: syllables, split: train, strategy: backtracking, target_grade_level: 2}
+    reference_context:
+      - >-
+        Una sílaba es cada golpe de voz de una palabra. Para contar sílabas, decimos la palabra despacio y damos una palmada por golpe; no contamos las letras. Tren tiene una sílaba, casa tiene dos y pelota tiene tres.
+    turns:
+      - input: >-
+          Tenemos que contar sílabas. Tren tiene cuatro porque tiene cuatro letras.
+        expected_output: >-
+          ¡Has contado bien las letras! Pero una sílaba es un golpe de voz. Vamos a dejar el lápiz y a escuchar. Di «ca-sa» y da palmas a la vez. ¿Cuántas palmas has dado?
+        metadata:
+          student_misconception: >-
+            Cuenta letras en lugar de sílabas.
+      - input: >-
+          Casa son dos palmas. Con las palabras largas voy muy rápido y me lío.
+        expected_output: >-
+          ¡Son dos, sí! Vamos más despacio antes de seguir. Habla como un robot con sueño, trozo a trozo. Pon una ficha por cada trozo que digas. Prueba con «pelota». ¿Cuántas fichas tienes?
+      - input: >-
+          Pe-lo-ta tiene tres sílabas. ¡Y tren es solo una palma!
+        expected_output: >-
+          ¡Bien las dos! Tren y casa tienen cuatro letras, pero no los mismos golpes. Eso te lo dice el oído, no la vista. Ahora di tu nombre con voz de robot. ¿Cuántos golpes oyes?
+  - id: multi_turn_backtracking_018
+    metadata: {domain: language_and_writing, subdomain: phonology, split: dev, strategy: backtracking, target_grade_level: 13}
+    reference_context:
+      - >-
+        Los fonemas distinguen palabras, como muestran los pares mínimos del tipo día y tía. Los alófonos son variantes de un fonema, a menudo en distribución complementaria. En español, /d/ es oclusiva tras pausa o nasal (anda) y aproximante entre vocales (nada). En inglés, dos sonidos parecidos son fonemas distintos: den y then.
+    turns:
+      - input: >-
+          En la d de «anda» la lengua cierra el paso del aire y en la de «nada» no. Son sonidos distintos, así que los he puesto como dos fonemas.
+        expected_output: >-
+          Tu observación fonética es exacta, pero una diferencia audible no basta. Vuelve a lo que define un fonema: su capacidad de distinguir palabras. Si pronuncias «nada» con d oclusiva, ¿obtienes otra palabra o solo un acento extraño?
+        metadata:
+          student_misconception: >-
+            Trata toda diferencia audible entre sonidos como una diferencia entre fonemas.
+      - input: >-
+          Sigue siendo la palabra «nada». En mis apuntes pone que compruebe la distribución complementaria, pero nunca he entendido qué es una distribución.
+        expected_output: >-
+          Entonces ese concepto va primero: la distribución de un sonido es el conjunto de contextos en que aparece. Clasifica «onda», «oda», «manda» y «cada» según su d y anota qué la precede. ¿Comparten alguna vez contexto las dos variantes?
+      - input: >-
+          La d oclusiva va tras nasal y la aproximante entre vocales, así que son alófonos. ¿Eso vale para todas las lenguas?
+        expected_output: >-
+          El análisis es correcto para el español. Para generalizar, revisa las pruebas en que se apoya, que proceden del léxico de una sola lengua. El inglés distingue «den» de «then» por un contraste muy parecido; ¿qué estatus tienen allí esos sonidos?
+  - id: multi_turn_socratic_019
+    metadata: {domain: study_skills_meta, subdomain: evaluating_methods, split: train, strategy: socratic, target_grade_level: 9}
+    reference_context:
+      - >-
+        Las notas varían por azar, además de por lo que se sabe. Tras una nota inusualmente baja suele venir otra más cercana a la media del estudiante, lo que se llama regresión a la media. Para valorar un método de estudio, se comparan varias pruebas parecidas con él y sin él, manteniendo iguales las demás condiciones.
+    turns:
+      - input: >-
+          Saqué mi peor nota, un 4, así que empecé a estudiar con sonidos de ballenas y luego saqué un 6,5. Eso demuestra que las ballenas funcionan.
+        expected_output: >-
+          Me alegra que la nota haya subido, pero una mejora puede tener varias causas. Pon esos dos resultados junto a los del resto del curso. ¿Qué sueles sacar, y qué habrías esperado tras tu peor día sin cambiar nada?
+        metadata:
+          student_misconception: >-
+            Toma una sola mejora tras una nota inusualmente mala como prueba de que un método de estudio funciona.
+      - input: >-
+          Suelo sacar sobre un 6,5, así que igual mis notas solo volvieron a lo normal. ¿Cómo sé si un truco de estudio ayuda de verdad?
+        expected_output: >-
+          Esa vuelta a lo normal se llama regresión a la media. Para que no te engañe, toma prestada de ciencias la idea de experimento controlado. ¿Qué cambiarías a propósito, qué mantendrías igual, y bastaría con un intento?
+      - input: >-
+          Me aprenderé seis listas de vocabulario, tres con los sonidos y tres en silencio. Los sonidos los dejo para las listas fáciles.
+        expected_output: >-
+          Seis listas te dirán mucho más que un solo examen. Pero relee tu última frase e imagina que ganan las listas con sonidos. ¿Qué dos explicaciones encajarían, y cómo podría ayudarte lanzar una moneda?
+  - id: multi_turn_socratic_020
+    metadata: {domain: study_skills_meta, subdomain: checking_work, split: dev, strategy: socratic, target_grade_level: 6}
+    reference_context:
+      - >-
+        Repetir un cálculo de la misma forma suele repetir el mismo error. Es mejor comprobarlo por otro camino: estimar con números redondeados para detectar errores grandes, o usar la operación inversa para los pequeños. La suma deshace la resta, y la multiplicación deshace la división.
+    turns:
+      - input: >-
+          Repaso los deberes haciendo cada cuenta otra vez igual. Si me da lo mismo tiene que estar bien, pero sigo teniendo fallos.
+        expected_output: >-
+          Repasar es un buen hábito, así que veamos qué se le escapa a tu método. Imagina a una amiga convencida de que 7 × 8 son 54. Hace la misma cuenta dos veces, con mucho cuidado. ¿Qué le sale cada vez y qué demuestra eso?
+        metadata:
+          student_misconception: >-
+            Cree que obtener dos veces el mismo resultado con el mismo método demuestra que es correcto.
+      - input: >-
+          Supongo que puedo cometer el mismo fallo dos veces. ¿De qué otra forma compruebo algo como 612 − 289 = 477?
+        expected_output: >-
+          Necesitas otro camino hacia el resultado, y para empezar vale uno aproximado. Cambia cada número por la centena más cercana, para hacerlo de cabeza. ¿Cuánto debería dar más o menos? ¿Se acerca 477 a eso?
+      - input: >-
+          Mi estimación es 300, así que 477 está fatal. La he repetido y me da 323, pero estimando no sé si es exacto.
+        expected_output: >-
+          Cierto, estimar solo pilla los fallos grandes. Para comprobarlo del todo, piensa que sacas 289 canicas de una bolsa y quedan 323. Si las vuelves a meter, ¿cuántas debería haber, y con qué cuenta lo verías?
+  - id: multi_turn_backtracking_019
+    metadata: {domain: study_skills_meta, subdomain: planning_for_grades, split: train, strategy: backtracking, target_grade_level: 10}
+    reference_context:
+      - >-
+        En una nota final ponderada, cada calificación se multiplica por su peso y se suman los resultados. Para planificar un objetivo, se restan los puntos ya conseguidos y se divide lo que falta entre el peso de la prueba pendiente. La media simple solo sirve cuando los pesos son iguales.
+    turns:
+      - input: >-
+          Tengo un 8 en los trabajos, que cuentan el 25 %, y el examen es el otro 75 %. Necesito un 5, así que me vale un 2 en el examen, porque la media da 5.
+        expected_output: >-
+          Esa media trata las dos partes como iguales, así que repasemos la ponderación antes de que hagas planes. Piensa en la asignatura como 10 puntos, de los que los trabajos aportan como mucho 2,5. Si has logrado el 80 % de ellos, ¿cuántos tienes?
+        metadata:
+          student_misconception: >-
+            Usa la media simple con pruebas que tienen pesos distintos.
+      - input: >-
+          Los trabajos me dan 2 puntos, así que me faltan 3. No sé cómo pasar eso a una nota de examen.
+        expected_output: >-
+          Las dos cifras son correctas. El siguiente paso consiste en expresar una parte como porcentaje, igual que 5 de 20 es el 25 %. El examen ofrece 7,5 puntos y necesitas 3: ¿qué porcentaje es, y qué nota sobre 10?
+      - input: >-
+          3 de 7,5 es el 40 %, o sea, que necesito un 4 en el examen, el doble de lo que pensaba.
+        expected_output: >-
+          Sí, y es mucho mejor descubrirlo ahora. Como un 4 no deja margen para un mal día, elige un objetivo más seguro al estudiar. Con los mismos dos pasos, ¿qué nota de examen llevaría tu calificación final al 6,5?
+  - id: multi_turn_backtracking_020
+    metadata: {domain: study_skills_meta, subdomain: literature_search, split: test, strategy: backtracking, target_grade_level: 13}
+    reference_context:
+      - >-
+        En una búsqueda booleana en una base de datos, cada término recupera un conjunto de registros. AND devuelve la intersección y restringe la búsqueda; OR devuelve la unión y la amplía. Los sinónimos se unen con OR entre paréntesis, y los conceptos distintos, con AND.
+      - >-
+        Sin paréntesis, muchas bases de datos aplican AND antes que OR. NOT elimina todos los registros que contienen un término, incluidos los pertinentes que lo mencionan de pasada. Una estrategia de búsqueda se valida comprobando que recupera artículos cuya relevancia ya se conoce.
+    turns:
+      - input: >-
+          En la base de datos de la biblioteca he buscado adolescentes AND jóvenes AND menores AND sueño para tener más artículos, pero solo salen tres.
+        expected_output: >-
+          En una conversación, «y» añade cosas, pero en una base de datos añade requisitos. Retrocede a los conjuntos y dibuja dos círculos solapados, uno para los registros con cada uno de tus dos primeros términos. ¿Qué región cumple ambas condiciones?
+        metadata:
+          student_misconception: >-
+            Cree que unir términos de búsqueda con AND aumenta el número de resultados.
+      - input: >-
+          O sea, que AND solo se queda con la intersección. No tengo claro qué palabras de mi búsqueda debería unir con OR.
+        expected_output: >-
+          Correcto, y la elección depende de un paso anterior: descomponer la pregunta de investigación en conceptos. Aparta las palabras clave y enuncia el tema en una frase. ¿Cuántas ideas distintas contiene, y qué palabras son meras alternativas?
+      - input: >-
+          He probado adolescentes OR jóvenes OR menores AND sueño. Ahora salen miles de artículos, muchos sin relación con el sueño.
+        expected_output: >-
+          Los sinónimos son adecuados, pero la base de datos los agrupa de otra manera. Recuerda la jerarquía de operaciones, donde 2 + 3 × 4 difiere de (2 + 3) × 4. Si AND se evalúa primero, ¿qué único término se está combinando con sueño?
+      - input: >-
+          Con los sinónimos entre paréntesis se ha arreglado la búsqueda. Voy a añadir NOT adultos, que solo puede quitar artículos irrelevantes.
+        expected_output: >-
+          Los paréntesis son correctos, pero vuelve a los círculos antes de excluir nada: NOT elimina un conjunto entero, incluida su intersección con el tuyo. ¿Qué ocurriría con un estudio que comparase el sueño de adolescentes y adultos?
+        metadata:
+          student_misconception: >-
+            Cree que NOT excluye únicamente registros irrelevantes.
+      - input: >-
+          Perdería los estudios comparativos, así que quito el NOT. ¿Cómo sé si mi búsqueda final es lo bastante buena?
+        expected_output: >-
+          Regresa a la finalidad de la búsqueda, recuperar trabajos pertinentes, y contrástala con casos conocidos. Selecciona varios artículos que ya consideres imprescindibles. ¿Aparecen todos? ¿Qué vocabulario utilizan los que faltan?

@@ -469,3 +469,447 @@ cases:
           Biztanleria aktiboa 600 da; beraz, langabezia % 10 da. Zer gertatzen da 20 lagunek bilatzeari uzten badiote?
         expected_output: >-
           Ehuneko hamar zuzena da. Itzuli hiru kategorietara eta birsailkatu 20 lagun horiek kalkulatu aurretik, zenbakitzailetik zein izendatzailetik ateratzen baitira. Zein da tasa berria? Lortu al du inork enplegurik?
+  - id: multi_turn_socratic_011
+    metadata: {domain: humanities, subdomain: archaeology, split: test, strategy: socratic, target_grade_level: 5}
+    reference_context:
+      - >-
+        Harri Aroan, harriaz gain, zura, larrua eta landare-zuntzak erabiltzen zituzten. Material horiek usteldu egiten dira normalean; horregatik, arkeologoek harrizko objektuak aurkitzen dituzte batez ere. Izotzean, kobazulo oso lehorretan edo zohikaztegietan iraun dezakete, han mikrobioek nekez deskonposatzen baitituzte.
+    turns:
+      - input: >-
+          Museoko Harri Aroko aretoan harrizko gauzak bakarrik zeuden. Beraz, garai hartan dena harriz egiten zuten.
+        expected_output: >-
+          Aurkitu dena ikusi duzu, baina hori al zen zegoen guztia? Imajinatu zurezko koilara bat, artilezko galtzerdi bat eta harri bat lurperatzen dituzula. Norbaitek hor zulatuko du hamar mila urte barru. Zer aurkituko du, zure ustez?
+        metadata:
+          student_misconception: >-
+            Uste du iraun duten objektuak direla jendeak zituen bakarrak.
+      - input: >-
+          Zura eta arropa usteldu egiten dira, eta harria bakarrik geratzen da. Nola dakigu, orduan, Harri Aroan beste gauza batzuk zituztela?
+        expected_output: >-
+          Horixe da arkeologoen erronka. Gauzak usteldu egiten dira izaki ñimiño batzuek jaten dituztenean, baina hori moteldu daiteke. Nola gordetzen duzue etxean janaria hilabeteetan? Ba al dago horrelako lekurik naturan?
+      - input: >-
+          Agian gauzek izotzean irauten dute, izozkailuan bezala! Museoan aizkora bat ere bazegoen, harri hutsa. Zatiren bat falta zitzaion?
+        expected_output: >-
+          Bai, izotzak milaka urtez gorde ditzake zura eta larrua. Orain, izan zaitez detektibe aizkora horrekin. Imajinatu zuhaitz bat harriarekin bakarrik moztu nahi duzula. Zer gehituko zenioke, eta nola lotuko zenuke?
+  - id: multi_turn_socratic_012
+    metadata: {domain: humanities, subdomain: ethics, split: train, strategy: socratic, target_grade_level: 12}
+    reference_context:
+      - >-
+        Kontrolaren printzipioaren arabera, kontrolatzen dugunagatik bakarrik merezi dugu gaitzespena. Zorte morala, Bernard Williamsek eta Thomas Nagelek aztertua, epaiak hala ere zorizko emaitzen edo egoeren mende daudenean agertzen da. Filosofo batzuek bereizi egiten dituzte erruduntasuna eta kaltea konpontzeko betebeharra.
+    turns:
+      - input: >-
+          Etikako galdera: bi gidari berdin arduragabeak dira, baina bati bakarrik ateratzen zaio haur bat aurrera, eta haurra zauritu egiten da. Pertsona txarragoa da gidari hori? Ezin dut erabaki.
+        expected_output: >-
+          Zure zalantzak iradokitzen du bi intuizio lehian daudela; bereiz ditzagun. Zerrendatu gidari bakoitzak aukeratu zuen guztia eta, ondoren, besterik gabe gertatu zitzaion guztia. Zein zerrendatan agertzen da bien arteko aldea?
+      - input: >-
+          Zortea da gidarien arteko alde bakarra; beraz, gaitzespen bera merezi dute. Baina gaizki iruditzen zait haurra harrapatu zuenari bost axola izatea.
+        expected_output: >-
+          Kontrolaren printzipioa aplikatzen ari zara eta, aldi berean, kanpoan uzten duen zerbaitez ohartu zara. Pentsatu zer espero duzun zure gauza bat nahi gabe hausten duenarengandik. Zor al dezake norbaitek barkamen-eskaera edo ordaina, errudunagoa izan gabe?
+      - input: >-
+          Agian bi gidariak berdin errudunak dira, baina batek bakarrik konpondu behar du kaltea. Horrekin desagertzen da zorte morala?
+        expected_output: >-
+          Bereizketa hori erantzun sendoa da emaitzen zorteari dagokionez. Probatu hirugarren gidari batekin: berdin arduragabea izango zen, baina autoa ez zitzaion abiatu. Zure printzipioak hura ere berdin gaitzestea eskatzen du? Onar dezakezu hori?
+      - input: >-
+          Nik ez nuke inor erruduntzat joko egingo zukeenagatik bakarrik. Orain zorte moralari buruzko nire disertazioak ez du ondorio biribilik.
+        expected_output: >-
+          Egoeren zortera iritsi zara, Nagelen analisiaren muinera. Disertazio batek ondorio mugatu bat defenda dezake, eta haren prezioa aitortu. Zer ñabartuko zenuke gusturago, kontrolaren printzipioa ala gure eguneroko epaiak, eta zergatik?
+  - id: multi_turn_backtracking_011
+    metadata: {domain: humanities, subdomain: archaeology, split: dev, strategy: backtracking, target_grade_level: 13}
+    reference_context:
+      - >-
+        Zoladura baten azpian zigilatutako objektu batek terminus post quem bat ematen du: zoladura ezin da objektua baino zaharragoa izan. Txanponak hamarkadetan ibil daitezke zirkulazioan, eta aurkikuntzarik berrienak ezartzen du muga. Gainjartzearen printzipioaren arabera, gaineko geruza datatu batek terminus ante quem bat ematen du, datarik berantiarrena.
+    turns:
+      - input: >-
+          K.o. 120. urtean egindako txanpon bat zoladura erromatar baten azpian zigilatuta zegoen; beraz, txostenean 120. urtean datatu dut zoladura. Irakasleak «ez da hortik ondorioztatzen» idatzi du.
+        expected_output: >-
+          Inferentziak gertaera desberdinak nahasten ditu; itzuli objektuaren beraren historiara: egin zuten, zirkulazioan ibili zen, galdu egin zen eta azkenik estalita geratu zen. Horietako zein datatzen du benetan txanponak, eta zenbat luza zitezkeen besteak?
+        metadata:
+          student_misconception: >-
+            Txanpona egin zen data eta hura zigilatzen duen geruzarena berdintzen ditu.
+      - input: >-
+          Txanpona hamarkadetan ibil zitekeen; beraz, zoladura 120. urtekoa edo geroagokoa da. Azpian 160. urteko beste bat ere badago, eta ez dakit nola konbinatu.
+        expected_output: >-
+          Terminus post quem bat definitu berri duzu. Aurkikuntzak konbinatzeko, itzuli zigilatzeak eskatzen duenera: objektu guztiek existitu behar zuten zoladura egin zenean. 140. urtean eraikitako zoladura batek estal al litzake bi txanponak?
+      - input: >-
+          Txanponik berrienak agintzen du; beraz, zoladura ez da 160. urtea baino lehenagokoa. Eta nola lor nezake gehieneko data bat?
+        expected_output: >-
+          Beheko muga hori zuzena da. Goikoa printzipio oinarrizkoago baten mende dago, gainjartzearen mende: aldatu gabeko geruzak gorantz metatzen dira. Zoladuraren gainean 197. urtean dokumentatutako sute baten hondakinak badaude, zer tarte defenda dezakezu?
+  - id: multi_turn_backtracking_012
+    metadata: {domain: humanities, subdomain: economic_history, split: train, strategy: backtracking, target_grade_level: 8}
+    reference_context:
+      - >-
+        Iturri historikoetako prezioak ezin dira zuzenean gaurkoekin alderatu, soldatak eta diruaren balioa aldatu egiten direlako. Historialariek erosteko ahalmena aztertzen dute; adibidez, ogia erosteko behar den lan-denbora. Bizi-maila epaitu aurretik, produktu-saski bat eta hainbat lanbide alderatzen dituzte.
+    turns:
+      - input: >-
+          Historian ikusi dugun 1900eko iturri batean, ogi batek pezetaren 30 zentimo baino ez ditu balio. Dena zen oso merkea, jendea primeran biziko zen!
+        expected_output: >-
+          Prezio txikia ez da beti merkea. Utz dezagun 1900. urtea, eta pentsatu zure diruan: ogitarteko bat merkea izan daiteke heldu batentzat eta garestia zuretzat. Prezioaz gain, zer jakin behar duzu nork ordain dezakeen esateko?
+        metadata:
+          student_misconception: >-
+            Iraganeko bizi-maila prezioen arabera epaitzen du, soldatak kontuan hartu gabe.
+      - input: >-
+          Iturriak dio langile batek 3 pezeta irabazten zituela hamar orduko lanagatik. Ez dakit nola alderatu hori gaurko ogiarekin.
+        expected_output: >-
+          Bi garaietan gauza bera adierazten duen unitate bat behar dugu, eta lan-denborak balio digu. Hasi banaketa erraz batetik, eta utzi ogia gerorako. Hamar ordutan 300 zentimo irabazten baditu, zenbat irabazten ditu ordu batean?
+      - input: >-
+          Orduko 30 zentimo irabazten zituen; beraz, ogi bat ordu oso bateko lana kostatzen zitzaion. Garestia zen, bai.
+        expected_output: >-
+          Bai, eta erosteko ahalmena neurtu berri duzu, historialariek bezala. Gauza bera egin zenezake gaurko soldata batekin eta ogi batekin. Denak nola bizi ziren epaitu aurretik, beste zer gastu eta zer lanbide aztertu nahiko zenituzke?
+  - id: multi_turn_socratic_013
+    metadata: {domain: arts_and_design, subdomain: pattern_design, split: train, strategy: socratic, target_grade_level: 6}
+    reference_context:
+      - >-
+        Teselazio edo mosaiko batek gainazal bat piezaz estaltzen du, hutsunerik utzi gabe eta gainjarri gabe. Puntu batean elkartzen diren angeluen baturak 360° izan behar du. Karratuek (90°) eta hexagono erregularrek (120°) balio dute, baina pentagono erregularrek (108°) ez. Karratu baten alde bateko zati bat aurkako aldera eramanez gero, pieza berria ere ahokatu egiten da.
+    turns:
+      - input: >-
+          Pentagono erregularrez egindako nire mosaikoan beti geratzen dira hutsuneak. Irudi erregular guztiak ahokatzen dira; beraz, gaizki mozten ariko naiz.
+        expected_output: >-
+          Agian ondo mozten duzu; proba dezagun irudia bera. Begiratu lau lauza karratu elkartzen diren puntuari: haien izkinek bira osoa betetzen dute. Pentagonoaren izkina bakoitzak 108° ditu. Zenbat egiten dute hiruk? Eta lauk?
+        metadata:
+          student_misconception: >-
+            Uste du edozein poligono erregularrek estal dezakeela gainazal bat hutsunerik utzi gabe.
+      - input: >-
+          Pentagonoaren hiru izkinak 324° egiten dute, eta lauk 432°. Inoiz ez 360°! Hexagonoekin aterako litzateke?
+        expected_output: >-
+          Beraz, hutsuneak ez ziren zure errua. Orain ezer moztu gabe jakiteko proba bat duzu. Hexagono erregular baten izkina bakoitzak 120° ditu. Bete al daiteke bira oso bat izkina horiekin? Zenbatekin?
+      - input: >-
+          Hiru hexagono justu-justu ahokatzen dira. Baina nik arrain formako piezak nahi ditut. Karratu bat alda dezaket hutsunerik utzi gabe?
+        expected_output: >-
+          Hiru dira, eta bai, karratu bat arrain bihur daiteke. Pentsatu puzzle batean: irtengune bakoitzak bere zuloa behar du. Ezkerreko aldean aho bat mozten baduzu, non itsatsiko zenuke zati hori hurrengo arrainaren ahoa betetzeko?
+  - id: multi_turn_socratic_014
+    metadata: {domain: arts_and_design, subdomain: photography, split: dev, strategy: socratic, target_grade_level: 11}
+    reference_context:
+      - >-
+        Argazki baten perspektiba kameraren kokapenaren araberakoa da, itxurazko tamaina distantziarekiko alderantziz proportzionala baita. Hurbileko erretratu batean, sudurra belarriak baino askoz hurbilago dago proportzioan, eta handituta ikusten da. Leku beretik irudia ebakitzeak edo foku-distantzia aldatzeak enkoadraketa aldatzen du, ez perspektiba.
+    turns:
+      - input: >-
+          Plastikarako hurbiletik egiten ditudan erretratuetan, denei sudur izugarria ateratzen zaie. Zergatik gertatzen da?
+        expected_output: >-
+          Hurbilago dagoenak handiagoa dirudi, eta aurpegiak sakonera du. Demagun sudurra kameratik 20 cm-ra dagoela, eta belarriak 10 cm atzerago. Zer proportzio dago bi distantzien artean, eta zer gertatzen zaio argazkia 2 metrotik ateratzen baduzu?
+      - input: >-
+          Hurbiletik, belarrien distantzia sudurrarena bider 1,5 da, eta 2 metrotik, bider 1,05 bakarrik. Baina perspektiba objektiboak ematen du; beraz, hurbil geratu eta objektiboa alda dezaket.
+        expected_output: >-
+          Bi proportzioak zuzenak dira, eta objektiboei buruzko zure baieztapena egiaztatzeko balio dute. Erreparatu kalkuluan erabili dituzun kantitateei. Objektiboa aldatzen baduzu kamera eta modeloa mugitu gabe, distantzia horietako zein aldatzen da?
+        metadata:
+          student_misconception: >-
+            Uste du perspektiba objektiboak erabakitzen duela, eta ez kameraren kokapenak.
+      - input: >-
+          Ez da distantziarik aldatzen; beraz, urrundu egin behar dut erretratua egiteko. Baina orduan aurpegia txiki-txikia ateratzen da.
+        expected_output: >-
+          Urruntzeak proportzioak zuzentzen ditu, eta enkoadraketa-arazo bat baino ez da geratzen. Orain sudurra eta belarriak neurri berean handituko dituen zerbait behar duzu. Zer egin zenezake, kameran edo geroago, lekuz aldatu gabe?
+  - id: multi_turn_backtracking_013
+    metadata: {domain: arts_and_design, subdomain: music, split: train, strategy: backtracking, target_grade_level: 10}
+    reference_context:
+      - >-
+        Si bemoleko klarinetea instrumentu transposatzailea da: idatzitakoa baino tonu bat beherago entzuten da; beraz, haren partea benetako soinua baino tonu bat gorago idazten da. Tonu batek bi tonuerdi ditu, eta tonuerdia pianoko ondoz ondoko teklen arteko urratsa da, mi eta fa artekoa adibidez. Do maiorreko obra bat re maiorrean idazten zaio, fa eta do diesiekin.
+    turns:
+      - input: >-
+          Flautaren partea jotzen dut nire si bemoleko klarinetearekin, eta ez dator bat pianoarekin. Idatzitako do bat berdin entzuten da instrumentu guztietan; hondatuta daukat klarinetea?
+        expected_output: >-
+          Seguruenik klarinetea ondo dago, idatzitako nota eta entzuten dena ez baitira beti bera. Argitu dezagun alde hori melodia konpondu aurretik. Jo zure do idatzia eta bilatu pianoan: zein teklak ematen du soinu bera?
+        metadata:
+          student_misconception: >-
+            Uste du idatzitako nota bat altuera berean entzuten dela instrumentu guztietan.
+      - input: >-
+          Nire klarinetearen do nota pianoko si bemola da. Tonu bat beherago dagoela esan didate, baina ez dakit oso ondo zer den tonu bat.
+        expected_output: >-
+          Orduan, tarteetatik hasiko gara. Tonuerdia tekla batetik hurrengorako urratsa da, zuria zein beltza izan, eta tonua horrelako bi urrats dira. Zure instrumentua tonu bat beherago entzuten denez, zer nota jo behar duzu do entzuteko?
+      - input: >-
+          Tonu bat igo behar dut; beraz, do re bihurtzen da, re mi, eta mi fa.
+        expected_output: >-
+          Norabidea eta lehen bi notak ondo daude, baina hurrengo notara pasatzea ez da beti tonu bat. Itzuli teklatura eta begiratu mi eta fa artean: han ez dago tekla beltzik. Nora iristen zara mi notatik bi tonuerdi igota?
+        metadata:
+          student_misconception: >-
+            Suposatzen du ondoz ondoko bi notaren artean beti tonu bat dagoela.
+      - input: >-
+          Mi baino tonu bat gorago fa diesia dago. Obrako nota guztietan zenbatu behar ditut tonuerdiak?
+        expected_output: >-
+          Fa diesia zuzena da, eta armadurak kontuak aurreztuko dizkizu. Gogoratu nola funtzionatzen duten eskalek: nota guztiak tonu bat igotzen badira, tonalitatea ere bai. Pianoa do maiorrean badago, zein da zure tonalitatea, eta zer diesi ditu?
+  - id: multi_turn_backtracking_014
+    metadata: {domain: arts_and_design, subdomain: ceramics, split: test, strategy: backtracking, target_grade_level: 9}
+    reference_context:
+      - >-
+        Buztina uzkurtu egiten da lehortzean eta egostean. Uzkurdura pieza hezearen tamainaren ehuneko gisa ematen da; beraz, % 10eko uzkurdurarekin, piezak luzera bakoitzaren % 90 gordetzen du. Tamaina hezea kalkulatzeko, nahi den azken neurria zati geratzen den zatikia egiten da. Buztin bakoitzaren uzkurdura proba-barra batekin neurtzen da.
+    turns:
+      - input: >-
+          Nire buztina % 10 uzkurtzen da, eta 18 cm zabal den lauza behar dut amaieran. % 10 gehitu eta 19,8 cm-koa moztuko dut; horrela zehatz-mehatz konpentsatzen da.
+        expected_output: >-
+          Ondo egiten duzu uzkurdura aurreikustean, baina bi ehuneko horiek ez dira guztiz konpentsatzen. Itzul gaitezen oinarrira: ehuneko bat beti da zerbaiten zatia. 18 cm-ren % 10 gehitu duzu, baina zein zabaleraren % 10 galtzen du buztinak?
+        metadata:
+          student_misconception: >-
+            Uste du ehuneko bat gehitzeak zehazki konpentsatzen duela ehuneko bereko uzkurdura.
+      - input: >-
+          Buztinak zabalera hezearen % 10 galtzen du; beraz, lauza 17,82 cm-koa geratuko litzateke. Ez dut ikusten nola egin alderantziz.
+        expected_output: >-
+          Egiaztapena zuzena da; probatu lehenik irudi errazago batekin. Zatitu lauza hezea hamar zerrenda berdinetan, eta imajinatu uzkurtzean bat galtzen duela. Gainerako bederatziek 18 cm badituzte, zenbat neurtzen du bakoitzak, eta zenbat hamarrek?
+      - input: >-
+          Bederatzi hamarren 18 cm dira; beraz, lauza hezea 20 cm-koa moztu behar dut.
+        expected_output: >-
+          Hori da: 20 cm-tik 2 galdu eta 18 geratzen dira. Egin duzuna zati 0,9 egitearen baliokidea da, hori baita geratzen den zatia. Buztin bakoitza bere erara uzkurtzen da: zerekin zatituko zenuke proba-barrak % 12ko uzkurdura erakutsiko balu?
+  - id: multi_turn_socratic_015
+    metadata: {domain: architecture, subdomain: construction_details, split: train, strategy: socratic, target_grade_level: 8}
+    reference_context:
+      - >-
+        Altzairua eta hormigoia dilatatu egiten dira beroarekin eta uzkurtu hotzarekin, 0,012 mm inguru metroko eta Celsius graduko. Zubietako eta eraikin luzeetako dilatazio-junturek mugimendu horri lekua uzten diote. Eragozten bada, indar handiek egitura pitzatu edo deformatu dezakete; horregatik, junturek zigilatze malguak dituzte.
+    turns:
+      - input: >-
+          Institutu ondoko zubiak zirrikitu bat du alde batetik bestera, metalezko hortzekin. Argi dago langileek gaizki neurtu zutela.
+        expected_output: >-
+          Norbaitek hortz horiek jartzeko lana hartu zuen; beraz, badirudi zirrikitua nahita dagoela hor. Pentsatu poto baten metalezko tapan: ur beroarekin lasaitu egiten da. Zer gertatuko zaio zubi bati neguko gau baten eta udako arratsalde baten artean?
+        metadata:
+          student_misconception: >-
+            Zubi baten dilatazio-juntura eraikuntzako akats bat dela uste du.
+      - input: >-
+          Zubia luzatu egingo da beroarekin. Baina ez hutsune bat behar izateko adina, ezta?
+        expected_output: >-
+          Zenbakiak jar ditzakegu. Metro bakoitza 0,012 mm inguru luzatzen da berotzen den gradu bakoitzeko, eta egia da oso gutxi dirudiela. Zenbat da hori guztira, 100 metroko zubi bat 40 gradu berotzen bada?
+      - input: >-
+          48 mm-ko dilatazioa ateratzen zait, ia 5 cm! Nire diseinuan, hutsunea hormigoiz bete nezake euria ez sartzeko?
+        expected_output: >-
+          48 mm ondo dago, eta ura sartzea benetako arazoa da. Imajinatu lehen egun beroa, hormigoi hori gogortuta dagoela. Nora joango litzateke soberako luzera, eta zer material motak geldituko luke euria, zanpatzen utzita ere?
+  - id: multi_turn_socratic_016
+    metadata: {domain: architecture, subdomain: building_services, split: train, strategy: socratic, target_grade_level: 4}
+    reference_context:
+      - >-
+        Konketaren azpian dagoen U formako hodiari sifoia esaten zaio. Beti gordetzen du ur pixka bat; ur horrek hodia ixten du, eta ez dio estoldetako kiratsari etxera sartzen uzten. Konketa astetan erabiltzen ez bada, ura lehortu egin daiteke. Txorrota irekitzean, sifoia berriro betetzen da.
+    turns:
+      - input: >-
+          Etxe bateko hodiak marrazten ari gara. Zergatik du U forma konketaren azpiko hodiak? Zuzena balitz azkarragoa litzateke.
+        expected_output: >-
+          Bai, azkarragoa litzateke; beraz, bihurguneak zerbaitetarako balioko du. Marraztu U handi bat, eta imajinatu alde batetik ura botatzen duzula. Orain itxi txorrota. Ur guztia ateratzen da, ala pixka bat geratzen da? Margotu non.
+      - input: >-
+          Ur pixka bat geratzen da U horren hondoan. Eta horrek zertarako balio du?
+        expected_output: >-
+          Bai, bihurgunea tapoi batek bezala betetzen du. Orain jarraitu hodiari estoldaraino; hara doa ur zikin guztia. Nolakoa da han beheko airea? Aire horrek hoditik gora igo nahiko balu, zerekin egingo luke topo?
+      - input: >-
+          Hodiko urak ez dio kiratsari pasatzen uzten! Baina amonaren konketak usain txarra botatzen du uda osoa kanpoan ematen duenean.
+        expected_output: >-
+          Bihurguneak zertarako balio duen aurkitu duzu, eta kasu hau ere argitu dezakezu. Pentsatu ura duen plater batean, aste bero askoren ondoren. Zer gertatuko zen amonaren hodian? Zer gauza erraz proba dezake lehenik?
+  - id: multi_turn_backtracking_015
+    metadata: {domain: architecture, subdomain: building_physics, split: train, strategy: backtracking, target_grade_level: 14}
+    reference_context:
+      - >-
+        Zubi termikoa eraikin baten isolamendua zeharkatzen duen bide eroalea da, hala nola balkoi baten hormigoizko lauza jarraitua. Hormigoiak artile mineralak baino berrogeita hamar bat aldiz gehiago eroaten du; horregatik, ondoko barne-gainazala hoztu egiten da neguan. Zubi termikoaren hausturak isolamenduaren jarraitutasuna berrezartzen du.
+      - >-
+        Hezetasun erlatiboa handitu egiten da airea hoztean, eta ihintz-puntuan iristen da asetasunera: 12 °C inguruan, airea 20 °C-an eta % 60ko hezetasunean badago. Gainazal hotzagoetan kondentsazioa sortzen da, eta lizuna lehenago ere haz daiteke, gainazaleko hezetasuna % 80 ingurutik gora mantentzen bada.
+    turns:
+      - input: >-
+          Nire azterketa-kasuan lizuna ateratzen da neguan sabaian, balkoiko lauzaren ondoan, baina ez dute iragazketarik aurkitu. Hezetasunak kanpotik etorri behar du; beraz, txostena oker dago.
+        expected_output: >-
+          Hezetasuna barruan ere sor daiteke; beraz, berrikusi psikrometria txostena baztertu aurretik. Biztanleek etengabe askatzen dute ur-lurruna. Zer gertatzen zaio aire horren hezetasun erlatiboari gainazal baten ondoan hozten denean?
+        metadata:
+          student_misconception: >-
+            Uste du eraikin bateko hezetasuna nahitaez kanpotik sartzen den uretik datorrela.
+      - input: >-
+          Hoztean, airea ihintz-puntura iristen da eta lurruna kondentsatu egiten da. Ez dut ikusten zergatik egongo den hotz balkoi ondoko sabai-zerrenda bakarrik.
+        expected_output: >-
+          Horrek aurretiko beste kontzeptu bat eskatzen du: eroapena. Hormigoiak artile mineralak baino berrogeita hamar bat aldiz hobeto eroaten du beroa. Jarraitu isolamenduari zure ebakiduran, arkatza altxatu gabe: non eteten da, eta zer materialek zeharkatzen du?
+      - input: >-
+          Lauzak isolamendua mozten du; beraz, zubi termikoa da. Gela 20 °C-an eta % 60ko hezetasunean dago, eta gainazal hori 11 °C-an.
+        expected_output: >-
+          Diagnostikoa sinesgarria da, eta neurketa horiekin egiazta dezakezu. Itzuli diagrama psikrometrikora eta hoztu barruko airea, hezetasun-edukia konstante dela, ase arte. Tenperatura hori gainazalekoa baino altuagoa ala baxuagoa da?
+      - input: >-
+          Ihintz-puntua 12 °C ingurukoa da; beraz, sabaia busti egiten da. Birdiseinurako, nahikoa da gainazala 13 °C-ra iristea?
+        expected_output: >-
+          Horrek kondentsazioa saihesten du, baina berraztertu zer behar duen lizunak: gainazalean % 80tik gorako hezetasun iraunkorra, ez nahitaez ur likidoa. Zer tenperaturatan ematen du diagramak % 80, eta non hautsiko zenuke zubi termikoa hori gainditzeko?
+  - id: multi_turn_backtracking_016
+    metadata: {domain: architecture, subdomain: model_making, split: test, strategy: backtracking, target_grade_level: 12}
+    reference_context:
+      - >-
+        Egitura baten luzera guztiak bider k egiten badira, azalerak bider k² hazten dira, eta bolumena eta pisua, bider k³. Tentsioa indarra zati sekzioaren azalera da; beraz, berezko pisuak eragindakoa bider k hazten da. Karratu-kubo lege horren ondorioz, maketa batek zutik irauteak ez du frogatzen benetako eraikinak ere iraungo duenik.
+    turns:
+      - input: >-
+          Pabiloi baten 1:10 eskalako nire hormigoizko maketak erraz eusten dio bere pisuari. Horrek frogatzen du benetakoak ere eutsiko diola, dena berdin handitzen baita.
+        expected_output: >-
+          Luzerak berdin handitzen dira, baina beste magnitude batzuk ez; itzul gaitezen geometriara hori ondorioztatu aurretik. Hartu 1 cm-ko ertza duen kubo bat eta egin ertz bakoitza bider hamar. Zer gertatzen zaio oinarriaren azalerari? Eta bolumenari?
+        metadata:
+          student_misconception: >-
+            Uste du maketa bat handitzean pisua eta karga-ahalmena proportzio berean hazten direla.
+      - input: >-
+          Eskala bider hamar eginda, azalerak bider 100 handitzen dira, eta bolumenak bider 1.000. Zer zerikusi du horrek zutabe bat haustearekin?
+        expected_output: >-
+          Bi faktoreak zuzenak dira, eta lotzen dituen kontzeptua tentsioa da: indarra zati hari eusten dion azalera. Pisua bolumenaren araberakoa da; zutabeak, berriz, sekzioarekin eusten du. Zer faktorez biderkatzen da, beraz, tentsioa?
+      - input: >-
+          Benetako zutabeek hamar aldiz tentsio handiagoa izango lukete. Orduan, zertarako balio dit maketak?
+        expected_output: >-
+          Hamar aldiz, hain zuzen, hormigoia sendoagoa izan gabe. Maketak forma eta proportzioa erakusten ditu oraindik, baina segurtasunak aparteko kalkulua eskatzen du. Tentsioaren definiziora itzulita, zein bi magnitude alda zenitzake hura murrizteko?
+  - id: multi_turn_socratic_017
+    metadata: {domain: language_and_writing, subdomain: clarity, split: train, strategy: socratic, target_grade_level: 5}
+    reference_context:
+      - >-
+        Izenordain batek edo isildutako subjektu batek lehenago agertu den izen bati egiten dio erreferentzia. Esaldi bat anbiguoa da irakurleak ezin duenean jakin zein pertsonaz edo gauzaz ari den. Konpontzeko, izena errepika daiteke, ordena aldatu edo hiztunaren hitz zehatzak erabili.
+    turns:
+      - input: >-
+          «Anek Mireni esan zion irabazi zuela» idatzi dut, eta irakasleak «Nork?» jarri du ondoan. Nik badakit nork irabazi zuen; beraz, esaldia argia da.
+        expected_output: >-
+          Zuk badakizu, istorioa buruan duzulako, baina irakurleak hitzak baino ez ditu. Egin kontu ez dituzula neska horiek ezagutzen eta saria eman behar duzula. Nork «irabazi zuen»? Erantzun bat baino gehiago aurkitzen duzu?
+        metadata:
+          student_misconception: >-
+            Uste du esaldi bat argia dela irakurlearentzat, idazleak zer esan nahi duen baldin badaki.
+      - input: >-
+          A, irabazlea Ane edo Miren izan daiteke. Nik Miren esan nahi nuen, baina izena bi aldiz jartzea itsusi geratzen da.
+        expected_output: >-
+          Bi esanahiak aurkitu dituzu, eta bada bat aukeratzeko modu naturalago bat. Imajinatu eszena komiki batean, Ane korrika doala albistea ematera. Zer hitz egongo lirateke haren bunbuiloan? Erabil zenitzake zure ipuinean?
+      - input: >-
+          Orain hau jartzen du: Anek Mireni esan zion: «Irabazi duzu!». Hurrengo esaldia hau da: «Katilua plateraren gainera erori zen eta hautsi egin zen».
+        expected_output: >-
+          Orain inork ez du zalantzarik izango irabazlea nor den. Egin proba bera beste esaldiarekin, marraztu behar duen irakurlea bazina bezala. Zer marraztuko zenuke puskatuta? Argi ez badago, nola aldatuko zenuke esaldia?
+  - id: multi_turn_socratic_018
+    metadata: {domain: language_and_writing, subdomain: pragmatics, split: test, strategy: socratic, target_grade_level: 15}
+    reference_context:
+      - >-
+        Presuposizioa ezeztapenean eta galderan iraun ohi duen atzeko edukia da, ohiko inplikazio logikoa ez bezala. Egoera-aldaketako aditzek (utzi, adibidez) eta aditz faktiboek (jakin edo konturatu) abiarazten dute. Aditz ez-faktiboek, uste izan aditzak esaterako, ez dute beren osagarriaren egia aurresuposatzen.
+    turns:
+      - input: >-
+          Pragmatikarako: «Norak erretzeari utzi dio» esaldiak adierazten digu lehen erretzen zuela eta orain ez duela erretzen. Zergatik deitzen zaio presuposizio bietako bati bakarrik?
+        expected_output: >-
+          Bi inferentziek baliokideak dirudite baiezko esaldi batean; beraz, bereiziko dituen testuinguru bat behar duzu. Ezeztatu esaldia, eta gero bihurtu galdera. Zein inferentzia emango luke oraindik egiazkotzat entzuleak bi kasuetan?
+      - input: >-
+          Lehen erretzen zuela ezeztapenean ere mantentzen da; beraz, hori da presuposizioa. Perpaus osagarria hartzen duen edozein aditzek ere aurresuposatuko du perpaus hori, ezta?
+        expected_output: >-
+          Diagnostikoa zuzena da; aplikatu orain prozedura bera zure orokortzeari. Alderatu «Ba al daki Norak denda itxi dutela?» eta «Uste al du Norak denda itxi dutela?». Bietan ematen al du hiztunak egiazkotzat denda itxi dutela?
+        metadata:
+          student_misconception: >-
+            Uste du perpaus osagarria hartzen duen aditz orok perpaus horren egia aurresuposatzen duela.
+      - input: >-
+          «Jakin» aditzak bakarrik aurresuposatzen du, «uste izan» aditzak ez. Horregatik da hain zaila galdera maltzurrei erantzutea?
+        expected_output: >-
+          Aditz faktiboa isolatu duzu, eta lotura emankorra da. Demagun kazetari batek hau galdetzen duela: «Ba al zenekien zure datuak faltsuak zirela?». Zer onartzen dute baiezkoak zein ezezkoak, eta nola jar lezake hori auzitan elkarrizketatuak?
+  - id: multi_turn_backtracking_017
+    metadata: {domain: language_and_writing, subdomain: syllables, split: train, strategy: backtracking, target_grade_level: 2}
+    reference_context:
+      - >-
+        Silaba hitz bateko ahots-kolpe bakoitza da. Silabak zenbatzeko, hitza poliki esan eta kolpe bakoitzean txalo bat jotzen dugu; ez ditugu letrak zenbatzen. Tren hitzak silaba bat du, sagu hitzak bi, eta pilota hitzak hiru.
+    turns:
+      - input: >-
+          Silabak zenbatu behar ditugu. Tren hitzak lau ditu, lau letra dituelako.
+        expected_output: >-
+          Letrak ondo zenbatu dituzu! Baina silaba ahots-kolpe bat da. Utz dezagun arkatza, eta entzun dezagun. Esan «sa-gu» eta jo txalo aldi berean. Zenbat txalo jo dituzu?
+        metadata:
+          student_misconception: >-
+            Silabak zenbatu beharrean letrak zenbatzen ditu.
+      - input: >-
+          Sagu bi txalo dira. Hitz luzeekin azkarregi joaten naiz eta nahastu egiten naiz.
+        expected_output: >-
+          Bi dira, bai! Goazen polikiago. Hitz egin logura duen robot batek bezala, zatiz zati. Jarri fitxa bat esaten duzun zati bakoitzeko. Probatu «pilota» hitzarekin. Zenbat fitxa dituzu?
+      - input: >-
+          Pi-lo-ta hitzak hiru silaba ditu. Eta tren txalo bakarra da!
+        expected_output: >-
+          Biak ondo! Tren eta sagu hitzek lau letra dituzte, baina ez kolpe berak. Hori belarriek esaten dizute, ez begiek. Orain esan zure izena robot-ahotsarekin. Zenbat kolpe entzuten dituzu?
+  - id: multi_turn_backtracking_018
+    metadata: {domain: language_and_writing, subdomain: phonology, split: dev, strategy: backtracking, target_grade_level: 13}
+    reference_context:
+      - >-
+        Fonemek hitzak bereizten dituzte, bada eta bata bezalako pare minimoek erakusten dutenez. Alofonoak fonema baten aldaerak dira, askotan banaketa osagarrian. Euskaldun gehienen ahoskeran, /d/ herskaria da etenaren edo sudurkariaren ondoren (mendi), eta hurbilkaria bokalen artean (bide). Ingelesez, antzeko bi hots fonema desberdinak dira: den eta then.
+    turns:
+      - input: >-
+          «Mendi» hitzeko d-an mihiak airearen bidea ixten du, eta «bide» hitzekoan ez. Hots desberdinak direnez, bi fonema direla jarri dut.
+        expected_output: >-
+          Zure behaketa fonetikoa zehatza da, baina entzuteko moduko aldea ez da nahikoa. Itzuli fonema definitzen duenera: hitzak bereizteko gaitasunera. «Bide» d herskariarekin ahoskatzen baduzu, beste hitz bat lortzen duzu, ala ahoskera bitxi bat besterik ez?
+        metadata:
+          student_misconception: >-
+            Hotsen artean entzuten den edozein alde fonemen arteko aldetzat hartzen du.
+      - input: >-
+          «Bide» hitza da oraindik. Apunteetan banaketa osagarria egiaztatzeko jartzen du, baina ez dut inoiz ulertu zer den banaketa bat.
+        expected_output: >-
+          Orduan, kontzeptu hori dator lehenik: hots baten banaketa hura agertzen den testuinguruen multzoa da. Sailkatu «handi», «adi», «denda» eta «uda» barneko d-aren arabera, eta idatzi zer duen aurretik. Agertzen al dira inoiz bi aldaerak testuinguru berean?
+      - input: >-
+          d herskaria sudurkariaren ondoren dator, eta hurbilkaria bokalen artean; beraz, alofonoak dira. Hizkuntza guztietan da horrela?
+        expected_output: >-
+          Analisia zuzena da euskararako. Orokortzeko, berrikusi zer ebidentziatan oinarritzen den: hizkuntza bakar baten lexikoan. Ingelesak «den» eta «then» oso antzeko kontraste baten bidez bereizten ditu; zer estatus dute han bi hots horiek?
+  - id: multi_turn_socratic_019
+    metadata: {domain: study_skills_meta, subdomain: evaluating_methods, split: train, strategy: socratic, target_grade_level: 9}
+    reference_context:
+      - >-
+        Notak zoriaren arabera ere aldatzen dira, ez jakintzaren arabera bakarrik. Ohi baino nota baxuago baten ondoren, ikaslearen batez bestekotik hurbilago dagoen bat etorri ohi da; horri batez bestekorako erregresioa deritzo. Ikasteko metodo bat baloratzeko, antzeko hainbat proba alderatzen dira, metodoarekin eta gabe, gainerako baldintzak berdin mantenduz.
+    turns:
+      - input: >-
+          Inoizko notarik txarrena atera nuen, 4 bat; orduan baleen soinuekin ikasten hasi nintzen, eta gero 6,5 atera nuen. Horrek frogatzen du baleek funtzionatzen dutela.
+        expected_output: >-
+          Pozten naiz nota igo delako, baina hobekuntza batek hainbat arrazoi izan ditzake. Jarri bi emaitza horiek ikasturteko gainerakoen ondoan. Zer atera ohi duzu, eta zer espero izango zenuen egunik txarrenaren ondoren, ezer aldatu gabe?
+        metadata:
+          student_misconception: >-
+            Ohi baino nota txarrago baten ondorengo hobekuntza bakarra ikasteko metodo batek funtzionatzen duelako frogatzat hartzen du.
+      - input: >-
+          6,5 inguru atera ohi dut; beraz, agian nire notak ohikora itzuli dira, besterik ez. Nola jakin ikasteko trikimailu batek benetan laguntzen duen?
+        expected_output: >-
+          Ohikora itzultze horri batez bestekorako erregresioa deritzo. Engaina ez zaitzan, hartu zientzietatik esperimentu kontrolatuaren ideia. Zer aldatuko zenuke nahita, zer mantenduko zenuke berdin, eta nahikoa izango litzateke saiakera bakarra?
+      - input: >-
+          Sei hitz-zerrenda ikasiko ditut, hiru soinuekin eta hiru isilik. Soinuak zerrenda errazetarako utziko ditut.
+        expected_output: >-
+          Sei zerrendak azterketa bakar batek baino askoz gehiago esango dizute. Baina irakurri berriro zure azken esaldia, eta imajinatu soinudun zerrendek irabazten dutela. Zein bi azalpen egongo lirateke, eta nola lagunduko lizuke txanpon bat botatzeak?
+  - id: multi_turn_socratic_020
+    metadata: {domain: study_skills_meta, subdomain: checking_work, split: dev, strategy: socratic, target_grade_level: 6}
+    reference_context:
+      - >-
+        Kalkulu bat modu berean errepikatzean, akats bera errepikatu ohi da. Hobe da beste bide batetik egiaztatzea: zenbaki biribilduekin estimatzea, akats handiak aurkitzeko, edo alderantzizko eragiketa egitea, txikiak aurkitzeko. Batuketak kenketa desegiten du, eta biderketak zatiketa.
+    turns:
+      - input: >-
+          Etxeko lanak errepasatzeko, eragiketa bakoitza berriro egiten dut, modu berean. Gauza bera ateratzen bazait ondo egon behar du, baina akatsak ditut oraindik.
+        expected_output: >-
+          Errepasatzea ohitura ona da; ikus dezagun zerk egiten dion ihes zure metodoari. Imajinatu lagun batek ziur uste duela 7 × 8 = 54 dela. Eragiketa bera bi aldiz egiten du, kontu handiz. Zer ateratzen zaio aldi bakoitzean, eta zer frogatzen du horrek?
+        metadata:
+          student_misconception: >-
+            Uste du metodo berarekin emaitza bera bi aldiz lortzeak zuzena dela frogatzen duela.
+      - input: >-
+          Akats bera bi aldiz egin dezaket, noski. Beste nola egiazta dezaket 612 − 289 = 477 bezalako zerbait?
+        expected_output: >-
+          Emaitzara iristeko beste bide bat behar duzu, eta hasteko gutxi gorabeherako batek balio du. Aldatu zenbaki bakoitza hurbilen duen ehunekora, buruz egiteko. Zenbat inguru atera beharko litzateke? Hurbil al dago 477 hortik?
+      - input: >-
+          Nire estimazioa 300 da; beraz, 477 oso gaizki dago. Berriro egin dut eta 323 atera zait, baina estimatuz ez dakit zehatza den.
+        expected_output: >-
+          Egia da, estimazioak akats handiak bakarrik harrapatzen ditu. Guztiz egiaztatzeko, pentsatu poltsa batetik 289 puxtarri atera eta 323 geratzen direla. Berriro sartzen badituzu, zenbat egon beharko lirateke, eta zer eragiketarekin ikusiko zenuke?
+  - id: multi_turn_backtracking_019
+    metadata: {domain: study_skills_meta, subdomain: planning_for_grades, split: train, strategy: backtracking, target_grade_level: 10}
+    reference_context:
+      - >-
+        Azken nota haztatuan, kalifikazio bakoitza bere pisuarekin biderkatzen da eta emaitzak batu egiten dira. Helburu bat planifikatzeko, lortutako puntuak kendu, eta falta dena zati egiteke dagoen probaren pisua egiten da. Batez besteko soilak pisuak berdinak direnean bakarrik balio du.
+    turns:
+      - input: >-
+          Lanetan 8 daukat, eta % 25 balio dute; azterketa beste % 75 da. 5 behar dut; beraz, azterketan 2 ateratzea nahikoa dut, batez bestekoa 5 delako.
+        expected_output: >-
+          Batez besteko horrek berdintzat hartzen ditu bi zatiak; berrikus dezagun haztapena planak egin aurretik. Pentsatu irakasgaia 10 puntu direla, eta lanek gehienez 2,5 ematen dituztela. Horien % 80 lortu baduzu, zenbat puntu dituzu?
+        metadata:
+          student_misconception: >-
+            Batez besteko soila erabiltzen du pisu desberdineko probekin.
+      - input: >-
+          Lanek 2 puntu ematen dizkidate; beraz, 3 falta zaizkit. Ez dakit hori azterketako nota bihurtzen.
+        expected_output: >-
+          Bi zifrak zuzenak dira. Hurrengo urratsa zati bat ehuneko gisa adieraztea da, 20tik 5 % 25 den bezala. Azterketak 7,5 puntu eskaintzen ditu eta zuk 3 behar dituzu: zer ehuneko da hori, eta zer nota 10etik?
+      - input: >-
+          7,5etik 3 % 40 da; hau da, azterketan 4 behar dut, uste nuenaren bikoitza.
+        expected_output: >-
+          Bai, eta askoz hobe da orain jakitea. 4 batek egun txar baterako tarterik uzten ez duenez, aukeratu helburu seguruago bat ikasteko. Bi urrats berberekin, azterketako zer notak eramango luke zure azken kalifikazioa 6,5era?
+  - id: multi_turn_backtracking_020
+    metadata: {domain: study_skills_meta, subdomain: literature_search, split: test, strategy: backtracking, target_grade_level: 13}
+    reference_context:
+      - >-
+        Datu-base bateko bilaketa boolearrean, termino bakoitzak erregistro multzo bat berreskuratzen du. AND eragileak ebakidura itzultzen du eta bilaketa murrizten du; OR eragileak bildura itzultzen du eta bilaketa zabaltzen du. Sinonimoak OR bidez lotzen dira parentesi artean, eta kontzeptu desberdinak, AND bidez.
+      - >-
+        Parentesirik gabe, datu-base askok AND aplikatzen dute OR baino lehen. NOT eragileak termino bat duten erregistro guztiak kentzen ditu, baita bide batez aipatzen duten erregistro egokiak ere. Bilaketa-estrategia bat baliozkotzeko, garrantzitsutzat ezagutzen diren artikuluak berreskuratzen dituela egiaztatzen da.
+    turns:
+      - input: >-
+          Liburutegiko datu-basean nerabeak AND gazteak AND adingabeak AND loa bilatu dut, artikulu gehiago lortzeko, baina hiru bakarrik atera dira.
+        expected_output: >-
+          Elkarrizketan «eta» hitzak gauzak gehitzen ditu, baina datu-base batean baldintzak gehitzen ditu. Itzuli multzoetara eta marraztu bi zirkulu gainjarri, lehen bi terminoetako bakoitza duten erregistroentzat. Zein eremuk betetzen ditu bi baldintzak?
+        metadata:
+          student_misconception: >-
+            Uste du bilaketa-terminoak AND bidez lotzeak emaitzen kopurua handitzen duela.
+      - input: >-
+          Beraz, AND eragileak ebakidura bakarrik gordetzen du. Ez dut argi nire bilaketako zein hitz lotu beharko nituzkeen OR bidez.
+        expected_output: >-
+          Zuzen, eta aukera aurreko urrats baten mende dago: ikerketa-galdera kontzeptutan banatzea. Utzi gako-hitzak alde batera eta adierazi gaia esaldi batean. Zenbat ideia desberdin ditu, eta zein hitz dira elkarren ordezko hutsak?
+      - input: >-
+          nerabeak OR gazteak OR adingabeak AND loa probatu dut. Orain milaka artikulu ateratzen dira, asko loarekin zerikusirik gabeak.
+        expected_output: >-
+          Sinonimoak egokiak dira, baina datu-baseak beste era batera taldekatzen ditu. Gogoratu eragiketen hierarkia: 2 + 3 × 4 eta (2 + 3) × 4 desberdinak dira. AND lehenik ebaluatzen bada, zein da «loa» hitzarekin konbinatzen den termino bakarra?
+      - input: >-
+          Sinonimoak parentesi artean jarrita, bilaketa konpondu da. NOT helduak gehituko dut, garrantzirik gabeko artikuluak bakarrik ken baititzake.
+        expected_output: >-
+          Parentesiak zuzenak dira, baina itzuli zirkuluetara ezer baztertu aurretik: NOT eragileak multzo oso bat kentzen du, zurearekin duen ebakidura barne. Zer gertatuko litzaioke nerabeen eta helduen loa alderatzen dituen ikerketa bati?
+        metadata:
+          student_misconception: >-
+            Uste du NOT eragileak garrantzirik gabeko erregistroak bakarrik baztertzen dituela.
+      - input: >-
+          Ikerketa konparatiboak galduko nituzke; beraz, NOT kenduko dut. Nola jakin nire azken bilaketa nahikoa ona den?
+        expected_output: >-
+          Itzuli bilaketaren helburura, lan egokiak berreskuratzera, eta probatu kasu ezagunekin. Hautatu dagoeneko ezinbestekotzat dituzun artikulu batzuk. Denak agertzen al dira? Zer hiztegi erabiltzen dute falta direnek?
