@@ -17,7 +17,7 @@ cases:
       Has girat les unitats, però el que cal treure és el 7. Tornem als blocs. Fes el 52 amb 5 desenes i 2 unitats. Amb dues no en tens prou. Canvia una desena per deu unitats. Quantes en tens ara de cada? Ja en pots treure 7?
     reference_context:
       - >-
-        En la resta portant-ne, el nombre de dalt no té prou unitats. Les xifres no es poden intercanviar. El que es fa és canviar una desena per deu unitats, i el nombre val el mateix. Per exemple, 52 són 5 desenes i 2 unitats, i també 4 desenes i 12 unitats.
+        En la resta portant-ne, el nombre de dalt pot no tenir prou unitats. Les xifres no es poden intercanviar. El que es fa és canviar una desena per deu unitats, i el nombre val el mateix. Per exemple, 52 són 5 desenes i 2 unitats, i també 4 desenes i 12 unitats.
     metadata:
       split: train
       strategy: backtracking
@@ -80,7 +80,7 @@ cases:
     input: >-
       Per què l'1 no és un nombre primer? Trobo injust deixar-lo fora.
     expected_output: >-
-      Un primer té just dos divisors, l'1 i ell mateix, i l'1 només en té un. Aquesta regla té un bon motiu. Tot nombre més gran que 1 es forma amb primers d'una sola manera, com 6 = 2 × 3. Si l'1 comptés, també valdria 1 × 2 × 3, o 1 × 1 × 2 × 3, i així sense fi. Mira quins primers et calen per formar el 30.
+      Un primer té just dos divisors, l'1 i ell mateix, i l'1 només en té un. Aquesta regla té un bon motiu. Tot nombre natural més gran que 1 es forma amb primers d'una sola manera, com 6 = 2 × 3. Si l'1 comptés, també valdria 1 × 2 × 3, o 1 × 1 × 2 × 3, i així sense fi. Mira quins primers et calen per formar el 30.
     reference_context:
       - >-
         Un nombre primer té exactament dos divisors diferents, l'1 i ell mateix. Un nombre compost en té més de dos. L'1 té un únic divisor, de manera que no és ni primer ni compost. Els nombres primers més petits són 2, 3, 5, 7 i 11.

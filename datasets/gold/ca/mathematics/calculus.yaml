@@ -40,7 +40,7 @@ cases:
     input: >-
       He derivat sin(x²) i em dona cos(x²). La derivada del sinus és el cosinus, no veig què hi falta.
     expected_output: >-
-      El que hi falta prové de la composició de funcions, així que repassem-la abans de derivar. Per avaluar sin(x²), primer eleves x al quadrat i després en calcules el sinus. La teva resposta considera la funció exterior, però ignora com de ràpid canvia la interior, i la regla de la cadena multiplica totes dues taxes. Escrivint u = x², quina és la derivada de sin u respecte de u, i quina la de u respecte de x?
+      El que hi falta prové de la composició de funcions, així que repassem-la abans de derivar. Per avaluar sin(x²), primer eleves x al quadrat i després en calcules el sinus. La teva resposta considera la funció exterior, però ignora la rapidesa amb què canvia la interior, i la regla de la cadena multiplica totes dues taxes. Escrivint u = x², quina és la derivada de sin u respecte de u, i quina la de u respecte de x?
     reference_context:
       - >-
         La regla de la cadena permet derivar una funció composta: la derivada de f(g(x)) és f′(g(x)) multiplicada per g′(x). A sin(x²), la funció exterior és el sinus, que té per derivada el cosinus, i la interior és x². Ometre la derivada interior és un error freqüent.
@@ -80,10 +80,10 @@ cases:
     input: >-
       Els termes d'1 + 1/2 + 1/3 + 1/4 + ... tendeixen a zero, per tant la sèrie convergeix. Serveix com a demostració?
     expected_output: >-
-      El teu argument tracta una condició necessària de convergència com si fos suficient. Per investigar la diferència, agrupa els termes en blocs consecutius de longitud cada cop doble: 1/3 + 1/4, després d'1/5 a 1/8, després d'1/9 a 1/16. Si substitueixes cada terme pel més petit del seu bloc, quina fita inferior aporta cada bloc? Amb infinits blocs semblants, les sumes parcials es poden mantenir fitades?
+      El teu argument tracta una condició necessària de convergència com si fos suficient. Per investigar la diferència, agrupa els termes en blocs consecutius, cadascun el doble de llarg que l'anterior: 1/3 + 1/4, després d'1/5 a 1/8, després d'1/9 a 1/16. Si substitueixes cada terme pel més petit del seu bloc, quina fita inferior aporta cada bloc? Amb infinits blocs semblants, les sumes parcials es poden mantenir fitades?
     reference_context:
       - >-
-        Perquè una sèrie convergeixi és necessari, però no suficient, que els termes tendeixin a zero. La sèrie harmònica 1 + 1/2 + 1/3 + ... és el contraexemple clàssic: agrupada en blocs de longitud cada cop doble, cada bloc suma almenys 1/2, així que les sumes parcials no són fitades.
+        Perquè una sèrie convergeixi és necessari, però no suficient, que els termes tendeixin a zero. La sèrie harmònica 1 + 1/2 + 1/3 + ... és el contraexemple clàssic: agrupada en blocs que van doblant la longitud, cada bloc suma almenys 1/2, així que les sumes parcials no són fitades.
     metadata:
       split: train
       strategy: socratic

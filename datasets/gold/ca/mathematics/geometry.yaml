@@ -28,7 +28,7 @@ cases:
     input: >-
       Sempre m'embolico amb l'àrea i el perímetre. Quin és quin?
     expected_output: >-
-      Pensa en un jardí. El perímetre és la tanca que l'envolta. L'àrea és la gespa que cobreix el de dins. La tanca es mesura en metres, i la gespa, en metres quadrats. Posem que el teu jardí fa 5 metres de llarg i 3 d'ample. Quanta tanca et cal, i quants quadrats de gespa?
+      Pensa en un jardí. El perímetre és la tanca que l'envolta. L'àrea és la gespa que cobreix l'interior. La tanca es mesura en metres, i la gespa, en metres quadrats. Posem que el teu jardí fa 5 metres de llarg i 3 d'ample. Quanta tanca et cal, i quants quadrats de gespa?
     reference_context:
       - >-
         El perímetre d'una figura és la longitud de la seva vora, com la tanca que envolta un jardí. Es calcula sumant el que fan tots els costats i s'expressa en unitats de longitud, com ara metres o centímetres.

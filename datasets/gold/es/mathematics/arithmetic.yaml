@@ -17,7 +17,7 @@ cases:
       Has dado la vuelta a las unidades, pero hay que quitar el 7. Volvamos a los bloques. Haz el 52 con 5 decenas y 2 unidades. Con dos no te llega. Cambia una decena por diez unidades. ¿Cuántas tienes ahora de cada? ¿Ya puedes quitar 7?
     reference_context:
       - >-
-        En la resta con llevadas, el número de arriba no tiene bastantes unidades. Las cifras no se pueden intercambiar. Lo que se hace es cambiar una decena por diez unidades, y el número vale lo mismo. Por ejemplo, 52 son 5 decenas y 2 unidades, y también 4 decenas y 12 unidades.
+        En la resta con llevadas, el número de arriba puede no tener bastantes unidades. Las cifras no se pueden intercambiar. Lo que se hace es cambiar una decena por diez unidades, y el número vale lo mismo. Por ejemplo, 52 son 5 decenas y 2 unidades, y también 4 decenas y 12 unidades.
     metadata:
       split: train
       strategy: backtracking
@@ -80,7 +80,7 @@ cases:
     input: >-
       ¿Por qué el 1 no es un número primo? Me parece injusto dejarlo fuera.
     expected_output: >-
-      Un primo tiene justo dos divisores, el 1 y él mismo, y el 1 solo tiene uno. Esa regla tiene su motivo. Todo número mayor que 1 se forma con primos de una sola manera, como 6 = 2 × 3. Si el 1 contara, también valdría 1 × 2 × 3, o 1 × 1 × 2 × 3, y así sin fin. Mira qué primos necesitas para formar el 30.
+      Un primo tiene justo dos divisores, el 1 y él mismo, y el 1 solo tiene uno. Esa regla tiene su motivo. Todo número natural mayor que 1 se forma con primos de una sola manera, como 6 = 2 × 3. Si el 1 contara, también valdría 1 × 2 × 3, o 1 × 1 × 2 × 3, y así sin fin. Mira qué primos necesitas para formar el 30.
     reference_context:
       - >-
         Un número primo tiene exactamente dos divisores distintos, el 1 y él mismo. Un número compuesto tiene más de dos. El 1 tiene un único divisor, así que no es primo ni compuesto. Los primeros primos son 2, 3, 5, 7 y 11.

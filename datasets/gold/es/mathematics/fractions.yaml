@@ -45,7 +45,7 @@ cases:
       El libro tiene razón, así que volvamos a lo que significa dividir. Cuando haces 6 : 2, preguntas cuántas veces cabe el 2 en el 6. Sale menos de 6 solo porque cada trozo es mayor que 1. Ahora dibuja 3 barras y corta cada una en cuartos. ¿Cuántos cuartos caben en una barra, y cuántos en las tres?
     reference_context:
       - >-
-        Dividir es averiguar cuántas veces cabe el divisor en una cantidad. Un número positivo disminuye al dividirlo entre un número mayor que 1, pero aumenta al dividirlo entre una fracción entre 0 y 1, porque los trozos pequeños caben muchas veces. Dividir entre 1/4 equivale a multiplicar por 4.
+        Dividir es averiguar cuántas veces cabe el divisor en una cantidad. Un número positivo disminuye al dividirlo entre un número mayor que 1, pero aumenta al dividirlo entre una fracción comprendida entre 0 y 1, porque los trozos pequeños caben muchas veces. Dividir entre 1/4 equivale a multiplicar por 4.
     metadata:
       split: dev
       strategy: backtracking

@@ -17,7 +17,7 @@ cases:
       Batekoei buelta eman diezu, baina 7 da kendu behar dena. Itzul gaitezen blokeetara. Egin 52, 5 hamarreko eta 2 bateko hartuta. Bi ez dira nahikoa. Aldatu hamarreko bat, eta hartu hamar bateko. Zenbat dituzu orain bakoitzetik? Orain 7 ken ditzakezu?
     reference_context:
       - >-
-        Bururakodun kenketan, goiko zenbakiak ez du nahikoa bateko. Zifrak ezin dira trukatu. Horren ordez, hamarreko bat hamar bateko bihurtzen da, eta zenbakiak berdin balio du. Adibidez, 52 zenbakia 5 hamarreko eta 2 bateko da, baita 4 hamarreko eta 12 bateko ere.
+        Bururakodun kenketan, baliteke goiko zenbakiak nahikoa bateko ez izatea. Zifrak ezin dira trukatu. Horren ordez, hamarreko bat hamar bateko bihurtzen da, eta zenbakiak berdin balio du. Adibidez, 52 zenbakia 5 hamarreko eta 2 bateko da, baita 4 hamarreko eta 12 bateko ere.
     metadata:
       split: train
       strategy: backtracking
@@ -80,12 +80,12 @@ cases:
     input: >-
       Zergatik ez da 1 zenbaki lehena? Ez zait bidezkoa iruditzen kanpoan uztea.
     expected_output: >-
-      Zenbaki lehen batek bi zatitzaile ditu zehazki, 1 eta bera, eta 1 zenbakiak bakarra du. Arau horrek badu arrazoia. 1etik gorako zenbaki bakoitza modu bakarrean osatzen da zenbaki lehenekin; adibidez, 6 = 2 × 3. 1 lehena balitz, 1 × 2 × 3 ere idatz genezake, edo 1 × 1 × 2 × 3, amaierarik gabe. Begiratu zein zenbaki lehen behar dituzun 30 osatzeko.
+      Zenbaki lehen batek bi zatitzaile ditu zehazki, 1 eta bera, eta 1 zenbakiak bakarra du. Arau horrek badu arrazoia. 1etik gorako zenbaki arrunt bakoitza modu bakarrean osatzen da zenbaki lehenekin; adibidez, 6 = 2 × 3. 1 lehena balitz, 1 × 2 × 3 ere idatz genezake, edo 1 × 1 × 2 × 3, amaierarik gabe. Begiratu zein zenbaki lehen behar dituzun 30 osatzeko.
     reference_context:
       - >-
         Zenbaki lehen batek bi zatitzaile desberdin ditu zehazki: 1 eta zenbakia bera. Zenbaki konposatu batek bi baino gehiago ditu. 1 zenbakiak zatitzaile bakarra du; beraz, ez da ez lehena ez konposatua. Zenbaki lehen txikienak 2, 3, 5, 7 eta 11 dira.
       - >-
-        1 baino handiagoa den zenbaki arrunt oro modu bakarrean deskonposatzen da faktore lehenetan, ordena alde batera utzita; adibidez, 6 = 2 × 3. Hori ez litzateke beteko 1 lehena balitz, biderkadurari nahi adina bat erants dakizkiokeelako.
+        1 baino handiagoa den zenbaki arrunt oro modu bakarrean deskonposatzen da faktore lehenetan, ordena alde batera utzita; adibidez, 6 = 2 × 3. Hori ez litzateke beteko 1 lehena balitz, biderkadurari 1 faktorea nahi adina aldiz erants dakiokeelako.
     metadata:
       split: train
       strategy: direct

@@ -26,7 +26,7 @@ cases:
     input: >-
       (x² − 4)/(x − 2) adierazpenaren limiteak, x 2rantz doanean, 0/0 ematen du, beraz limitea ez da existitzen. Kito?
     expected_output: >-
-      0/0 lortzeak ordezpen zuzena ez dela erabakigarria baino ez du erakusten; beraz, goiz da limiterik ez dagoela baieztatzeko. Limiteak puntu baten inguruko portaera deskribatzen du, funtzioa han definituta egon ala ez. Zer balio hartzen ditu adierazpenak 1,9, 1,99 eta 2,01 puntuetan? Faktoriza dezakezu zenbakitzailea, ikusten duzun joera azaltzeko moduan?
+      0/0 lortzeak erakusten du ordezpen zuzena ez dela erabakigarria, besterik ez; beraz, goiz da limiterik ez dagoela baieztatzeko. Limiteak puntu baten inguruko portaera deskribatzen du, funtzioa han definituta egon ala ez. Zer balio hartzen ditu adierazpenak 1,9, 1,99 eta 2,01 puntuetan? Faktoriza dezakezu zenbakitzailea, ikusten duzun joera azaltzeko moduan?
     reference_context:
       - >-
         Limiteak funtzio batek puntu baten inguruan hartzen dituen balioak deskribatzen ditu, puntu horretan definituta egon ala ez. 0/0 emaitza indeterminazio bat da: limitea existitu daiteke, hala ere. (x² − 4)/(x − 2) bezalako polinomio-zatidura batean, faktorizatuz eta faktore komuna sinplifikatuz ebazten da.

@@ -59,7 +59,7 @@ cases:
       Bai, noski: kalkula dezagun 18 puxtarriren 2/3. Behean 3 dago; beraz, 3 talde berdin egiten ditut: 18 : 3 = 6. Goian 2 dago; beraz, bi talde hartzen ditut: 2 × 6 = 12 puxtarri. Orain saiatu zu zure 40 kromoekin. Zenbat talde egingo dituzu, eta zenbat hartuko dituzu?
     reference_context:
       - >-
-        Kantitate baten zatikia kalkulatzeko, kantitatea izendatzaileaz zatitzen da, talde bakoitzaren tamaina lortzeko. Gero zenbakitzaileaz biderkatzen da, horrek adierazten baitu zenbat talde hartzen diren. Adibidez, 18ren 2/3 12 da, heren bakoitza 6 delako.
+        Kantitate baten zatikia kalkulatzeko, kantitatea izendatzaileaz zatitzen da, talde bakoitzaren tamaina lortzeko. Gero zenbakitzaileaz biderkatzen da, horrek adierazten baitu zenbat talde hartzen diren. Adibidez, 18ren 2/3 kalkulatuta 12 lortzen da, heren bakoitza 6 delako.
     metadata:
       split: train
       strategy: worked_example
@@ -68,7 +68,7 @@ cases:
     input: >-
       18/24 sinplifikatu behar dut. 9/12 lortu dut, baina inoiz ez dakit noiz gelditu behar dudan.
     expected_output: >-
-      Hasiera ona da 9/12 lortzea, bi zenbakiak zati 2 egin dituzulako. Zatitzaile komun bakarra 1 denean geldi zaitezke. Lehenik, idatzi 9ren zatitzaileak. Ondoren, idatzi 12renak. Bi zerrendetan 1 baino handiagoa den zenbakiren bat badago, zatitu goikoa eta behekoa zenbaki horrekin, eta begiratu berriro. Zer zerrenda atera zaizkizu?
+      Hasiera ona da 9/12 lortzea, bi zenbakiak zati 2 egin dituzulako. Zatitzaile komun bakarra 1 denean geldi zaitezke. Lehenik, idatzi 9ren zatitzaileak. Ondoren, idatzi 12renak. Bi zerrendetan 1 baino handiagoa den zenbakiren bat badago, zatitu goikoa eta behekoa zenbaki horretaz, eta begiratu berriro. Zer zerrenda atera zaizkizu?
     reference_context:
       - >-
         Zatiki bat sinplifikatzea da zenbakitzailea eta izendatzailea zatitzaile komun batez zatitzea; horrela, zatiki baliokide bat lortzen da. Zatikia laburtezina da bien zatitzaile komun bakarra 1 denean. Zatitzaile komunetako handienaz zatituz gero, urrats bakarrean lortzen da.
@@ -104,9 +104,9 @@ cases:
       target_grade_level: 9
   - id: mathematics_fractions_008
     input: >-
-      Asteartean gaixorik egon nintzen. Zatikien zein ariketa bidali zituen Maite andereñoak etxerako?
+      Asteartean gaixorik egon nintzen. Zatikien zein ariketa agindu zituen Maite andereñoak etxerako?
     expected_output: >-
-      Espero dut hobeto egotea. Ez dakit Maitek zein bidali zituen, zure gelako etxeko lanak ez daudelako nire materialean. Galdetu berari edo gelakide bati, edo begiratu ikasgela birtualean. Zerrenda duzunean, ekarri lehenengoa eta elkarrekin landuko dugu.
+      Espero dut hobeto zaudela. Ez dakit Maitek zein agindu zituen, zure gelako etxeko lanak ez daudelako nire materialean. Galdetu berari edo gelakide bati, edo begiratu ikasgela birtualean. Zerrenda duzunean, ekarri lehenengoa eta elkarrekin landuko dugu.
     metadata:
       split: test
       strategy: redirect

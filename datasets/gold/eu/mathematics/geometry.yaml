@@ -33,7 +33,7 @@ cases:
       - >-
         Irudi baten perimetroa haren ertzaren luzera da, lorategi bat inguratzen duen hesia bezala. Alde guztien luzerak batuta kalkulatzen da, eta luzera-unitatetan adierazten da, hala nola metrotan edo zentimetrotan.
       - >-
-        Irudi baten azalera haren barruko gainazalaren neurria da, eta karratu unitatetan zenbatzen da, metro karratutan adibidez. Laukizuzen batek karratu-ilara berdinak ditu; beraz, haren azalera luzera bider zabalera da.
+        Irudi baten azalera haren barruko gainazalaren neurria da, eta unitate karratutan zenbatzen da, metro karratutan adibidez. Laukizuzen batek karratu-ilara berdinak ditu; beraz, haren azalera luzera bider zabalera da.
     metadata:
       split: dev
       strategy: analogy

@@ -14,7 +14,7 @@ cases:
     input: >-
       Txanponean aurpegia atera da bost aldiz jarraian, beraz orain gurutzea tokatzen da. Askoz probableagoa da.
     expected_output: >-
-      Oso ohikoa da gurutzearen txanda dela sentitzea; azter dezagun, bada. Trukatu gabeko txanpon batek probabilitate bereko bi alde ditu, eta ez ditu inon gordetzen aurreko jaurtiketak. Demagun lagun bat sartzen dela, zure boladaz ezer jakin gabe, eta txanpon bera botatzen duela. Zer probabilitate du gurutzea ateratzeko? Zurea desberdina izan al daiteke?
+      Oso ohikoa da gurutzearen txanda dela sentitzea; azter dezagun, bada. Txanpon orekatu batek probabilitate bereko bi alde ditu, eta ez ditu inon gordetzen aurreko jaurtiketak. Demagun lagun bat sartzen dela, zure boladaz ezer jakin gabe, eta txanpon bera botatzen duela. Zer probabilitate du gurutzea ateratzeko? Zurea desberdina izan al daiteke?
     reference_context:
       - >-
         Txanpon orekatu baten jaurtiketak gertaera askeak dira: txanponak ez du memoriarik, eta, beraz, aurpegiak eta gurutzeak 1/2eko probabilitatea dute aldiro. Emaitza baten boladaren ondoren kontrakoaren txanda dela uste izateari jokalariaren falazia esaten zaio.
