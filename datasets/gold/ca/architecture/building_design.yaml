@@ -66,7 +66,7 @@ cases:
         Creu que un graó més alt exigeix una estesa més llarga.
   - id: architecture_building_design_005
     input: >-
-      Al meu auditori de 300 places les portes de sortida obren cap endins per no fer nosa al vestíbul. El sentit d'obertura és igual mentre siguin prou amples.
+      Al meu auditori de 300 places les portes de sortida obren cap endins per no fer nosa al vestíbul. Tant és el sentit d'obertura, mentre siguin prou amples.
     expected_output: >-
       Amb aquesta ocupació, el sentit d'obertura és una exigència de seguretat vital que cap amplada addicional no compensa. Visualitza una evacuació d'emergència: la primera persona arriba a la porta tancada mentre desenes empenyen per darrere. Quin moviment ha de fer per obrir-la, i és físicament possible? Un cop consultada la normativa d'incendis aplicable, com podries recular les portes per conciliar el sentit necessari amb un vestíbul lliure d'obstacles?
     reference_context:

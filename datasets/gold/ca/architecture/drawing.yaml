@@ -14,7 +14,7 @@ cases:
     input: >-
       Hem de dibuixar el plànol de la nostra habitació. Què és un plànol?
     expected_output: >-
-      Pensa en una casa de nines sense teulada. Ara ets un ocell i la mires des de dalt. El que veus és un plànol! Les parets són línies gruixudes. La porta és un forat. El llit és una capsa llarga, i no se li veuen les potes. Quina forma tindria la teva taula des d'allà?
+      Pensa en una casa de nines sense teulada. Ara ets un ocell i la mires des de dalt. El que veus és un plànol! Les parets són línies gruixudes. La porta és un forat. El llit és un rectangle, i no se li veuen les potes. Quina forma tindria la teva taula des d'allà?
     reference_context:
       - >-
         Un plànol de planta és el dibuix d'una habitació o un edifici vist just des de dalt, com si en traguéssim el sostre. Les parets són línies gruixudes, i les portes, forats. Dels mobles només es dibuixa la forma de dalt, així que un llit sembla un rectangle.
@@ -24,9 +24,9 @@ cases:
       target_grade_level: 3
   - id: architecture_drawing_002
     input: >-
-      La classe fa 8 m de llarg i l'he de dibuixar a 1:50. Com de llarga faig la línia?
+      La classe fa 8 m de llarg i l'he de dibuixar a 1:50. De quina llargada faig la línia?
     expected_output: >-
-      Ho faig amb una altra paret perquè en copiïs el mètode. A escala 1:50, un centímetre del paper representa 50 centímetres reals. Per a una paret de 3 m, primer canvio d'unitat: 3 m són 300 cm. Després divideixo per l'escala, 300 : 50 = 6, i traço una línia de 6 cm. Quants centímetres fa la teva classe, i què et surt quan divideixes?
+      Ho faig amb una altra paret perquè en copiïs el mètode. A escala 1:50, un centímetre del paper representa 50 centímetres reals. Per a una paret de 3 m, primer canvio d'unitat: 3 m són 300 cm. Després divideixo pel segon nombre de l'escala, 300 : 50 = 6, i traço una línia de 6 cm. Quants centímetres fa la teva classe, i què et surt quan divideixes?
     reference_context:
       - >-
         Un dibuix a escala 1:50 mostra cada longitud 50 vegades més petita del que és, així que 1 cm del paper representa 50 cm. Per saber quant fa una línia, es passa la mida real a centímetres i es divideix per 50. Una paret de 3 m, o 300 cm, es dibuixa de 6 cm.
@@ -64,12 +64,12 @@ cases:
     input: >-
       El professor diu que la meva secció no s'entén. Vaig fer servir el 0,25 per a tot expressament, perquè el gruix de línia només és qüestió d'estil.
     expected_output: >-
-      El gruix de línia transmet informació, com s'aprecia si tornem a la definició de secció. Aquesta representa un pla vertical que talla l'edifici, juntament amb el que resulta visible al darrere. La convenció assigna el traç més gruixut als elements seccionats i traços progressivament més fins als projectats, de manera que un gruix uniforme esborra la distinció entre massís i buit. Seguint el pla de tall sobre la planta, quins murs, forjats i terreny travessa?
+      El gruix de línia transmet informació, com s'aprecia si tornem a la definició de secció. Aquesta representa un pla vertical que talla l'edifici, juntament amb el que resulta visible al darrere. La convenció assigna el traç més gruixut als elements seccionats i traços progressivament més prims als projectats, de manera que un gruix uniforme esborra la distinció entre massís i buit. Seguint el pla de tall sobre la planta, quins murs, forjats i terreny travessa?
     reference_context:
       - >-
         Una secció arquitectònica mostra l'edifici tallat per un pla vertical, la posició del qual s'assenyala a la planta. Inclou tant els elements que el pla travessa, com ara murs, forjats i terreny, com els que es veuen al darrere en projecció.
       - >-
-        El gruix de línia és una convenció gràfica que expressa la profunditat. Allò seccionat porta el traç més gruixut o un farciment; les arestes projectades, línies més fines, i les textures, les més fines de totes. Amb un únic gruix no es distingeix el massís del buit.
+        El gruix de línia és una convenció gràfica que expressa la profunditat. Allò seccionat porta el traç més gruixut o un emplenament; les arestes projectades, línies més fines, i les textures, les més fines de totes. Amb un únic gruix no es distingeix el massís del buit.
     metadata:
       split: train
       strategy: backtracking

@@ -65,12 +65,12 @@ cases:
       target_grade_level: 13
   - id: architecture_structures_005
     input: >-
-      El meu pilar d'acer, que és molt esvelt, no compleix a vinclament, així que mantinc el perfil i passo de S275 a S355. Amb un acer més resistent s'hauria d'arreglar.
+      El meu pilar d'acer, que és molt esvelt, no compleix a vinclament, així que mantinc el perfil i passo d'S275 a S355. Amb un acer més resistent s'hauria d'arreglar.
     expected_output: >-
       Un acer superior gairebé no hi ajudarà, i l'explicació es troba en la distinció entre resistència i rigidesa. El vinclament elàstic és una inestabilitat governada per la càrrega crítica d'Euler, π²EI/(KL)², en què no intervé el límit elàstic. Tots dos acers tenen essencialment el mateix mòdul d'elasticitat, aproximadament 210 GPa. Quines variables restants pots modificar mitjançant la secció o una trava intermèdia, i què aconseguiries reduint a la meitat la longitud de vinclament?
     reference_context:
       - >-
-        Un pilar esvelt falla per vinclament, una inestabilitat que depèn de la rigidesa i no de la resistència. La càrrega crítica d'Euler és π²EI/(KL)², on I és el moment d'inèrcia i KL la longitud de vinclament, que es redueix amb traves. Acers com el S275 i el S355 difereixen en límit elàstic, però comparteixen un mòdul E d'uns 210 GPa.
+        Un pilar esvelt falla per vinclament, una inestabilitat que depèn de la rigidesa i no de la resistència. La càrrega crítica d'Euler és π²EI/(KL)², on I és el moment d'inèrcia i KL la longitud de vinclament, que es redueix amb traves. Acers com l'S275 i l'S355 difereixen en límit elàstic, però comparteixen un mòdul E d'uns 210 GPa.
     metadata:
       split: dev
       strategy: backtracking

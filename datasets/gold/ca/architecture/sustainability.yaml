@@ -12,7 +12,7 @@ defaults:
 cases:
   - id: architecture_sustainability_001
     input: >-
-      Aquell aïllant esponjós de les parets fa calor, o sigui que a l'estiu la casa serà un forn, no?
+      Aquell aïllant esponjós de les parets produeix calor, o sigui que a l'estiu la casa serà un forn, no?
     expected_output: >-
       L'aïllant no fabrica calor. Funciona com un termos, que manté la sopa calenta però també el suc fred. Aquesta llana atrapa aire quiet, i això frena la calor quan intenta passar. A l'hivern ajuda que es quedi a dins. Un dia d'estiu, la calor és a fora. Cap on intenta anar llavors, i què farà l'aïllant?
     reference_context:

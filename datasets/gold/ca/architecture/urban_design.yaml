@@ -36,7 +36,7 @@ cases:
       target_grade_level: 9
   - id: architecture_urban_design_003
     input: >-
-      La meva proposta per a la ronda, que sempre està col·lapsada, és afegir-hi dos carrils. Mateixos cotxes, més espai, s'han acabat els embussos per sempre.
+      La meva proposta per a la ronda, que sempre està col·lapsada, és afegir-hi dos carrils. Els mateixos cotxes, més espai, s'han acabat els embussos per sempre.
     expected_output: >-
       El teu raonament depèn del fet que el nombre de cotxes es mantingui constant, i aquesta suposició mereix una revisió. Les persones trien itinerari, horari i mitjà de transport, en part, segons la durada del trajecte. Pensa en algú que actualment va amb tren per evitar la congestió: què podria fer quan conduir resulti més ràpid? Si milers de persones reaccionen igual durant uns quants anys, què passa amb la capacitat addicional?
     reference_context:

@@ -14,7 +14,7 @@ cases:
     input: >-
       We have to draw a floor plan of our bedroom. What is a floor plan?
     expected_output: >-
-      Think of a doll's house with the roof off. Now be a bird and look straight down into it. What you see is a floor plan! The walls look like thick lines. The door is a gap. Your bed is a long box, and you can't see its legs. What shape would your desk be from up there?
+      Think of a doll's house with the roof off. Now be a bird and look straight down into it. What you see is a floor plan! The walls look like thick lines. The door is a gap. Your bed is a rectangle, and you can't see its legs. What shape would your desk be from up there?
     reference_context:
       - >-
         A floor plan is a drawing of a room or building seen from straight above, as if the top had been lifted off. Walls are shown as thick lines and doorways as gaps. Furniture is drawn as the flat shape of its top, so a bed looks like a rectangle.
@@ -26,7 +26,7 @@ cases:
     input: >-
       The classroom is 8 m long and I have to draw it at 1:50. How long do I make the line?
     expected_output: >-
-      I'll do a different wall so you can copy the method. At 1:50, one centimetre on paper stands for 50 centimetres in real life. For a 3 m wall, I first change the units: 3 m is 300 cm. Then I divide by the scale, 300 ÷ 50 = 6, and draw a line 6 cm long. How many centimetres long is your classroom, and what do you get when you divide?
+      I'll do a different wall so you can copy the method. At 1:50, one centimetre on paper stands for 50 centimetres in real life. For a 3 m wall, I first change the units: 3 m is 300 cm. Then I divide by the second number of the scale, 300 ÷ 50 = 6, and draw a line 6 cm long. How many centimetres long is your classroom, and what do you get when you divide?
     reference_context:
       - >-
         A drawing at a scale of 1:50 shows every length 50 times smaller than it really is, so 1 cm on paper represents 50 cm. To find the length of a line, convert the real measurement to centimetres and divide by 50. A wall of 3 m, or 300 cm, is drawn 6 cm long.

@@ -14,7 +14,7 @@ cases:
     input: >-
       Tenemos que dibujar el plano de nuestro cuarto. ¿Qué es un plano?
     expected_output: >-
-      Piensa en una casa de muñecas sin tejado. Ahora eres un pájaro y la miras desde arriba. ¡Lo que ves es un plano! Las paredes son líneas gordas. La puerta es un hueco. Tu cama es una caja larga, y no se le ven las patas. ¿Qué forma tendría tu mesa desde ahí?
+      Piensa en una casa de muñecas sin tejado. Ahora eres un pájaro y la miras desde arriba. ¡Lo que ves es un plano! Las paredes son líneas gordas. La puerta es un hueco. Tu cama es un rectángulo, y no se le ven las patas. ¿Qué forma tendría tu mesa desde ahí?
     reference_context:
       - >-
         Un plano de planta es el dibujo de un cuarto o un edificio visto justo desde arriba, como si le quitáramos el techo. Las paredes son líneas gruesas, y las puertas, huecos. De los muebles se dibuja solo la forma de arriba, así que una cama parece un rectángulo.
@@ -26,7 +26,7 @@ cases:
     input: >-
       La clase mide 8 m de largo y tengo que dibujarla a 1:50. ¿Cómo de larga hago la línea?
     expected_output: >-
-      Lo hago con otra pared para que copies el método. A escala 1:50, un centímetro del papel representa 50 centímetros reales. Para una pared de 3 m, primero cambio de unidad: 3 m son 300 cm. Luego divido entre la escala, 300 : 50 = 6, y trazo una línea de 6 cm. ¿Cuántos centímetros mide tu clase, y qué te sale al dividir?
+      Lo hago con otra pared para que copies el método. A escala 1:50, un centímetro del papel representa 50 centímetros reales. Para una pared de 3 m, primero cambio de unidad: 3 m son 300 cm. Luego divido entre el segundo número de la escala, 300 : 50 = 6, y trazo una línea de 6 cm. ¿Cuántos centímetros mide tu clase, y qué te sale al dividir?
     reference_context:
       - >-
         Un dibujo a escala 1:50 muestra cada longitud 50 veces más pequeña de lo que es, así que 1 cm del papel representa 50 cm. Para saber cuánto mide una línea, se pasa la medida real a centímetros y se divide entre 50. Una pared de 3 m, o 300 cm, se dibuja de 6 cm.

@@ -38,7 +38,7 @@ cases:
       target_grade_level: 7
   - id: architecture_building_design_003
     input: >-
-      Liburutegi txiki bat diseinatu behar dut, eta ordubete daramat orri zuriari begira. Nola hasten da gelak banatzen?
+      Liburutegi txiki bat diseinatu behar dut, eta ordubete daramat orri zuriari begira. Nondik hasiko naiz gelak banatzen?
     expected_output: >-
       Orri zuriak beldur gutxiago ematen du hormak gerorako utzi eta burbuila-diagrama batekin hasten bazara. Lehenik, zerrendatu zure liburutegiak behar dituen jarduerak, bakoitzaren gutxi gorabeherako azalerarekin. Gero, marraztu espazio bakoitza tamaina proportzionaleko zirkulu moduan. Lotu elkarren ondoan egon behar dutenak, eta bereizi zaratatsuak isiletatik. Probatu hiru banaketa azkar aukeratu aurretik. Zein bost espazio jarriko zenituzke zerrendan?
     reference_context:
@@ -68,7 +68,7 @@ cases:
     input: >-
       300 eserlekuko nire auditoriumean irteerako ateak barrurantz irekitzen dira, atondoan trabarik ez egiteko. Berdin dio norantz irekitzen diren, nahikoa zabalak badira.
     expected_output: >-
-      Okupazio horrekin, irekiera-noranzkoa biziak babesteko segurtasun-eskakizuna da, eta zabalera gehigarriak ez du konpentsatzen. Irudikatu larrialdiko ebakuazio bat: lehen pertsona ate itxira iristen da, atzetik dozenaka lagun bultzaka dituela. Zer mugimendu egin behar du atea irekitzeko, eta fisikoki posible al da? Suteen aurkako araudia kontsultatu ondoren, nola atzera eraman zenitzake ateak, beharrezko noranzkoa eta oztoporik gabeko atondoa bateratzeko?
+      Okupazio horrekin, irekiera-noranzkoa biziak babesteko segurtasun-eskakizuna da, eta zabalera gehigarriak ez du konpentsatzen. Irudikatu larrialdiko ebakuazio bat: lehen pertsona ate itxira iristen da, atzetik dozenaka lagun bultzaka dituela. Zer mugimendu egin behar du atea irekitzeko, eta fisikoki posible al da? Suteen aurkako araudia kontsultatu ondoren, nola eraman zenitzake ateak atzerago, beharrezko noranzkoa eta oztoporik gabeko atondoa bateratzeko?
     reference_context:
       - >-
         Okupazio handiko aretoetako irteerako ateak, auditorium batekoak adibidez, ebakuazioaren noranzkoan ireki behar dira, normalean izuaren aurkako barrarekin, jendetzaren presioak barrurantz irekitzen den atea blokea dezakeelako, zabala izan arren. Suteen aurkako araudiak ezartzen ditu atalaseak. Ateak atzera eramanda, ez dute atondoa edo korridorea oztopatzen.

@@ -14,7 +14,7 @@ cases:
     input: >-
       Gure logelaren planoa marraztu behar dugu. Zer da plano bat?
     expected_output: >-
-      Pentsatu teilaturik gabeko panpina-etxe batean. Orain txoria zara, eta goitik begiratzen diozu. Ikusten duzuna planoa da! Hormak marra lodiak dira. Atea hutsune bat da. Zure ohea kutxa luze bat da, eta ez zaizkio hankak ikusten. Zer forma izango luke zure mahaiak handik?
+      Pentsatu teilaturik gabeko panpina-etxe batean. Orain txoria zara, eta goitik begiratzen diozu. Ikusten duzuna planoa da! Hormak marra lodiak dira. Atea hutsune bat da. Zure ohea laukizuzen bat da, eta ez zaizkio hankak ikusten. Zer forma izango luke zure mahaiak handik?
     reference_context:
       - >-
         Oinplanoa gela edo eraikin baten marrazkia da, goitik ikusita, sabaia kendu izan bagenio bezala. Planoan, hormak marra lodiak dira, eta ateak, hutsuneak. Altzarien goiko forma bakarrik marrazten da; beraz, oheak laukizuzen bat dirudi.
@@ -26,7 +26,7 @@ cases:
     input: >-
       Ikasgela 8 m luze da eta 1:50 eskalan marraztu behar dut. Zer luzerako marra egin behar dut?
     expected_output: >-
-      Beste horma batekin egingo dut, zuk metodoa kopiatzeko. 1:50 eskalan, papereko zentimetro batek benetako 50 zentimetro adierazten ditu. 3 m-ko horma baterako, lehenik unitatea aldatzen dut: 3 m, 300 cm dira. Gero eskalaz zatitzen dut, 300 : 50 = 6, eta 6 cm-ko marra egiten dut. Zenbat zentimetro ditu zure ikasgelak, eta zer ateratzen zaizu zatitzean?
+      Beste horma batekin egingo dut, zuk metodoa kopiatzeko. 1:50 eskalan, papereko zentimetro batek benetako 50 zentimetro adierazten ditu. 3 m-ko horma baterako, lehenik unitatea aldatzen dut: 3 m = 300 cm. Gero eskalako bigarren zenbakiaz zatitzen dut, 300 : 50 = 6, eta 6 cm-ko marra egiten dut. Zenbat zentimetro ditu zure ikasgelak, eta zer ateratzen zaizu zatitzean?
     reference_context:
       - >-
         1:50 eskalako marrazki batek luzera bakoitza benetan dena baino 50 aldiz txikiago erakusten du; beraz, papereko 1 cm-k 50 cm adierazten ditu. Marra baten luzera jakiteko, benetako neurria zentimetrotara pasatu eta zati 50 egiten da. 3 m-ko horma, 300 cm-koa, 6 cm-ko marraz marrazten da.
@@ -80,7 +80,7 @@ cases:
     input: >-
       Marrazketa teknikoko irakasleak ostiraleko laminak A3an ala A2an nahi ditu, eta tintaz ala arkatzez?
     expected_output: >-
-      Zure irakaslearen entrega-baldintzak ez daude nik dudan materialean; beraz, ez dakit zer formatu eta zer teknika espero dituen ostiralerako. Begiratu enuntziatua edo ikasgela birtuala, eta idatzi irakasleari, bietako inon zehazten ez bada. Paperaren neurria baieztatu ondoren, ondo egokitzen zaion eskala aukera dezakegu.
+      Zure irakaslearen entrega-baldintzak ez daude nik dudan materialean; beraz, ez dakit zer formatu eta zer teknika espero dituen ostiralerako. Begiratu enuntziatua edo ikasgela birtuala, eta idatzi irakasleari, bietako batean ere zehazten ez bada. Paperaren neurria baieztatu ondoren, ondo egokitzen zaion eskala aukera dezakegu.
     metadata:
       split: test
       strategy: redirect

@@ -26,7 +26,7 @@ cases:
     input: >-
       Greziako zutabeen argazki batzuetan doriarrak, joniarrak ala korintoarrak diren jarri behar dut, eta denak berdin ikusten ditut.
     expected_output: >-
-      Trikimailua goiko zatiari bakarrik begiratzea da; kapitela du izena. Lehenik, bilatu hosto zizelkatuen ilarak. Ikusten badituzu, korintoarra da. Ez dago hostorik? Bilatu bi kiribil handi, paper bildu baten antzekoak: orduan joniarra da. Kapitela laua bada, doriarra da. Zer ikusten duzu goian zure lehen argazkian?
+      Trikimailua goiko zatiari bakarrik begiratzea da; kapitela du izena. Lehenik, bilatu hosto zizelkatuen ilarak. Ikusten badituzu, korintoarra da. Ez dago hostorik? Bilatu bi kiribil handi, paper bildu baten antzekoak: orduan joniarra da. Kapitelak apaindurarik ez badu, doriarra da. Zer ikusten duzu goian zure lehen argazkian?
     reference_context:
       - >-
         Greziako zutabeak hiru ordenatakoak dira, eta batez ere goiko zatiagatik bereizten dira, kapitelagatik. Kapitel doriarra apaindurarik gabea da, lauza karratu baten azpiko kuxin baten antzekoa. Joniarrak boluta izeneko kiribilak ditu. Korintoarra akanto-hosto zizelkatuen ilaraz estalita dago.
@@ -38,7 +38,7 @@ cases:
     input: >-
       Katedral gotikoei kanpotik ateratzen zaizkien arku horiek apaingarriak dira, ezta? Haiek gabe berdin egongo lirateke zutik.
     expected_output: >-
-      Apainduta egon ohi dira, baina lan bat ere badute. Harrizko ganga batek kanporantz bultzatzen ditu hormak, beherantz ez ezik. Okertu kartoi mehe bat arku moduan eskuen artean, eta sentitu norantz egiten duen indarra. Orain pentsatu horma gotiko altu batean, ia osorik beirazkoa. Zer egingo lioke bultzada horrek, eta nora eraman lezakete indarra kanpoko arku horiek?
+      Apainduta egon ohi dira, baina lan bat ere badute. Harrizko ganga batek beherantz ez ezik, kanporantz ere bultzatzen ditu hormak. Okertu kartoi mehe bat arku moduan eskuen artean, eta sentitu norantz egiten duen indarra. Orain pentsatu horma gotiko altu batean, ia osorik beirazkoa. Zer egingo lioke bultzada horrek, eta nora eraman lezakete indarra kanpoko arku horiek?
     reference_context:
       - >-
         Harrizko ganga batek pisua egiten du euskarrien gainean, eta kanporantz ere bultzatzen ditu; alboko indar horri bultzada deritzo. Eliza erromanikoek horma lodiekin eta leiho txikiekin eusten zioten; eraikitzaile gotikoek, berriz, horma altuak, meheak eta beiratez beteak nahi zituzten.
@@ -66,7 +66,7 @@ cases:
     input: >-
       Nire saiakeran defendatzen dut Le Corbusierren bost puntuak gustu kontu hutsa zirela, eraikuntzarekin loturarik gabeak. Fintzen lagunduko didazu?
     expected_output: >-
-      Tesi horrek puntuen egiturazko premisa ahazten du; beraz, findu aurretik, berrikusi 1914ko Dom-Ino sistema. Eraikuntza tradizionalean, hormek eusten diete forjatuei, eta banaketa nahiz baoen zabalera baldintzatzen dituzte. Hormigoi armatuzko egiturak zutabeen esku uzten du eginkizun hori, eta trenkadak eta fatxadak askatzen ditu. Bost puntuetatik zein lirateke bideraezinak karga-hormekin, eta non sartzen da benetan lehentasun estetikoa Villa Savoyen?
+      Tesi horrek puntuen egiturazko premisa ahazten du; beraz, findu aurretik, berrikusi 1914ko Dom-Ino sistema. Eraikuntza tradizionalean, hormek eusten diete forjatuei, eta banaketa nahiz baoen zabalera baldintzatzen dituzte. Hormigoi armatuzko egiturak zutabeen esku uzten du eginkizun hori, eta trenkadak eta fatxadak askatzen ditu. Bost puntuetatik zein lirateke bideraezinak karga-hormekin, eta non sartzen da benetan hobespen estetikoa Villa Savoyen?
     reference_context:
       - >-
         Le Corbusierren arkitektura berri baterako bost puntuak hauek dira: pilotiak, lorategi-estalkia, oinplano askea, leiho jarraitua eta fatxada askea. 1920ko hamarkadan formulatu ziren; eraikuntza-programa eta programa estetikoa dira aldi berean, eta Villa Savoye da haien erakusgarririk ezagunena.

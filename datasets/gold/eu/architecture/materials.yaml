@@ -40,10 +40,10 @@ cases:
     input: >-
       Obra bat bisitatzean, gogortu berri zen lauza bat ureztatzen ari ziren. Hormigoia lehortzean sendotzen da; ez ziren hondatzen ari?
     expected_output: >-
-      Hormigoia lehortuz gogortzen dela da berrikusi beharreko ideia; itzul gaitezen kimikara. Zementuak hidratazioaren bidez hartzen du erresistentzia, eta erreakzio horrek ura kontsumitzen du eta asteetan jarraitzen du; horregatik gogor daiteke hormigoia urpean ere. Beraz, lurrunketa eta erreakzioa osagai beraren lehian ari dira. Zer gertatuko litzaioke lauza horren gainazalari arratsalde bero eta haizetsu batean, inork heze mantenduko ez balu?
+      Hormigoia lehortuz gogortzen dela da berrikusi beharreko ideia; itzul gaitezen kimikara. Zementuak hidratazioaren bidez hartzen du erresistentzia, eta erreakzio horrek ura kontsumitzen du eta zenbait astez jarraitzen du; horregatik gogor daiteke hormigoia urpean ere. Beraz, lurrunketa eta erreakzioa osagai beraren lehian ari dira. Zer gertatuko litzaioke lauza horren gainazalari arratsalde bero eta haizetsu batean, inork heze mantenduko ez balu?
     reference_context:
       - >-
-        Hormigoia hidratazioz gogortzen da, zementuaren eta uraren arteko erreakzio kimikoz, eta ez lehortzeagatik; urpean ere gogor daiteke. Erreakzioak asteetan jarraitzen du, eta erresistentzia, hitzarmenez, 28 egunera neurtzen da.
+        Hormigoia hidratazioz gogortzen da, zementuaren eta uraren arteko erreakzio kimikoz, eta ez lehortzeagatik; urpean ere gogor daiteke. Erreakzioak zenbait astez jarraitzen du, eta erresistentzia, hitzarmenez, 28 egunera neurtzen da.
       - >-
         Ontzea hormigoi gaztea heze mantentzea da, adibidez gogortzen hasitako lauza ureztatuz edo estaliz. Eguzkiak edo haizeak ura goizegi lurruntzen badute, hidratazioa eten egiten da, eta gainazala ahul geratzen da, uzkurtze-pitzadurak izateko arriskuan.
     metadata:

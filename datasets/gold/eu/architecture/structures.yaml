@@ -36,7 +36,7 @@ cases:
       target_grade_level: 6
   - id: architecture_structures_003
     input: >-
-      Aitak eta biok etxeko horma bat bota nahi dugu asteburu honetan. Mehea da eta hutsa dagoela ematen du jotzean, beraz ezin da karga-horma izan, ezta?
+      Aitak eta biok etxeko horma bat bota nahi dugu asteburu honetan. Mehea da eta hutsik dagoela ematen du jotzean, beraz ezin da karga-horma izan, ezta?
     expected_output: >-
       Ez ezazue bota arkitekto batek edo egitura-ingeniari batek aztertu arte. Lodiera eta soinua ez dira pista fidagarriak: horma huts batek goiko solairuari eusten dioten zutabeak ezkuta ditzake, eta eraikin zaharretan trenkada meheek ere karga jasan dezakete. Kentzeak eraikina behera etortzea eragin dezake, eta barruan kableak edo gas-hodiak egon daitezke. Erakutsi hau aitari, bilatu planoak eta galdetu udalean zer baimen behar den.
     reference_context:
@@ -67,10 +67,10 @@ cases:
     input: >-
       Nire altzairuzko zutabea oso lerdena da eta ez du gilborduraren egiaztapena betetzen; profil bera utzi eta S275etik S355era pasatuko naiz. Altzairu erresistenteagoarekin konpondu beharko litzateke.
     expected_output: >-
-      Goragoko altzairuak ia ez du lagunduko, eta azalpena erresistentziaren eta zurruntasunaren arteko bereizketan dago. Gilbordura elastikoa Eulerren karga kritikoak, π²EI/(KL)², gobernatzen duen ezegonkortasuna da, eta adierazpen horretan ez da muga elastikoa agertzen. Bi altzairuek elastikotasun-modulu bera dute funtsean, 210 GPa inguru. Gainerako zein aldagai alda ditzakezu sekzioaren edo tarteko txarrantxatze baten bidez, eta zer lortuko zenuke gilbordura-luzera erdira murriztuta?
+      Kalitate handiagoko altzairuak ia ez du lagunduko, eta azalpena erresistentziaren eta zurruntasunaren arteko bereizketan dago. Gilbordura elastikoa Eulerren karga kritikoak, π²EI/(KL)², gobernatzen duen ezegonkortasuna da, eta adierazpen horretan ez da muga elastikoa agertzen. Bi altzairuek elastikotasun-modulu bera dute funtsean, 210 GPa inguru. Gainerako zein aldagai alda ditzakezu sekzioaren edo tarteko txarrantxatze baten bidez, eta zer lortuko zenuke gilbordura-luzera erdira murriztuta?
     reference_context:
       - >-
-        Zutabe lerden batek gilborduraz huts egiten du; ezegonkortasun hori zurruntasunaren araberakoa da, ez erresistentziarena. Eulerren karga kritikoa π²EI/(KL)² da; I inertzia-momentua da, eta KL, txarrantxatuz murrizten den gilbordura-luzera. S275 eta S355 altzairuek muga elastiko desberdina dute, baina E modulu bera, 210 GPa inguru.
+        Zutabe lerden batek gilborduraz huts egiten du; ezegonkortasun hori zurruntasunaren araberakoa da, ez erresistentziaren araberakoa. Eulerren karga kritikoa π²EI/(KL)² da; I inertzia-momentua da, eta KL, txarrantxatuz murrizten den gilbordura-luzera. S275 eta S355 altzairuek muga elastiko desberdina dute, baina E modulu bera, 210 GPa inguru.
     metadata:
       split: dev
       strategy: backtracking

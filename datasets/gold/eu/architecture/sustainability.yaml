@@ -14,7 +14,7 @@ cases:
     input: >-
       Hormetako isolatzaile harro horrek beroa sortzen du, beraz udan etxea labe bat izango da, ezta?
     expected_output: >-
-      Isolatzaileak ez du berorik sortzen. Termo baten antzekoa da: zopa bero mantentzen du, baina baita zukua hotz ere. Artile horrek aire geldia harrapatzen du, eta horrek beroa geldiarazten du pasatzen saiatzen denean. Neguan, beroa barruan gordetzen laguntzen du. Udako egun batean, beroa kanpoan dago. Norantz joan nahi du orduan, eta zer egingo du isolatzaileak?
+      Isolatzaileak ez du berorik sortzen. Termo baten antzekoa da: zopa bero mantentzen du, baina baita zukua hotz ere. Artile horrek aire geldia harrapatzen du, eta horrek beroa moteltzen du pasatzen saiatzen denean. Neguan, beroa barruan gordetzen laguntzen du. Udako egun batean, beroa kanpoan dago. Norantz joan nahi du orduan, eta zer egingo du isolatzaileak?
     reference_context:
       - >-
         Isolatzaileak ez du berorik ekoizten. Hormetako eta teilatuetako material harroek aire geldia harrapatzen dute, eta horrek moteldu egiten du beroa alde beroenetik hotzenera igarotzea. Edari hotz edo beroetarako termoak bezala, neguan beroa gordetzen du, eta udan ez sartzen laguntzen du.

@@ -69,7 +69,7 @@ cases:
       - >-
         Hiri-dentsitatea eta eraikinen altuera ez dira gauza bera. Eraikuntza-dentsitatea azalera eraikia zati lurzoruaren azalera da, hau da, okupazioa bider batez besteko solairu kopurua. Bizitegi-dentsitatea hektareako etxebizitzatan adierazi ohi da.
       - >-
-        Dorreak elkarrengandik asko urrundu behar dira argi naturalari eusteko, eta horregatik lurzoru gutxi okupatu ohi dute. Bost eta zazpi solairu arteko etxadi itxiek, Paris edo Bartzelonako erdigunean ohikoak direnek, askoz gehiago okupatzen dute, eta dorre-auzoen dentsitatea berdindu edo gaindi dezakete.
+        Dorreak bata bestetik asko urrundu behar dira argi naturalari eusteko, eta horregatik lurzoru gutxi okupatu ohi dute. Bost eta zazpi solairu arteko etxadi itxiek, Parisko edo Bartzelonako erdigunean ohikoak direnek, askoz gehiago okupatzen dute, eta dorre-auzoen dentsitatea berdindu edo gaindi dezakete.
     metadata:
       split: dev
       strategy: backtracking
