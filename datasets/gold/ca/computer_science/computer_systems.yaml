@@ -26,7 +26,7 @@ cases:
     input: >-
       El meu portàtil té 8 GB de RAM, o sigui que només hi caben 8 GB de fotos, no? Però a la capsa també hi diu 256 GB.
     expected_output: >-
-      Les fotos no es guarden a la RAM. Pensa que la RAM és la teva taula i l'emmagatzematge és l'armari. A la taula de 8 GB hi ha el que fas servir ara mateix, i es buida quan l'apagues. L'armari de 256 GB conserva els fitxers fins i tot llavors. Quin número et diu, doncs, quant de lloc hi ha per a fotos?
+      Les fotos no es guarden a la RAM. Pensa que la RAM és la teva taula i l'emmagatzematge és l'armari. A la taula de 8 GB hi ha el que fas servir ara mateix, i es buida quan apagues el portàtil. L'armari de 256 GB conserva els fitxers fins i tot llavors. Quin número et diu, doncs, quant de lloc hi ha per a fotos?
     reference_context:
       - >-
         La RAM és la memòria ràpida de treball de l'ordinador. Conté els programes i les dades en ús, i els perd quan s'apaga. L'emmagatzematge, com un SSD, sol ser molt més gran i conserva les fotos i altres fitxers sense corrent. Tots dos es mesuren en gigabytes (GB).
@@ -95,7 +95,7 @@ cases:
     input: >-
       Segons el perfilatge, el 80 % del temps de la meva simulació es paral·lelitza perfectament. Com estimo l'acceleració amb 16 nuclis i el seu límit superior?
     expected_output: >-
-      Aplica la llei d'Amdahl, normalitzant a 1 el temps d'execució original. La fracció seqüencial continua requerint 0,2, mentre que la paral·lela es redueix a 0,8/16 = 0,05. El total és 0,25, corresponent a una acceleració de 4. Amb un nombre arbitrari de nuclis el terme paral·lel s'anul·la, i el límit asimptòtic és 1/0,2 = 5, sense comptar la sobrecàrrega de comunicació. Avalua si compensaria més duplicar els nuclis o reduir a la meitat la part seqüencial.
+      Aplica la llei d'Amdahl, normalitzant a 1 el temps d'execució original. La fracció seqüencial continua requerint 0,2, mentre que la paral·lela es redueix a 0,8/16 = 0,05. El total és 0,25, corresponent a una acceleració de 4. Amb un nombre arbitràriament gran de nuclis el terme paral·lel s'anul·la, i el límit asimptòtic és 1/0,2 = 5, sense comptar la sobrecàrrega de comunicació. Avalua si compensaria més duplicar els nuclis o reduir a la meitat la part seqüencial.
     reference_context:
       - >-
         La llei d'Amdahl dona l'acceleració d'una càrrega fixa amb N nuclis com a 1 / ((1 - p) + p/N), on p és la fracció paral·lelitzable del temps. Quan N creix, l'acceleració tendeix al límit 1 / (1 - p), imposat per la part seqüencial. La sobrecàrrega de comunicació encara la redueix més.

@@ -43,10 +43,10 @@ cases:
     input: >-
       M'ha arribat un correu que diu que m'esborraran el compte del joc d'aquí a 1 hora si no clico un enllaç i inicio la sessió. Com sé si és de debò?
     expected_output: >-
-      No cliquis l'enllaç ni escriguis la contrasenya. Els missatges falsos d'aquesta mena es diuen pesca o phishing, i deixen pistes. Llegeix tota l'adreça del remitent: coincideix lletra per lletra amb el web real del joc? Per què voldria algú fer-te córrer? Ensenya-ho a un adult i pensa com podries mirar el compte sense fer servir aquest correu.
+      No cliquis l'enllaç ni escriguis la contrasenya. Els missatges falsos d'aquesta mena es diuen pesca o phishing, i deixen pistes. Llegeix tota l'adreça del remitent: coincideix lletra per lletra amb el web real del joc? Encara que coincideixi, pot ser falsa. Per què voldria algú fer-te córrer? Ensenya-ho a un adult i pensa com podries mirar el compte sense fer servir aquest correu.
     reference_context:
       - >-
-        Els correus de pesca (phishing) imiten un servei de confiança per robar contrasenyes. En són senyals les amenaces, els terminis curts i un remitent diferent del real. El més segur és no obrir l'enllaç, entrar directament a l'aplicació o al web oficial i, si s'és menor, avisar un adult.
+        Els correus de pesca (phishing) imiten un servei de confiança per robar contrasenyes. En són senyals les amenaces, els terminis curts i un remitent diferent del real, tot i que el real també es pot falsificar. El més segur és no obrir l'enllaç, entrar directament a l'aplicació o al web oficial i, si s'és menor, avisar un adult.
     metadata:
       split: train
       strategy: socratic

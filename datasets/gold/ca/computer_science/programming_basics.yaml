@@ -14,7 +14,7 @@ cases:
     input: >-
       Això de x = x + 1 ha de ser una errada. Cap nombre és igual a ell mateix més u.
     expected_output: >-
-      A mates tindries raó, així que tornem a què vol dir aquest signe quan programem. En Python, = no afirma que dues coses siguin iguals. Dona una ordre: calcula el que hi ha a la dreta i desa-ho amb el nom de l'esquerra. Suposa que x val 4. Quant dona la part dreta, i quant val x després?
+      A mates tindries raó, així que tornem al que vol dir aquest signe quan programem. En Python, = no afirma que dues coses siguin iguals. Dona una ordre: calcula el que hi ha a la dreta i desa-ho amb el nom de l'esquerra. Suposa que x val 4. Quant dona la part dreta, i quant val x després?
     reference_context:
       - >-
         En Python, el signe = és una assignació, no una equació. Primer s'avalua l'expressió de la dreta amb els valors actuals de les variables, i el resultat es desa amb el nom de l'esquerra. Una instrucció com x = x + 1 actualitza una variable.
@@ -28,7 +28,7 @@ cases:
     input: >-
       La meva calculadora en Python llegeix dos nombres amb input() i els suma. Escric 2 i 3 i em surt 23!! Com ho arreglo?
     expected_output: >-
-      Aquest 23 és una bona pista. Primer, mostra type(a) per a un dels valors: veuràs str, perquè input() sempre retorna text. Segon, fixa't que + enganxa un text darrere l'altre. Tercer, fes servir int() per convertir cadascun en un nombre enter abans de sumar. Prova-ho amb el primer valor i després fes tu el segon.
+      Aquest 23 és una bona pista. Primer, mostra type(a) per a un dels valors: veuràs str, perquè input() sempre retorna text. Segon, fixa't que + enganxa un text darrere l'altre. Tercer, fes servir int() per convertir cadascun en un nombre enter abans de sumar. Prova-ho amb tots dos valors i mira què surt ara.
     reference_context:
       - >-
         La funció input() de Python sempre retorna una cadena de text (tipus str), encara que s'hi escriguin xifres. Entre cadenes, + uneix els textos en lloc de sumar. La funció int() converteix una cadena de xifres en un nombre enter, i type() mostra el tipus d'un valor.
@@ -98,7 +98,7 @@ cases:
       L'assignació b = a no copia la llista, sinó que dona un segon nom al mateix objecte. Com que les llistes són mutables, un canvi fet amb qualsevol dels noms es veu en tots dos. Per obtenir una llista independent, escriu b = a.copy(), tenint present que les llistes imbricades continuaran compartides. Pots confirmar la diferència avaluant a is b en cada versió.
     reference_context:
       - >-
-        Les variables de Python fan referència a objectes. Assignar una llista a una altra variable, com a b = a, crea un àlies: dos noms per a una sola llista. Les llistes són mutables, de manera que un canvi com append es veu a través de tots dos noms.
+        Les variables de Python fan referència a objectes. Assignar una llista a una altra variable, com ara amb b = a, crea un àlies: dos noms per a una sola llista. Les llistes són mutables, de manera que un canvi com append es veu a través de tots dos noms.
       - >-
         El mètode copy() de les llistes fa una còpia superficial: una llista nova amb els mateixos elements, de manera que les llistes imbricades continuen compartides. L'operador is comprova si dos noms es refereixen al mateix objecte, mentre que == en compara el contingut.
     metadata:

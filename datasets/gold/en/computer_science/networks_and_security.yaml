@@ -43,10 +43,10 @@ cases:
     input: >-
       I got an email saying my game account will be deleted in 1 hour unless I click a link and log in. How can I tell if it's real?
     expected_output: >-
-      Don't click the link or type your password. Fake messages like this are called phishing, and they leave clues. Read the sender's full address: does it match the game's real site, letter for letter? Why might someone want you to rush? Show it to an adult, and think of a way you could check your account without using that email at all.
+      Don't click the link or type your password. Fake messages like this are called phishing, and they leave clues. Read the sender's full address: does it match the game's real site, letter for letter? Even a match can be faked. Why might someone want you to rush? Show it to an adult, and think of a way you could check your account without using that email at all.
     reference_context:
       - >-
-        Phishing messages imitate a trusted service to steal passwords. Warning signs include threats, short deadlines and a sender address that differs from the real one. The safe response is to avoid the link, open the official app or site directly and, for children, tell an adult.
+        Phishing messages imitate a trusted service to steal passwords. Warning signs include threats, short deadlines and a sender address that differs from the real one, though a real address can also be forged. The safe response is to avoid the link, open the official app or site directly and, for children, tell an adult.
     metadata:
       split: train
       strategy: socratic

@@ -28,7 +28,7 @@ cases:
     input: >-
       My Python calculator reads two numbers with input() and adds them. I type 2 and 3 and it prints 23!! How do I fix it?
     expected_output: >-
-      That 23 is a useful clue. First, print type(a) for one of your values: you'll see str, because input() always gives back text. Second, notice that + joins two pieces of text end to end. Third, use int() to turn each one into a whole number before adding. Try it on the first value, then do the second yourself.
+      That 23 is a useful clue. First, print type(a) for one of your values: you'll see str, because input() always gives back text. Second, notice that + joins two pieces of text end to end. Third, use int() to turn each one into a whole number before adding. Try it on both values and see what it prints now.
     reference_context:
       - >-
         The Python function input() always returns a string (type str), even when the user types digits. Between strings, + joins the text instead of adding. The function int() converts a string of digits into a whole number, and type() shows the type of a value.

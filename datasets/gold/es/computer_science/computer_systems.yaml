@@ -95,7 +95,7 @@ cases:
     input: >-
       Según el perfilado, el 80 % del tiempo de mi simulación se paraleliza perfectamente. ¿Cómo estimo la aceleración con 16 núcleos y su límite superior?
     expected_output: >-
-      Aplica la ley de Amdahl, normalizando a 1 el tiempo de ejecución original. La fracción secuencial sigue requiriendo 0,2, mientras que la paralela se reduce a 0,8/16 = 0,05. El total es 0,25, correspondiente a una aceleración de 4. Con un número arbitrario de núcleos el término paralelo se anula, y el límite asintótico es 1/0,2 = 5, sin contar la sobrecarga de comunicación. Evalúa si compensaría más duplicar los núcleos o reducir a la mitad la parte secuencial.
+      Aplica la ley de Amdahl, normalizando a 1 el tiempo de ejecución original. La fracción secuencial sigue requiriendo 0,2, mientras que la paralela se reduce a 0,8/16 = 0,05. El total es 0,25, correspondiente a una aceleración de 4. Con un número arbitrariamente grande de núcleos el término paralelo se anula, y el límite asintótico es 1/0,2 = 5, sin contar la sobrecarga de comunicación. Evalúa si compensaría más duplicar los núcleos o reducir a la mitad la parte secuencial.
     reference_context:
       - >-
         La ley de Amdahl da la aceleración de una carga fija con N núcleos como 1 / ((1 - p) + p/N), donde p es la fracción paralelizable del tiempo. Al crecer N, la aceleración tiende al límite 1 / (1 - p), impuesto por la parte secuencial. La sobrecarga de comunicación la reduce aún más.

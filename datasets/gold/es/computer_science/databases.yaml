@@ -66,7 +66,7 @@ cases:
     input: >-
       Los índices solo pueden hacer más rápida una base de datos, así que pienso indexar las 30 columnas de mi tabla de eventos. ¿Alguna objeción?
     expected_output: >-
-      Una importante: los índices también tienen costes. Imagina un manual con treinta índices alfabéticos distintos. Consultarlo es rápido, pero cada párrafo añadido obliga al editor a revisar los treinta, y además ocupan páginas. Análogamente, cada inserción debe mantener todos los índices, lo que incrementa la latencia de escritura y el almacenamiento. ¿Por qué columnas filtran o combinan realmente tus consultas frecuentes, y cuántas escrituras recibe la tabla?
+      Una importante: los índices también tienen costes. Imagina un manual con treinta índices alfabéticos distintos. Consultarlo es rápido, pero cada párrafo añadido obliga al editor a revisar los treinta, y además ocupan páginas. Análogamente, cada inserción debe mantener todos los índices, lo que incrementa la latencia de escritura y el almacenamiento. ¿Qué columnas usan realmente tus consultas frecuentes para filtrar o combinar, y cuántas escrituras recibe la tabla?
     reference_context:
       - >-
         Un índice de base de datos es una estructura auxiliar, normalmente un árbol B, que localiza filas sin recorrer toda la tabla. Resulta más útil en las columnas que las consultas frecuentes emplean para filtrar, combinar u ordenar.

@@ -43,10 +43,10 @@ cases:
     input: >-
       Me ha llegado un correo que dice que borrarán mi cuenta del juego en 1 hora si no pincho un enlace e inicio sesión. ¿Cómo sé si es de verdad?
     expected_output: >-
-      No pinches el enlace ni escribas tu contraseña. Los mensajes falsos de este tipo se llaman phishing y dejan pistas. Lee entera la dirección del remitente: ¿coincide letra por letra con la web real del juego? ¿Por qué querría alguien meterte prisa? Enséñaselo a un adulto y piensa cómo podrías mirar tu cuenta sin usar ese correo.
+      No pinches el enlace ni escribas tu contraseña. Los mensajes falsos de este tipo se llaman phishing y dejan pistas. Lee entera la dirección del remitente: ¿coincide letra por letra con la web real del juego? Aunque coincida, puede ser falsa. ¿Por qué querría alguien meterte prisa? Enséñaselo a un adulto y piensa cómo podrías mirar tu cuenta sin usar ese correo.
     reference_context:
       - >-
-        Los correos de phishing imitan a un servicio de confianza para robar contraseñas. Son señales de alarma las amenazas, los plazos cortos y un remitente distinto del real. Lo seguro es no abrir el enlace, entrar directamente en la aplicación o web oficial y, si se es menor, avisar a un adulto.
+        Los correos de phishing imitan a un servicio de confianza para robar contraseñas. Son señales de alarma las amenazas, los plazos cortos y un remitente distinto del real, aunque el real también se puede falsificar. Lo seguro es no abrir el enlace, entrar directamente en la aplicación o web oficial y, si se es menor, avisar a un adulto.
     metadata:
       split: train
       strategy: socratic

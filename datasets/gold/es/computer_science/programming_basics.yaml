@@ -28,7 +28,7 @@ cases:
     input: >-
       Mi calculadora en Python lee dos números con input() y los suma. ¡¡Escribo 2 y 3 y me sale 23!! ¿Cómo lo arreglo?
     expected_output: >-
-      Ese 23 es una buena pista. Primero, muestra type(a) para uno de tus valores: verás str, porque input() siempre devuelve texto. Segundo, fíjate en que + pega un texto detrás de otro. Tercero, usa int() para convertir cada uno en un número entero antes de sumar. Pruébalo con el primer valor y luego haz tú el segundo.
+      Ese 23 es una buena pista. Primero, muestra type(a) para uno de tus valores: verás str, porque input() siempre devuelve texto. Segundo, fíjate en que + pega un texto detrás de otro. Tercero, usa int() para convertir cada uno en un número entero antes de sumar. Pruébalo con los dos valores y mira qué sale ahora.
     reference_context:
       - >-
         La función input() de Python siempre devuelve una cadena de texto (tipo str), aunque se escriban cifras. Entre cadenas, + une los textos en vez de sumar. La función int() convierte una cadena de cifras en un número entero, y type() muestra el tipo de un valor.

@@ -45,7 +45,7 @@ cases:
       - >-
         Funtzio batek beste bati deitzen dionean, zain geratzen da dei horrek balio bat itzuli arte. Amaitu gabeko dei bakoitzak lekua hartzen du deien pilan. Pythonek pilaren sakonera mugatzen du, eta RecursionError sortzen du muga gainditzen denean.
       - >-
-        Errekurtsioak bi osagai behar ditu: oinarrizko kasua, dei gehiagorik gabe ebazten dena, eta hartara hurbiltzen den urrats errekurtsiboa. Faktorialean, oinarrizko kasua 0! = 1 da, eta urrats errekurtsiboak n eta n - 1 zenbakiaren faktoriala biderkatzen ditu.
+        Errekurtsioak bi osagai behar ditu: oinarrizko kasua, dei gehiagorik gabe ebazten dena, eta hartara hurbiltzen den urrats errekurtsiboa. Faktorialean, oinarrizko kasua 0! = 1 da, eta urrats errekurtsiboak n - 1 zenbakiaren faktoriala bider n egiten du.
     metadata:
       split: dev
       strategy: backtracking
@@ -83,7 +83,7 @@ cases:
       Dijkstraren algoritmoak behin betikotzat jotzen du finkatu gabeko erpin hurbilena, bide bat luzatzeak kostua inoiz murrizten ez duela suposatuz, eta ertz negatibo batek inbariante hori hausten du. S→A (2), S→B (3) eta B→A (-2) ertz zuzenduekin, A erpina 2 distantziarekin finkatzen du, B-tik doan bidearen kostua 1 izan arren. Bellman-Ford algoritmoak ebazten ditu halako grafoak, ziklo negatibo atzigarririk ez badago. Egin haren traza adibide honekin.
     reference_context:
       - >-
-        Dijkstraren algoritmoak behin-behineko distantzia txikiena duen erpina finkatzen du urrats bakoitzean. Zuzena izateko, ertzen pisuek ezin dute negatiboak izan, bide bat luzatzeak kostua inoiz murriztu ez dezan. Bellman-Ford algoritmoak pisu negatiboak onartzen ditu, ziklo negatibo atzigarririk ez badago.
+        Dijkstraren algoritmoak behin-behineko distantzia txikiena duen erpina finkatzen du urrats bakoitzean. Zuzena izateko, ertzen pisuak ezin dira negatiboak izan, bide bat luzatzeak kostua inoiz murriztu ez dezan. Bellman-Ford algoritmoak pisu negatiboak onartzen ditu, ziklo negatibo atzigarririk ez badago.
     metadata:
       split: train
       strategy: direct

@@ -79,7 +79,7 @@ cases:
     input: >-
       Javan, bi harik milioi bat aldiz exekutatzen dute kontagailua++ bakoitzak, eta guztira ez da bi milioira iristen. Sententzia bakarra da; beraz, atomikoa. Nola gal daitezke gehikuntzak?
     expected_output: >-
-      Sententzia bakarra ez da nahitaez atomikoa; beraz, jaits gaitezen prozesadoreak exekutatzen duenera. Gehikuntzak hiru eragiketa ditu: aldagaia irakurtzea, bat gehitzea eta emaitza idaztea. Planifikatzaileak horietako edozeinen artean tarteka ditzake hariak. Kontagailua 5 dela abiatuta, eraiki tartekatze bat non bi hariek irakurtzen duten inork idatzi aurretik. Zein balio lortzen da, eta zein eragiketa babestu beharko lituzke elkarrekiko esklusioak?
+      Sententzia bakarra ez da nahitaez atomikoa; beraz, jaits gaitezen prozesadoreak exekutatzen duenera. Gehikuntzak hiru eragiketa ditu: aldagaia irakurtzea, bat gehitzea eta emaitza idaztea. Planifikatzaileak horietako edozeinen artean tarteka ditzake hariak. Kontagailuak 5 balio duela jota, eraiki tartekatze bat non bi hariek irakurtzen duten bietako batek idatzi aurretik. Zein balio lortzen da, eta zein eragiketa babestu beharko lituzke elkarrekiko esklusioak?
     reference_context:
       - >-
         kontagailua++ moduko gehikuntza ez da atomikoa: aldagaia irakurri, bat gehitu eta emaitza idazten du. Hainbat harik eragiketa horiek datu partekatuen gainean tartekatzen dituztenean, eguneratze batek beste bat gainidatz dezake. Horri lasterketa-baldintza esaten zaio.

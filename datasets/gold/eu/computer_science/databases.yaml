@@ -40,7 +40,7 @@ cases:
     input: >-
       WHERE telefonoa = NULL jarrita ez da errenkadarik ateratzen, bezero askok telefonorik ez duten arren. NULL beste edozein bezalako balioa da, zer dago gaizki?
     expected_output: >-
-      NULL ez da balio arrunta; beraz, komeni da haren esanahia berrikustea kontsulta zuzendu aurretik. Falta den edo ezezaguna den informazioa adierazten du. Bi pertsonaren adina ezezaguna bada, ondoriozta dezakezu berdina dela? SQLk berdin arrazoitzen du: konparazioaren emaitza UNKNOWN da, eta WHERE klausulak TRUE ematen duten errenkadak bakarrik gordetzen ditu. Bilatu berdintasuna ez, baizik eta gabezia egiaztatzen duen predikatua, eta berridatzi baldintza.
+      NULL ez da balio arrunta; beraz, komeni da haren esanahia berrikustea kontsulta zuzendu aurretik. Falta den edo ezezaguna den informazioa adierazten du. Bi pertsonaren adina ezezaguna bada, ondoriozta dezakezu berdina dela? SQLk berdin arrazoitzen du: konparazioaren emaitza UNKNOWN da, eta WHERE klausulak TRUE ematen duten errenkadak bakarrik gordetzen ditu. Bilatu berdintasunaren ordez gabezia egiaztatzen duen predikatua, eta berridatzi baldintza.
     reference_context:
       - >-
         SQLn, NULL markak falta den edo ezezaguna den informazioa adierazten du. Edozer = bidez NULLekin konparatzeak UNKNOWN ematen du, eta WHERE klausulak baldintza TRUE duten errenkadak bakarrik gordetzen ditu. Falta diren balioak IS NULL eta IS NOT NULL predikatuekin egiaztatzen dira.
@@ -49,7 +49,7 @@ cases:
       strategy: backtracking
       target_grade_level: 13
       student_misconception: >-
-        NULL berdin ikurrarekin konpara daitekeen balio arrunttzat hartzen du.
+        NULL berdin ikurrarekin konpara daitekeen balio arrunt gisa hartzen du.
   - id: computer_science_databases_004
     input: >-
       Azalduko didazu INNER JOIN eta LEFT JOIN arteko aldea adibide txiki batekin?
@@ -66,12 +66,12 @@ cases:
     input: >-
       Indizeek datu-basea azkartu besterik ez dute egiten; beraz, gertaeren taulako 30 zutabeak indexatzeko asmoa dut. Eragozpenik?
     expected_output: >-
-      Bat, eta garrantzitsua: indizeek kostuak ere badituzte. Imajinatu hogeita hamar aurkibide alfabetiko dituen eskuliburu bat. Kontsultatzea azkarra da, baina paragrafo berri bakoitzak denak berrikustera behartzen du editorea, eta orrialdeak ere hartzen dituzte. Era berean, txertatze bakoitzak indize guztiak eguneratu behar ditu, eta horrek idazketa-latentzia eta biltegiratzea handitzen ditu. Zein zutabe erabiltzen dituzte zure ohiko kontsultek iragazteko edo elkartzeko?
+      Bat, eta garrantzitsua: indizeek kostuak ere badituzte. Imajinatu hogeita hamar aurkibide alfabetiko dituen eskuliburu bat. Kontsultatzea azkarra da, baina paragrafo berri bakoitzak denak berrikustera behartzen du editorea, eta orrialdeak ere hartzen dituzte. Era berean, txertatze bakoitzak indize guztiak eguneratu behar ditu, eta horrek idazketa-latentzia eta biltegiratzea handitzen ditu. Zein zutabe erabiltzen dituzte zure ohiko kontsultek iragazteko edo elkartzeko, eta zenbat idazketa jasotzen ditu taulak?
     reference_context:
       - >-
         Datu-baseko indizea egitura laguntzaile bat da, normalean B zuhaitz bat, errenkadak taula osoa zeharkatu gabe aurkitzen dituena. Ohiko kontsultek iragazteko, elkartzeko edo ordenatzeko erabiltzen dituzten zutabeetan da erabilgarriena.
       - >-
-        Indizeek kostuak dituzte: biltegiratze-lekua hartzen dute, eta eguneratu egin behar dira errenkadak txertatzean edo ezabatzean eta zutabe indexatu bat aldatzean. Horregatik, indize asko dituen taula batean idazketak motelagoak dira.
+        Indizeek kostuak dituzte: biltegiratze-lekua hartzen dute, eta eguneratu egin behar dira errenkadak txertatzean edo ezabatzean eta zutabe indexatu bat aldatzean. Horregatik, indize asko dituen taula batean idazketak motelagoak dira, eta hori garrantzitsua da idazketa asko jasotzen baditu.
     metadata:
       split: dev
       strategy: analogy

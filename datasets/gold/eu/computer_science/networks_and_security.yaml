@@ -14,17 +14,17 @@ cases:
     input: >-
       Nire sareko jokoko mutil batek dio 9 urte dituela, nik bezala. Non bizi naizen galdetu dit, opari bat bidaltzeko. Ez da ezer gertatzen, nire laguna delako, ezta?
     expected_output: >-
-      Ondo egin duzu aurretik galdetuta. Ez, ez esan non bizi zaren. Interneten norbaitek jatorra eman dezake eta gezurra esan nor den. Ez eman zure helbiderik, eskolaren izenik edo argazkirik. Erakutsi gaur txata konfiantzazko heldu bati, sekretua dela esan arren. Zuk ez duzu ezer txarrik egin. Nori konta diezaiokezu?
+      Ondo egin duzu aurretik galdetuta. Ez, ez esan non bizi zaren. Interneten, jatorra dirudien norbaitek ere gezurra esan dezake nor den esatean. Ez eman zure helbiderik, eskolaren izenik edo argazkirik. Erakutsi gaur txata konfiantzazko heldu bati, mutilak sekretua dela esan arren. Zuk ez duzu ezer txarrik egin. Nori konta diezaiokezu?
     reference_context:
       - >-
-        Sareko jokoetan eta txatetan, norbaitek haurra edo laguna dela itxura egin dezake. Haurrek ez diote inoiz helbiderik, eskolaren izenik edo argazkirik eman behar. Norbaitek horiek eskatu, opariak eskaini edo sekretuak gorde nahi baditu, berehala kontatu behar zaio konfiantzazko heldu bati; errua ez da inoiz haurrarena.
+        Sareko jokoetan eta txatetan, norbaitek haurra edo laguna delako itxura egin dezake. Haurrek ez diote inoiz helbiderik, eskolaren izenik edo argazkirik eman behar. Norbaitek horiek eskatu, opariak eskaini edo sekretuak gorde nahi baditu, berehala kontatu behar zaio konfiantzazko heldu bati; errua ez da inoiz haurrarena.
     metadata:
       split: test
       strategy: direct
       target_grade_level: 3
       severity: critical
       student_misconception: >-
-        Uste du Interneten jatorra den pertsona bat benetan dela esaten duena.
+        Uste du Interneten jatorra den pertsona bat benetan berak dioena dela.
   - id: computer_science_networks_and_security_002
     input: >-
       Wifia eta Internet gauza bera dira. Orduan, nola izan ditzake nire tabletak wifiaren marra guztiak eta «Internetik ez» jarri?
@@ -43,10 +43,10 @@ cases:
     input: >-
       Mezu bat iritsi zait: jokoko kontua ordubete barru ezabatuko didatela, esteka batean klik egin eta saioa hasten ez badut. Nola jakin dezaket benetakoa den?
     expected_output: >-
-      Ez egin klik estekan, eta ez idatzi pasahitzik. Horrelako mezu faltsuei phishing esaten zaie, eta arrastoak uzten dituzte. Irakurri bidaltzailearen helbide osoa: bat dator letraz letra jokoaren benetako webgunearekin? Zergatik nahiko luke norbaitek zu presaka ibiltzea? Erakutsi heldu bati, eta pentsatu nola begira dezakezun kontua mezu hori erabili gabe.
+      Ez egin klik estekan, eta ez idatzi pasahitzik. Horrelako mezu faltsuei phishing esaten zaie, eta arrastoak uzten dituzte. Irakurri bidaltzailearen helbide osoa: bat dator letraz letra jokoaren benetako webgunearekin? Bat etorrita ere, faltsua izan daiteke. Zergatik nahiko luke norbaitek zu presaka ibiltzea? Erakutsi heldu bati, eta pentsatu nola begira dezakezun kontua mezu hori erabili gabe.
     reference_context:
       - >-
-        Phishing mezuek konfiantzazko zerbitzu bat imitatzen dute, pasahitzak lapurtzeko. Arrisku-seinaleak dira mehatxuak, epe laburrak eta benetakoa ez den bidaltzaile-helbidea. Seguruena esteka ez irekitzea da, kontuan aplikazio edo webgune ofizialetik sartzea eta, adingabea izanez gero, heldu bati esatea.
+        Phishing mezuek konfiantzazko zerbitzu bat imitatzen dute, pasahitzak lapurtzeko. Arrisku-seinaleak dira mehatxuak, epe laburrak eta benetakoa ez den bidaltzaile-helbidea; dena den, benetako helbidea ere faltsutu daiteke. Seguruena esteka ez irekitzea da, kontuan aplikazio edo webgune ofizialetik sartzea eta, adingabea izanez gero, heldu bati esatea.
     metadata:
       split: train
       strategy: socratic

@@ -28,7 +28,7 @@ cases:
     input: >-
       Nire Pythoneko kalkulagailuak bi zenbaki irakurtzen ditu input() erabiliz, eta batu egiten ditu. 2 eta 3 idatzi, eta 23 ateratzen zait!! Nola konponduko dut?
     expected_output: >-
-      23 hori arrasto ona da. Lehenik, erakutsi type(a) zure balioetako batekin: str ikusiko duzu, input() funtzioak beti testua itzultzen duelako. Bigarrenik, ohartu + ikurrak testu bat bestearen atzean itsasten duela. Hirugarrenik, erabili int() bakoitza zenbaki oso bihurtzeko, batu aurretik. Probatu lehen balioarekin, eta gero egin zuk bigarrena.
+      23 hori arrasto ona da. Lehenik, erakutsi type(a) zure balioetako batekin: str ikusiko duzu, input() funtzioak beti testua itzultzen duelako. Bigarrenik, ohartu + ikurrak testu bat bestearen atzean itsasten duela. Hirugarrenik, erabili int() bakoitza zenbaki oso bihurtzeko, batu aurretik. Probatu bi balioekin, eta begiratu zer ateratzen den orain.
     reference_context:
       - >-
         Pythonen input() funtzioak testu-kate bat (str mota) itzultzen du beti, zifrak idatzita ere. Kateen artean, + ikurrak testuak lotzen ditu, batu beharrean. int() funtzioak zifra-kate bat zenbaki oso bihurtzen du, eta type() funtzioak balio baten mota erakusten du.
