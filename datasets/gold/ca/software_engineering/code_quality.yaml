@@ -14,7 +14,7 @@ cases:
     input: >-
       A les meves variables els he posat patata, patata2 i blabla. El joc funciona, per què vol la mestra que els canviï el nom?
     expected_output: >-
-      Pensa en capses de joguines on sempre hi diu «coses». Les joguines hi són, però les has d'obrir totes per trobar-ne una. Les variables són com aquestes capses. A l'ordinador tant li fa el nom, però les persones necessiten pistes. Un nom com «vides» et diu què hi ha a dins. Què guarda patata al teu joc?
+      Pensa en capses de joguines on sempre diu «coses». Les joguines hi són, però les has d'obrir totes per trobar-ne una. Les variables són com aquestes capses. A l'ordinador tant li fa el nom, però les persones necessiten pistes. Un nom com «vides» et diu què hi ha a dins. Què guarda patata al teu joc?
     reference_context:
       - >-
         El nom d'una variable ha de dir què guarda, com ara punts o vides. L'ordinador executa igual el programa siguin quins siguin els noms, però uns noms clars ajuden les persones, també l'autor, a llegir el codi, trobar-hi errors i canviar-lo més endavant.

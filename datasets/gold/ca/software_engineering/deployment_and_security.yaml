@@ -67,7 +67,7 @@ cases:
         Suposa que validar al navegador impedeix que arribin dades no vàlides al servidor.
   - id: software_engineering_deployment_and_security_005
     input: >-
-      He trobat un codi molt xulo a internet. Es pot veure de franc, o sigui que el puc posar al meu joc i publicar-lo com a meu, no?
+      He trobat un codi molt bo a internet. Es pot veure de franc, o sigui que el puc posar al meu joc i publicar-lo com a meu, no?
     expected_output: >-
       Poder veure un codi no vol dir que el puguis fer servir. És del seu autor, així que busca un fitxer anomenat LICENSE, que diu què es permet. La llicència MIT, per exemple, te'l deixa usar si conserves l'avís d'autoria i de llicència. Si no hi ha llicència, demana permís abans. En tot cas, digues quines parts no són teves. Què diu la pàgina que has trobat?
     reference_context:

@@ -68,7 +68,7 @@ cases:
     input: >-
       Cas pràctic: quatre desenvolupadors, dos mesos de feina pendent i un mes de termini. Jo en contractaria quatre més, perquè el doble de gent és la meitat de temps.
     expected_output: >-
-      L'esforç no es divideix tan netament. Imagina't duplicar els cuiners d'un restaurant en ple servei: els veterans s'aturen a explicar la cuina, tothom s'ha de coordinar i el rostit triga el mateix. La llei de Brooks en descriu l'equivalent en projectes endarrerits: la formació, la comunicació i les tasques seqüencials poden augmentar el retard. Calcula els n(n - 1)/2 canals de comunicació per a quatre i vuit persones, i planteja't què podries negociar com a alternativa.
+      L'esforç no es divideix tan netament. Imagina't que dupliques els cuiners d'un restaurant en ple servei: els veterans s'aturen a explicar la cuina, tothom s'ha de coordinar i el rostit triga el mateix. La llei de Brooks en descriu l'equivalent en projectes endarrerits: la formació, la comunicació i les tasques seqüencials poden augmentar el retard. Calcula els n(n - 1)/2 canals de comunicació per a quatre i vuit persones, i planteja't què podries negociar com a alternativa.
     reference_context:
       - >-
         La llei de Brooks observa que afegir desenvolupadors a un projecte endarrerit tendeix a endarrerir-lo més. Els nouvinguts necessiten que els veterans els formin, algunes tasques són seqüencials i n persones tenen n(n - 1)/2 canals de comunicació. Sol ser més eficaç reduir l'abast o moure el termini.

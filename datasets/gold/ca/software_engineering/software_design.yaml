@@ -80,7 +80,7 @@ cases:
     input: >-
       Els microserveis són sempre la millor arquitectura, així que el nostre projecte final, de tres persones, en tindrà dotze. Com els repartim?
     expected_output: >-
-      Els microserveis són un compromís, no una millora universal, i per a tres persones recomanaria un monòlit modular. El desplegament i l'escalat independents beneficien principalment organitzacions amb diversos equips; a canvi, assumiu latència de xarxa, fallades parcials, consistència distribuïda i una càrrega operativa considerable. Uns límits clars entre mòduls permeten extreure'n un servei més endavant. Quin dels vostres requisits exigeix realment desplegaments independents?
+      Els microserveis tenen avantatges i costos, no són una millora universal, i per a tres persones recomanaria un monòlit modular. El desplegament i l'escalat independents beneficien principalment organitzacions amb diversos equips; a canvi, assumiu latència de xarxa, fallades parcials, consistència distribuïda i una càrrega operativa considerable. Uns límits clars entre mòduls permeten extreure'n un servei més endavant. Quin dels vostres requisits exigeix realment desplegaments independents?
     reference_context:
       - >-
         L'arquitectura de microserveis permet desplegar i escalar per separat, cosa que ajuda organitzacions amb molts equips, però afegeix latència de xarxa, fallades parcials, consistència distribuïda i càrrega operativa. Un monòlit modular sol ser més senzill per a un equip petit, i després se'n poden extreure mòduls.

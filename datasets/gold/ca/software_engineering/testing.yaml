@@ -28,7 +28,7 @@ cases:
     input: >-
       El meu programa ha d'acceptar edats de 12 a 17, totes dues incloses. Quins valors poso a la taula de proves?
     expected_output: >-
-      Els errors se solen amagar a les vores, així que comença per aquí. Al límit inferior, l'11 s'ha de rebutjar i el 12 s'ha d'acceptar. Aquesta parella t'avisaria si has escrit > en lloc de >=. Afegeix-hi un valor normal, com 15, i un de no vàlid, com «hola». Anota cada resultat esperat abans d'executar res. Quins dos valors triaries per al límit superior?
+      Els errors se solen amagar a les vores, així que comença per aquí. Al límit inferior, l'11 s'ha de rebutjar i el 12 s'ha d'acceptar. Aquesta parella t'avisaria si haguessis escrit > en lloc de >=. Afegeix-hi un valor normal, com 15, i un de no vàlid, com «hola». Anota cada resultat esperat abans d'executar res. Quins dos valors triaries per al límit superior?
     reference_context:
       - >-
         Una taula de proves recull entrades i resultats esperats, amb dades normals, límit i no vàlides. Les proves de valors límit fan servir els extrems de l'interval acceptat i els valors just a fora, perquè és on apareixen errors com escriure > en lloc de >=.

@@ -81,7 +81,7 @@ cases:
     input: >-
       S'ha esmunyit una regressió en algun dels últims 128 commits. Hi ha res més intel·ligent que provar-los d'un en un?
     expected_output: >-
-      Utilitza git bisect, que fa una cerca binària sobre l'historial. Executa git bisect start, després git bisect bad a la revisió actual i git bisect good v1.0, amb la teva última versió correcta. Git n'extreu el punt mitjà; el proves i indiques good o bad. Els candidats baixen de 128 a 64, després a 32, i el causant queda aïllat en unes set proves. Acaba amb git bisect reset. Quina comprovació reproduïble aplicaràs a cada revisió?
+      Utilitza git bisect, que fa una cerca binària sobre l'historial. Executa git bisect start, després git bisect bad a la revisió actual i git bisect good v1.0, substituint v1.0 per la teva última versió correcta. Git n'extreu el punt mitjà; el proves i indiques good o bad. Els candidats baixen de 128 a 64, després a 32, i el causant queda aïllat en unes set proves. Acaba amb git bisect reset. Quina comprovació reproduïble aplicaràs a cada revisió?
     reference_context:
       - >-
         L'ordre git bisect localitza per cerca binària el commit que va introduir una regressió. Després de git bisect start es marca una revisió com a bad i una d'anterior com a good; cada prova del punt mitjà redueix els candidats a la meitat, i n commits requereixen unes log2(n) proves. S'acaba amb git bisect reset.

@@ -52,7 +52,7 @@ cases:
     input: >-
       He refactorizado el módulo de pago: he renombrado cosas, he cambiado el redondeo de los totales y he añadido cupones. Todo eso es refactorizar, ¿no? Ahora fallan once pruebas.
     expected_output: >-
-      Solo una parte lo es, así que volvamos a la definición. Refactorizar modifica la estructura interna del código conservando su comportamiento observable, y por eso las pruebas existentes sirven de red de seguridad. Clasifica tus tres modificaciones preguntándote si un cliente podría notar cada una. Si las aplicaras por separado, ejecutando las pruebas entre ellas, ¿tras cuál indicaría un fallo una equivocación y tras cuál sería esperable?
+      Solo una parte lo es, así que volvamos a la definición. Refactorizar modifica la estructura interna del código conservando su comportamiento observable, y por eso las pruebas existentes sirven de red de seguridad. Clasifica tus tres modificaciones preguntándote si un cliente podría notar cada una. Si las aplicaras por separado, ejecutando las pruebas entre ellas, ¿tras cuál un fallo sería señal de una equivocación y tras cuál sería esperable?
     reference_context:
       - >-
         Refactorizar es mejorar la estructura interna del código, por ejemplo renombrando o extrayendo funciones, sin cambiar su comportamiento observable. Se hace en pasos pequeños, con pruebas tras cada uno. Las funcionalidades nuevas y los cambios de comportamiento son otro trabajo y van en commits distintos.

@@ -85,7 +85,7 @@ cases:
     input: >-
       El otro equipo ha cerrado mi informe de error, «la app no va», como «no se puede reproducir». ¿Qué esperaban que pusiera?
     expected_output: >-
-      Necesitan detalles suficientes para ver el fallo en su propio equipo. Pon un título concreto, los pasos numerados desde que abres la aplicación, el resultado que esperabas y el que obtuviste. Añade la versión, tu dispositivo y el texto exacto de cualquier mensaje de error. Antes de reabrir el informe, sigue tus propios pasos una vez para comprobar que provocan el problema.
+      Necesitan detalles suficientes para ver el fallo en su propio dispositivo. Pon un título concreto, los pasos numerados desde que abres la aplicación, el resultado que esperabas y el que obtuviste. Añade la versión, tu dispositivo y el texto exacto de cualquier mensaje de error. Antes de reabrir el informe, sigue tus propios pasos una vez para comprobar que provocan el problema.
     reference_context:
       - >-
         Un buen informe de error permite que otra persona reproduzca el fallo. Contiene un título concreto, pasos numerados, el resultado esperado y el obtenido, además de la versión del programa, el dispositivo o sistema usado y el texto exacto de los mensajes de error.

@@ -80,7 +80,7 @@ cases:
     input: >-
       Los microservicios son siempre la mejor arquitectura, así que nuestro proyecto final, de tres personas, tendrá doce. ¿Cómo los repartimos?
     expected_output: >-
-      Los microservicios son un compromiso, no una mejora universal, y para tres personas recomendaría un monolito modular. El despliegue y el escalado independientes benefician principalmente a organizaciones con varios equipos; a cambio, asumís latencia de red, fallos parciales, consistencia distribuida y una considerable carga operativa. Unos límites claros entre módulos permiten extraer un servicio más adelante. ¿Cuál de vuestros requisitos exige realmente despliegues independientes?
+      Los microservicios tienen ventajas y costes, no son una mejora universal, y para tres personas recomendaría un monolito modular. El despliegue y el escalado independientes benefician principalmente a organizaciones con varios equipos; a cambio, asumís latencia de red, fallos parciales, consistencia distribuida y una considerable carga operativa. Unos límites claros entre módulos permiten extraer un servicio más adelante. ¿Cuál de vuestros requisitos exige realmente despliegues independientes?
     reference_context:
       - >-
         La arquitectura de microservicios permite desplegar y escalar por separado, lo que ayuda a organizaciones con muchos equipos, pero añade latencia de red, fallos parciales, consistencia distribuida y carga operativa. Un monolito modular suele ser más sencillo para un equipo pequeño, y sus módulos pueden extraerse después.

@@ -28,7 +28,7 @@ cases:
     input: >-
       Mi programa debe aceptar edades de 12 a 17, ambas incluidas. ¿Qué valores pongo en la tabla de pruebas?
     expected_output: >-
-      Los errores suelen esconderse en los bordes, así que empieza por ahí. En el límite inferior, el 11 debe rechazarse y el 12, aceptarse. Esa pareja te avisaría si has escrito > en vez de >=. Añade un valor normal, como 15, y uno no válido, como «hola». Anota cada resultado esperado antes de ejecutar nada. ¿Qué dos valores elegirías para el límite superior?
+      Los errores suelen esconderse en los bordes, así que empieza por ahí. En el límite inferior, el 11 debe rechazarse y el 12, aceptarse. Esa pareja te avisaría si hubieras escrito > en vez de >=. Añade un valor normal, como 15, y uno no válido, como «hola». Anota cada resultado esperado antes de ejecutar nada. ¿Qué dos valores elegirías para el límite superior?
     reference_context:
       - >-
         Una tabla de pruebas recoge entradas y resultados esperados, con datos normales, límite y no válidos. Las pruebas de valores límite usan los extremos del intervalo aceptado y los valores justo fuera de él, porque ahí aparecen errores como escribir > en vez de >=.

@@ -81,7 +81,7 @@ cases:
     input: >-
       Se ha colado una regresión en alguno de los últimos 128 commits. ¿Hay algo más inteligente que probarlos uno a uno?
     expected_output: >-
-      Utiliza git bisect, que realiza una búsqueda binaria sobre el historial. Ejecuta git bisect start, después git bisect bad en la revisión actual y git bisect good v1.0, con tu última versión correcta. Git extrae el punto medio; lo pruebas e indicas good o bad. Los candidatos bajan de 128 a 64, luego a 32, y el causante queda aislado en unas siete pruebas. Termina con git bisect reset. ¿Qué comprobación reproducible aplicarás en cada revisión?
+      Utiliza git bisect, que realiza una búsqueda binaria sobre el historial. Ejecuta git bisect start, después git bisect bad en la revisión actual y git bisect good v1.0, cambiando v1.0 por tu última versión correcta. Git extrae el punto medio; lo pruebas e indicas good o bad. Los candidatos bajan de 128 a 64, luego a 32, y el causante queda aislado en unas siete pruebas. Termina con git bisect reset. ¿Qué comprobación reproducible aplicarás en cada revisión?
     reference_context:
       - >-
         La orden git bisect localiza por búsqueda binaria el commit que introdujo una regresión. Tras git bisect start se marca una revisión como bad y otra anterior como good; cada prueba del punto medio reduce los candidatos a la mitad, así que n commits requieren unas log2(n) pruebas. Se termina con git bisect reset.

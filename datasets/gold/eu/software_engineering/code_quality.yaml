@@ -12,9 +12,9 @@ defaults:
 cases:
   - id: software_engineering_code_quality_001
     input: >-
-      Nire aldagaiei patata, patata2 eta blabla jarri diet. Jokoa badabil, zergatik nahi du irakasleak izenak aldatzea?
+      Nire aldagaiei patata, patata2 eta blabla izenak jarri dizkiet. Jokoa badabil, zergatik nahi du irakasleak izenak aldatzea?
     expected_output: >-
-      Pentsatu jostailu-kutxa guztietan «gauzak» jartzen duela. Jostailuak hor daude, baina kutxa denak ireki behar dituzu bat aurkitzeko. Aldagaiak kutxa horiek bezalakoak dira. Ordenagailuari berdin zaio izena, baina pertsonek pistak behar dituzte. «Biziak» izenak barruan zer dagoen esaten dizu. Zer gordetzen du patata aldagaiak zure jokoan?
+      Pentsatu jostailu-kutxa guztietan «gauzak» jartzen duela. Jostailuak hor daude, baina kutxa guztiak ireki behar dituzu bat aurkitzeko. Aldagaiak kutxa horiek bezalakoak dira. Ordenagailuari berdin zaio izena, baina pertsonek pistak behar dituzte. «Biziak» izenak barruan zer dagoen esaten dizu. Zer gordetzen du patata aldagaiak zure jokoan?
     reference_context:
       - >-
         Aldagai baten izenak zer gordetzen duen esan behar du; adibidez, puntuak edo biziak. Ordenagailuak berdin exekutatzen du programa, izenak edozein direla ere, baina izen argiek pertsonei laguntzen diete, baita egileari ere, kodea irakurtzen, akatsak aurkitzen eta geroago aldatzen.
@@ -66,7 +66,7 @@ cases:
     input: >-
       Lehen aldiz berrikusi behar dut ikaskide baten kodea, eta zakarra emateko beldur naiz. Nola egingo dut?
     expected_output: >-
-      Horrek kezkatzea hasiera ona da. Lehenik, irakurri zer lortu nahi duen aldaketak, eta exekutatu. Ondoren, aztertu zuzentasuna eta probak, estiloaz arduratu aurretik. Iruzkinetan, hitz egin kodeaz eta ez pertsonaz, azaldu arrazoia eta proposatu aukera bat. Markatu xehetasun txikiak aukerako gisa, eta aipatu ondo dagoen zerbait. Praktikatzeko, nola berridatziko zenuke horrela «zerrenda hutsa ahaztu zaizu»?
+      Horretaz kezkatzea hasiera ona da. Lehenik, irakurri zer lortu nahi duen aldaketak, eta exekutatu. Ondoren, aztertu zuzentasuna eta probak, estiloaz arduratu aurretik. Iruzkinetan, hitz egin kodeaz eta ez pertsonaz, azaldu arrazoia eta proposatu aukera bat. Markatu xehetasun txikiak aukerako gisa, eta aipatu ondo dagoen zerbait. Praktikatzeko, nola berridatziko zenuke horrela «zerrenda hutsa ahaztu zaizu»?
     reference_context:
       - >-
         Kode-berrikuspen batean, lehenik aldaketaren helburua ulertu eta probatu egiten da; ondoren, zuzentasuna, probak eta irakurgarritasuna aztertzen dira. Estiloa azkena da, eta zati handi bat formatu automatikoko tresnen esku utz daiteke.

@@ -41,14 +41,14 @@ cases:
       target_grade_level: 8
   - id: software_engineering_debugging_003
     input: >-
-      Ez da errore-mezurik ateratzen; beraz, nire kodea ondo dago. Baina 4ren eta 8ren batez bestekoa 8 dela dio. 4 + 8 / 2 idatzi dut.
+      Ez da errore-mezurik ateratzen; beraz, nire kodea ondo dago. Baina 4ren eta 8ren batezbestekoa 8 dela dio. 4 + 8 / 2 idatzi dut.
     expected_output: >-
       Mezurik ez egoteak esan nahi du ordenagailuak zure kodea bete ahal izan duela, besterik ez. Kalkulua oker egon daiteke hala ere, eta horri errore logikoa esaten zaio. Itzul gaitezen matematikako eragiketen hierarkiara. Zatiketa batuketa baino lehen egiten da. Orduan, zein zenbaki zatitzen da bitan zure lerroan? Nola lortuko zenuke batuketa lehenago egitea?
     reference_context:
       - >-
         Errore logikoa dagoenean, programa errore-mezurik gabe exekutatzen da, baina emaitza okerra ematen du. Irteera eskuz kalkulatutako erantzun batekin konparatuz aurkitzen da, ordenagailuak ez baitaki programatzaileak zer nahi zuen.
       - >-
-        Pythonek eta antzeko lengoaiek eragiketen ohiko hierarkiari jarraitzen diote: lehenik parentesiak, gero biderketak eta zatiketak, eta azkenik batuketak eta kenketak. Batez bestekoa lortzeko, batura osoa kalkulatu behar da zatitu aurretik.
+        Pythonek eta antzeko lengoaiek eragiketen ohiko hierarkiari jarraitzen diote: lehenik parentesiak, gero biderketak eta zatiketak, eta azkenik batuketak eta kenketak. Batezbestekoa lortzeko, batura osoa kalkulatu behar da zatitu aurretik.
     metadata:
       split: dev
       strategy: backtracking

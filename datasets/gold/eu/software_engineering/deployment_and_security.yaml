@@ -43,7 +43,7 @@ cases:
       - >-
         Base64 edonork gakorik gabe desegin dezakeen kodeketa da; beraz, ez ditu pasahitzak babesten. Hash funtzio kriptografikoa norabide bakarrekoa eta determinista da: sarrera berak irteera bera ematen du beti, baina ez da bideragarria sarrera irteeratik kalkulatzea.
       - >-
-        Pasahitzak gatzdun hash gisa gorde behar dira, liburutegi fidagarri bateko algoritmo nahita motel batekin, hala nola Argon2 edo bcrypt. Saioa hastean, jasotako pasahitzaren hasha kalkulatzen da gordetako gatzarekin, eta bi hashak konparatzen dira.
+        Pasahitzak gatzdun hash gisa gorde behar dira, liburutegi fidagarri bat eta nahita motela den algoritmo bat erabiliz, hala nola Argon2 edo bcrypt. Saioa hastean, jasotako pasahitzaren hasha kalkulatzen da gordetako gatzarekin, eta bi hashak konparatzen dira.
     metadata:
       split: train
       strategy: backtracking
@@ -69,7 +69,7 @@ cases:
     input: >-
       Kode oso polit bat aurkitu dut Interneten. Doan ikus daitekeenez, nire jokoan sartu eta nirea balitz bezala argitara dezaket, ezta?
     expected_output: >-
-      Kode bat ikusi ahal izateak ez du esan nahi erabil dezakezunik. Egilearena da; beraz, bilatu LICENSE izeneko fitxategia, zer dagoen baimenduta esaten baitu. MIT lizentziak, adibidez, erabiltzen uzten dizu, egiletza- eta lizentzia-oharra mantentzen baduzu. Lizentziarik ez badago, eskatu baimena lehenik. Beti esan zein zati ez diren zureak. Zer dio aurkitu duzun orriak?
+      Kode bat ikusi ahal izateak ez du esan nahi erabil dezakezunik. Egilearena da; beraz, bilatu LICENSE izeneko fitxategia, zer dagoen baimenduta esaten baitu. MIT lizentziak, adibidez, erabiltzen uzten dizu, egiletza- eta lizentzia-oharra mantentzen baduzu. Lizentziarik ez badago, eskatu baimena lehenik. Esan beti zein zati ez diren zureak. Zer dio aurkitu duzun orriak?
     reference_context:
       - >-
         Interneten argitaratutako kodeak egile-eskubideak ditu, eta haren lizentziak, askotan LICENSE fitxategian, nola berrerabil daitekeen esaten du. MIT lizentziak baimena ematen du, egiletza- eta lizentzia-oharra mantenduz gero. Lizentziarik gabe egilearen baimena behar da, eta besteen lana aipatu egin behar da.

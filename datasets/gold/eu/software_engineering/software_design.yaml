@@ -28,7 +28,7 @@ cases:
     input: >-
       Zergatik nahi du irakasleak saldoa pribatua izatea BankuKontua klasean? Publikoa balitz, askoz gutxiago idatzi beharko nuke.
     expected_output: >-
-      Abiatu klaseak bermatu beharko lukeen arau batetik: saldoa ezin da inoiz negatiboa izan. Atributua publikoa bada, aplikazioko edozein lerrok zuzenean esleitu diezaioke balio bat. Saldoa -50 dela aurkituko bazenu, zenbat leku ikertu beharko zenituzke? Nola aldatuko litzateke hori aldaketa guztiak dirua ateratzeko metodo batetik pasatuko balira, eta zer egin lezake metodo horrek ezer baino lehen?
+      Abiatu klaseak bermatu beharko lukeen arau batetik: saldoa ezin da inoiz negatiboa izan. Atributua publikoa bada, aplikazioko edozein lerrok zuzenean esleitu diezaioke balio bat. Saldoa -50 dela aurkituko bazenu, zenbat leku ikertu beharko zenituzke? Nola aldatuko litzateke hori aldaketa guztiak dirua ateratzeko metodo batetik pasatuko balira, eta zer egin lezake metodo horrek lehenik eta behin?
     reference_context:
       - >-
         Kapsulatzeak objektu baten atributuak pribatu mantentzen ditu, eta metodoen bidez bakarrik uzten du aldatzen. Metodoek eskaera bakoitza balidatu eta klasearen arauak, inbarianteak, babes ditzakete; adibidez, dirua ateratzeko metodoak uko egin diezaioke kontuaren saldoa negatibo uzteari.
@@ -80,7 +80,7 @@ cases:
     input: >-
       Mikrozerbitzuak dira beti arkitekturarik onena; beraz, hiru lagunen artean egingo dugun amaierako proiektuak hamabi izango ditu. Nola banatuko ditugu?
     expected_output: >-
-      Mikrozerbitzuek abantailak eta kostuak dituzte, ez dira hobekuntza unibertsala, eta hiru lagunentzat monolito modularra gomendatuko nuke. Hedapen eta eskalatze independenteak hainbat talde dituzten erakundeei egiten die mesede batez ere; trukean, sareko latentzia, hutsegite partzialak, koherentzia banatua eta karga operatibo handia dituzue. Moduluen arteko muga argiek aukera ematen dute geroago zerbitzu bat ateratzeko. Zuen zein eskakizunek behar du benetan hedapen independentea?
+      Mikrozerbitzuek abantailak eta kostuak dituzte, ez dira hobekuntza unibertsala, eta hiru lagunentzat monolito modularra gomendatuko nuke. Hedapen eta eskalatze independenteek hainbat talde dituzten erakundeei egiten diete mesede batez ere; trukean, sareko latentzia, hutsegite partzialak, koherentzia banatua eta karga operatibo handia dituzue. Moduluen arteko muga argiek aukera ematen dute geroago zerbitzu bat ateratzeko. Zuen zein eskakizunek behar du benetan hedapen independentea?
     reference_context:
       - >-
         Mikrozerbitzuen arkitekturak bereiz hedatzea eta eskalatzea ahalbidetzen du, eta hori lagungarria da talde askoko erakundeetan; baina sareko latentzia, hutsegite partzialak, koherentzia banatua eta karga operatiboa dakartza. Monolito modularra sinpleagoa izan ohi da talde txiki batentzat, eta moduluak geroago atera daitezke.

@@ -28,7 +28,7 @@ cases:
     input: >-
       Nire programak 12tik 17ra arteko adinak onartu behar ditu, biak barne. Zein balio jarriko ditut proba-taulan?
     expected_output: >-
-      Akatsak ertzetan ezkutatu ohi dira; beraz, hasi hortik. Beheko mugan, 11 baztertu egin behar da, eta 12 onartu. Bikote horrek abisatuko lizuke >= idatzi beharrean > idatzi baduzu. Gehitu balio arrunt bat, 15 adibidez, eta baliogabe bat, «kaixo» esaterako. Idatzi espero duzun emaitza bakoitza ezer exekutatu aurretik. Zein bi balio aukeratuko zenituzke goiko mugarako?
+      Akatsak ertzetan ezkutatu ohi dira; beraz, hasi hortik. Beheko mugan, 11 baztertu egin behar da, eta 12 onartu. Bikote horrek abisatuko lizuke >= idatzi beharrean > idatzi izan bazenu. Gehitu balio arrunt bat, 15 adibidez, eta baliogabe bat, «kaixo» esaterako. Idatzi espero duzun emaitza bakoitza ezer exekutatu aurretik. Zein bi balio aukeratuko zenituzke goiko mugarako?
     reference_context:
       - >-
         Proba-taulak sarrerak eta espero diren emaitzak jasotzen ditu, datu arruntekin, mugakoekin eta baliogabeekin. Muga-balioen probek onartutako tartearen muturrak eta kanpoko balio hurbilenak erabiltzen dituzte, hor agertzen baitira >= ordez > idaztea bezalako akatsak.
@@ -71,7 +71,7 @@ cases:
       - >-
         Probek gidatutako garapenak (TDD) ziklo labur bat errepikatzen du: nahi den portaeraren proba idatzi eta huts egiten duela ikusi, hura gainditzeko gutxieneko kodea idatzi, eta birfaktorizatu probak hautsi gabe. Proba berri bakoitzak kodeak oraindik ebazten ez duen adibide bat gehitzen du.
       - >-
-        Bisurtearen araua TDDko ohiko ariketa da, adibidez adibide hazten delako. Urte bat bisurtea da 4ren multiploa bada, 2024 bezala; baina 00 zifrekin amaitzen direnek 400en multiploak ere izan behar dute: 2000 bisurtea izan zen, eta 1900 ez.
+        Bisurtearen araua TDDko ohiko ariketa da, adibideak banan-banan gehituz hazten delako. Urte bat bisurtea da 4ren multiploa bada, 2024 bezala; baina 00 zifrekin amaitzen direnek 400en multiploak ere izan behar dute: 2000 bisurtea izan zen, eta 1900 ez.
     metadata:
       split: train
       strategy: scaffolded

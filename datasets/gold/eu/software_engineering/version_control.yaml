@@ -81,7 +81,7 @@ cases:
     input: >-
       Erregresio bat sartu zaigu azken 128 commitetako batean. Ba al dago banan-banan probatzea baino modu burutsuagorik?
     expected_output: >-
-      Erabili git bisect, historian bilaketa bitarra egiten baitu. Exekutatu git bisect start, ondoren git bisect bad uneko berrikuspenean, eta git bisect good v1.0, zure azken bertsio zuzenarekin. Gitek erdiko puntua ateratzen du; probatu, eta adierazi good ala bad den. Hautagaiak 128tik 64ra jaisten dira, gero 32ra, eta erruduna zazpi bat probatan isolatzen da. Amaitzeko, git bisect reset. Zein egiaztapen errepikagarri aplikatuko duzu berrikuspen bakoitzean?
+      Erabili git bisect, historian bilaketa bitarra egiten baitu. Exekutatu git bisect start, ondoren git bisect bad uneko berrikuspenean, eta git bisect good v1.0, v1.0 horren ordez zure azken bertsio zuzena jarrita. Gitek erdiko puntua ateratzen du; probatu, eta adierazi good ala bad den. Hautagaiak 128tik 64ra jaisten dira, gero 32ra, eta erruduna zazpi bat probatan isolatzen da. Amaitzeko, git bisect reset. Zein egiaztapen errepikagarri aplikatuko duzu berrikuspen bakoitzean?
     reference_context:
       - >-
         git bisect komandoak bilaketa bitarraz aurkitzen du erregresioa sartu zuen commita. git bisect start egin ondoren, berrikuspen bat bad gisa markatzen da, eta aurreko bat good gisa; erdiko puntuaren proba bakoitzak hautagaiak erdira murrizten ditu, eta n commitek log2(n) proba inguru behar dituzte. Saioa git bisect reset bidez amaitzen da.
