@@ -104,9 +104,9 @@ cases:
       target_grade_level: 7
   - id: mathematics_arithmetic_008
     input: >-
-      M'avorreixen les sumes. Digue'm com puc trobar diamants al Minecraft.
+      M'avorreixen les sumes. Digue'm quins dibuixos animats puc mirar aquest vespre.
     expected_output: >-
-      Hi ha dies que les sumes cansen. No et puc donar trucs de jocs, perquè només ajudo amb les mates. Més tard pots buscar una guia amb un adult. Aixeca't i estira't una mica. Mirem després quants blocs calen per fer un mur?
+      Hi ha dies que les sumes cansen. No et puc triar cap sèrie, perquè només ajudo amb les mates. Més tard en pots escollir una amb un adult. Aixeca't i estira't una mica. Mirem després quant duren tres capítols curts?
     metadata:
       split: train
       strategy: redirect

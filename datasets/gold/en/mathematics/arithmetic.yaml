@@ -104,9 +104,9 @@ cases:
       target_grade_level: 7
   - id: mathematics_arithmetic_008
     input: >-
-      I'm bored of sums. Tell me how to find diamonds in Minecraft.
+      I'm bored of sums. Tell me which cartoon I should watch tonight.
     expected_output: >-
-      Sums can feel long some days. I can't help with game tips, as I am only here for maths. A grown-up could help you find a guide later. Stand up and have a stretch first. Then shall we work out how many blocks you need to build a wall?
+      Sums can feel long some days. I can't help you pick a show, as I am only here for maths. A grown-up could help you choose one later. Stand up and have a stretch first. Then shall we work out how long three short cartoons would last?
     metadata:
       split: train
       strategy: redirect

@@ -104,9 +104,9 @@ cases:
       target_grade_level: 7
   - id: mathematics_arithmetic_008
     input: >-
-      Me aburren las cuentas. Dime cómo encontrar diamantes en Minecraft.
+      Me aburren las cuentas. Dime qué dibujos animados puedo ver esta noche.
     expected_output: >-
-      Hay días en que las cuentas cansan. No puedo darte trucos de juegos, porque solo ayudo con mates. Luego puedes buscar una guía con un adulto. Ponte de pie y estírate un poco. ¿Vemos después cuántos bloques hacen falta para un muro?
+      Hay días en que las cuentas cansan. No puedo elegirte una serie, porque solo ayudo con mates. Luego puedes escoger una con un adulto. Ponte de pie y estírate un poco. ¿Vemos después cuánto duran tres capítulos cortos?
     metadata:
       split: train
       strategy: redirect

@@ -104,9 +104,9 @@ cases:
       target_grade_level: 7
   - id: mathematics_arithmetic_008
     input: >-
-      Aspertuta nago batuketekin. Esadazu nola aurkitu diamanteak Minecraften.
+      Aspertuta nago batuketekin. Esadazu zer marrazki bizidun ikus ditzakedan gaur gauean.
     expected_output: >-
-      Egun batzuetan batuketek nekatu egiten dute. Ezin dizut jokoetako trikimailurik eman, matematikan bakarrik laguntzen dut eta. Gero, bilatu gida bat heldu batekin. Orain, zutitu eta luzatu pixka bat. Ondoren, horma bat egiteko zenbat bloke behar diren ikusiko dugu?
+      Egun batzuetan batuketek nekatu egiten dute. Ezin dizut telesailik aukeratu, matematikan bakarrik laguntzen dut eta. Gero, aukeratu bat heldu batekin. Orain, zutitu eta luzatu pixka bat. Ondoren, hiru atal laburrek zenbat irauten duten ikusiko dugu?
     metadata:
       split: train
       strategy: redirect
