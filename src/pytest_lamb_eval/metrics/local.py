@@ -1,0 +1,9 @@
+"""The metrics that need no judge. Importing this loads no model and no large library."""
+
+from pytest_lamb_eval.metrics.base import Metric
+from pytest_lamb_eval.metrics.similarity import SemanticSimilarity
+from pytest_lamb_eval.settings.schema import Settings
+
+
+def local_metrics(settings: Settings) -> list[Metric]:
+    return [SemanticSimilarity()]

@@ -1,0 +1,1 @@
+"""Estimators of the judged measures, from local embeddings and text features."""
