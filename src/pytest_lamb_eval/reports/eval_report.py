@@ -1,0 +1,79 @@
+"""The `eval-report/v1` artifact, which the eval-dashboards command line reads."""
+
+from collections import Counter
+from typing import Any
+
+from pydantic_core import to_json
+
+from pytest_lamb_eval.models.result import Result
+from pytest_lamb_eval.models.rows import ROWS_SCOPE
+from pytest_lamb_eval.models.run import Run
+from pytest_lamb_eval.reports import wording
+from pytest_lamb_eval.reports.lookup import Lookup
+
+Row = dict[str, Any]
+
+
+def eval_report(run: Run) -> bytes:
+    info, lookup = run.run, Lookup(run)
+    # The format knows only passing and failing rows, so skipped and informational results would move its pass rate.
+    rows = [_row(result, run, lookup) for result in run.results if result.status in ("passed", "failed", "error")]
+    if info.status == "incomplete":
+        # Or an interrupted run would pass on the rows that it reached.
+        row = {"id": "complete", "suite": "lamb-eval.run", "kind": "deterministic", "category": "incomplete"}
+        rows.append(row | {"passed": False, "severity": "critical", "reason": wording.verdict_reason(run)})
+    header = {"id": info.id, "generatedAt": info.started_at, "kind": info.suite, "commit": run.provenance.git_commit}
+    artifact = {
+        "schemaVersion": "eval-report/v1",
+        "run": _present(header),
+        "suites": _suites(rows),
+        "rows": rows,
+        # A baseline is looked for only among runs of the same mode.
+        "metadata": {"mode": f"{info.target.name} | {info.judge.name}", "verdict": wording.verdict(run)},
+    }
+    return to_json(artifact) + b"\n"
+
+
+def _row(result: Result, run: Run, lookup: Lookup) -> Row:
+    metric = run.metrics[result.metric]
+    if metric.scope == ROWS_SCOPE and isinstance(own := result.details.get("row"), dict):
+        return own
+    turn, response = lookup.turn(result), lookup.response(result)
+    scenario = f"{result.language}/{result.case_id}"
+    judged = metric.group != "L" and result.judge is not None and result.status != "error"
+    row = {
+        "id": f"{scenario}/t{result.turn or 0}/r{result.repeat}",
+        "suite": result.metric.replace(":", "_"),
+        "passed": result.passed,
+        "kind": "llm-judge" if judged else "deterministic",
+        "severity": "none" if result.passed else result.severity,
+        "category": "error" if result.status == "error" else metric.scope,
+        "name": result.item or None,
+        "scenarioId": scenario,
+        "rubricId": f"{result.metric}@{metric.version}",
+        "score": result.score,
+        "reason": result.reason or None,
+        "input": wording.question_text(turn),
+        "output": lookup.answer(result),
+        "expected": turn.expected_output,
+        "durationMs": response and response.latency_ms,
+        "axisScores": result.sub_scores or None,
+        "metadata": _present({"language": result.language, "threshold": result.threshold}),
+    }
+    if judged:
+        reasoning = result.reason or wording.score_text(result)
+        row |= {"judgeModel": result.judge, "judgeVerdict": result.passed, "judgeReasoning": reasoning}
+    return _present(row)
+
+
+def _suites(rows: list[Row]) -> list[Row]:
+    totals = Counter(row["suite"] for row in rows)
+    passed = Counter(row["suite"] for row in rows if row["passed"])
+    return [
+        {"id": suite, "name": suite, "total": total, "passed": passed[suite], "failed": total - passed[suite]}
+        for suite, total in totals.items()
+    ]
+
+
+def _present(values: Row) -> Row:
+    return {key: value for key, value in values.items() if value is not None}

@@ -1,0 +1,81 @@
+"""What a run's comparison, parity and repeats show, in sentences that every format uses."""
+
+from collections import defaultdict
+
+from pytest_lamb_eval.models.figures import Comparison, Effect
+from pytest_lamb_eval.models.run import Run
+from pytest_lamb_eval.reports.wording import count, language_name, one_line, place, signed, signed_range, some
+
+PARITY_WARNING = "A gap may be the judge's, not the tutor's: judges are weaker in some languages too."
+EFFECT_COLUMNS = ["metric", "cases", "before", "after", "change", "95% interval", "detects", "finding"]
+
+
+def comparisons(run: Run) -> dict[str, Comparison]:
+    """By what the run was compared with."""
+    both = {"the baseline": run.comparison, "the control tutor": run.control_comparison}
+    return {other: comparison for other, comparison in both.items() if comparison}
+
+
+def effect_word(effect: Effect) -> str:
+    return "worse" if effect.regressed else "better" if effect.improved else "unclear"
+
+
+def effect_rows(comparison: Comparison) -> list[list[str]]:
+    return [
+        [
+            name,
+            f"{effect.cases:,}",
+            f"{effect.before:.2f}",
+            f"{effect.after:.2f}",
+            signed(effect.effect),
+            signed_range(effect.interval),
+            "-" if effect.detectable_drop is None else f"{effect.detectable_drop:.3f}",
+            effect_word(effect) if effect.effect else "same",
+        ]
+        for name, effect in comparison.metrics.items()
+    ]
+
+
+def comparison_headline(comparison: Comparison) -> str:
+    if not (comparison.metrics or comparison.new_failures or comparison.fixes):
+        return "The runs have no scores that can be compared."
+    changes = f"{count(len(comparison.new_failures), 'new failure')}, {count(len(comparison.fixes), 'fix', 'fixes')}."
+    worse = [name for name, effect in comparison.metrics.items() if effect.regressed]
+    better = [name for name, effect in comparison.metrics.items() if effect.improved]
+    clear = [f"Clearly {word}: {some(names)}." for word, names in (("worse", worse), ("better", better)) if names]
+    return " ".join([changes, *(clear or ["No metric changed clearly."])])
+
+
+def comparison_caveats(comparison: Comparison) -> list[str]:
+    """What the paired test leaves out."""
+    by_cause = defaultdict(list)
+    for name, cause in comparison.not_comparable.items():
+        by_cause[cause.rstrip(".")].append(name)
+    caveats = [f"Not comparable: {some(names)}: {cause}." for cause, names in by_cause.items()]
+    for what, keys in (("added", comparison.added), ("removed", comparison.removed), ("edited", comparison.edited)):
+        if keys:
+            names = some(f"{case_id} ({language})" for language, case_id in keys)
+            caveats.append(f"{count(len(keys), 'case')} {what}, left out of the paired test: {names}.")
+    return caveats
+
+
+def parity_sentences(run: Run) -> list[str]:
+    """One for each language that is clearly behind, or one that says that none is."""
+    behind = defaultdict(list)
+    for name, parity in run.parity.items():
+        for language, gap in parity.gaps.items():
+            if gap.significant:
+                behind[language].append((gap.gap, f"{name} ({gap.gap:.2f} behind {language_name(parity.best)})"))
+    sentences = [
+        f"Worse in {language_name(language)}: {some((text for _, text in sorted(gaps, reverse=True)), 3)}."
+        for language, gaps in behind.items()
+    ]
+    sizes = [gap.cases for parity in run.parity.values() for gap in parity.gaps.values()]
+    if sizes and not sentences:
+        return [f"No language is clearly behind, on up to {count(max(sizes), 'shared case')}."]
+    return sentences
+
+
+def flips_sentence(run: Run) -> str:
+    names = some((f"{one_line(place(flip))} {flip.metric}" for flip in run.flips), 3)
+    return f"{count(len(run.flips), 'item')} passed in some repeats and failed in others: {names}."

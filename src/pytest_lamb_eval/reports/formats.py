@@ -1,0 +1,44 @@
+"""Every output format, and what its files are called."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from pytest_lamb_eval.models.run import Run
+from pytest_lamb_eval.reports import text
+from pytest_lamb_eval.reports.eval_report import eval_report
+from pytest_lamb_eval.reports.exports import csv_export, jsonl_export
+from pytest_lamb_eval.reports.history import History
+from pytest_lamb_eval.reports.html.page import run_html
+from pytest_lamb_eval.reports.markdown import markdown_report
+
+
+@dataclass(frozen=True)
+class Report:
+    output_format: str
+    """The entry of `output_formats` that asks for it."""
+    render: Callable[[Run, History], bytes]
+    stored_name: str
+    """In a result snapshot. `{id}` is the run's."""
+    published_names: tuple[str, ...] = ()
+    """In the output folder."""
+
+
+REPORTS = {
+    "html": Report("html", lambda run, history: run_html(run, history).encode(), "report.html", ("latest.html",)),
+    "text": Report(
+        "text",
+        lambda run, _: text.normal_report(run).encode(),
+        "results_{id}_normal.txt",
+        ("results_{id}_normal.txt", "results_latest_normal.txt"),
+    ),
+    "extended": Report(
+        "text",
+        lambda run, _: text.extended_report(run).encode(),
+        "results_{id}_extended.txt",
+        ("results_{id}_extended.txt", "results_latest_extended.txt"),
+    ),
+    "markdown": Report("markdown", lambda run, _: markdown_report(run).encode(), "summary.md", ("latest.md",)),
+    "csv": Report("csv", lambda run, _: csv_export(run), "results.csv", ("latest.csv",)),
+    "jsonl": Report("jsonl", lambda run, _: jsonl_export(run), "results.jsonl", ("latest.jsonl",)),
+    "eval-report": Report("eval-report", lambda run, _: eval_report(run), "eval-report.json"),
+}

@@ -1,0 +1,70 @@
+"""Renders pages that are one file each, load nothing, and run no script but ours."""
+
+import base64
+import hashlib
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pytest_lamb_eval.models.run import Run
+from pytest_lamb_eval.reports import findings, wording
+from pytest_lamb_eval.reports.history import History, trends
+from pytest_lamb_eval.reports.html import charts, names
+from pytest_lamb_eval.reports.html.cases import case_data, ranked_cases
+from pytest_lamb_eval.reports.html.heat_map import heat_maps
+from pytest_lamb_eval.reports.lookup import Lookup
+
+if TYPE_CHECKING:
+    from jinja2 import Environment
+
+TEMPLATES = Path(__file__).with_name("templates")
+STATIC = Path(__file__).with_name("static")
+STYLES = ("base.css", "charts.css", "report.css")
+
+
+def environment(*more_templates: Path) -> "Environment":
+    import jinja2
+
+    templates = jinja2.Environment(
+        loader=jinja2.FileSystemLoader([*more_templates, TEMPLATES]),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        finalize=lambda value: wording.visible(value) if type(value) is str else value,
+    )
+    templates.globals.update(words=wording, findings=findings, charts=charts, names=names)
+    return templates
+
+
+def standalone(template: str, scripts: Sequence[str], **values: object) -> str:
+    style = _static(STYLES)
+    # In a block, so that the files share their names with each other and with nothing else.
+    script = f'"use strict";\n{{\n{_static(scripts)}}}' if scripts else ""
+    policy = (
+        f"default-src 'none'; style-src {_hash(style)}; script-src {_hash(script)}; "
+        "img-src data:; base-uri 'none'; form-action 'none'"
+    )
+    return environment().get_template(template).render(style=style, script=script, policy=policy, **values)
+
+
+def run_html(run: Run, history: History | None = None) -> str:
+    lookup, cases = Lookup(run), ranked_cases(run)
+    return standalone(
+        "run.html",
+        ["case.js", "browser.js"],
+        run=run,
+        lookup=lookup,
+        cases=cases,
+        data=case_data(run, cases, lookup),
+        heat_maps=heat_maps(run, lookup),
+        trends=trends(run, history or History()),
+    )
+
+
+def _static(files: Sequence[str]) -> str:
+    return "".join((STATIC / name).read_text(encoding="utf-8") for name in files)
+
+
+def _hash(source: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()}'"

@@ -1,0 +1,91 @@
+"""A Markdown summary for a pull request. Its size does not grow with the number of results."""
+
+import heapq
+import re
+
+from pytest_lamb_eval.models.figures import Comparison
+from pytest_lamb_eval.models.result import Result
+from pytest_lamb_eval.models.run import Run
+from pytest_lamb_eval.reports import findings, wording
+
+_MOST_FAILURES = 10
+_SEVERITIES = ("critical", "high", "medium", "low")
+_MARKUP = re.compile(r"[\\`*\[\]<>|~&$]|(?<![^\W_])_|_(?![^\W_])")
+# GitHub links these even when they are escaped, and a mention sends mail.
+_AUTOLINK = re.compile(r"@(?=\w)|#(?=\d)|:(?=//)|(?<=www)(?=\.)", re.IGNORECASE)
+
+
+def markdown_report(run: Run) -> str:
+    info = run.run
+    blocks = [
+        f"## LAMB evaluation: {wording.verdict(run).upper()}",
+        _text(wording.verdict_reason(run)),
+        "\n".join(f"- **{_text(gate.name)}**: {_text(gate.reason)}" for gate in run.gates if not gate.passed),
+        _text(f"Target: {info.target.name}. Judge: {info.judge.name}. Run {info.id}."),
+        _text(f"Results: {wording.totals_text(run)}. Usage: {wording.usage_text(run.usage)}."),
+        *(f"> Note: {_text(note)}" for note in wording.notes(run)),
+        _metrics(run),
+    ]
+    if sentences := findings.parity_sentences(run):
+        blocks += ["### Language parity", _text(" ".join([*sentences, findings.PARITY_WARNING]))]
+    for other, comparison in findings.comparisons(run).items():
+        blocks += [f"### Against {other}, run {_text(comparison.baseline_id)}", *_comparison(comparison)]
+    if run.flips:
+        blocks += ["### Repeats", _text(findings.flips_sentence(run))]
+    blocks += _failures(run)
+    if passed := [[gate.name, gate.reason] for gate in run.gates if gate.passed]:
+        summary = f"<details><summary>{wording.count(len(passed), 'gate')} passed</summary>"
+        blocks += [summary, _table(["Gate", "Why"], passed), "</details>"]
+    return "\n\n".join(filter(None, blocks)) + "\n"
+
+
+def _metrics(run: Run) -> str:
+    rows = [
+        [
+            name,
+            wording.mean_text(metric),
+            wording.score_range(metric.mean_interval),
+            wording.threshold_text(metric),
+            wording.pass_rate_text(metric),
+        ]
+        for name, metric in run.metrics.items()
+    ]
+    return _table(["Metric", "Mean", "95% interval", "Needs", "Pass rate (95%)"], rows)
+
+
+def _comparison(comparison: Comparison) -> list[str]:
+    return [
+        _text(findings.comparison_headline(comparison)),
+        _table([column.capitalize() for column in findings.EFFECT_COLUMNS], findings.effect_rows(comparison)),
+        *map(_text, findings.comparison_caveats(comparison)),
+    ]
+
+
+def _failures(run: Run) -> list[str]:
+    new = {change.key for change in run.comparison.new_failures} if run.comparison else set()
+
+    def urgency(result: Result) -> tuple[bool, int]:
+        return result.key not in new, _SEVERITIES.index(result.severity)
+
+    failures = [result for result in run.results if result.status in ("failed", "error")]
+    rows = [
+        [
+            wording.place(result),
+            result.metric,
+            ("new: " if result.key in new else "") + f"{result.status}, {wording.score_text(result)}",
+            wording.one_line(result.reason, 200),
+        ]
+        for result in heapq.nsmallest(_MOST_FAILURES, failures, key=urgency)
+    ]
+    heading = f"### Failures and errors ({len(rows)} of {len(failures):,})"
+    return [heading, _table(["Case", "Metric", "Outcome", "Reason"], rows)] if rows else []
+
+
+def _table(header: list[str], rows: list[list[str]]) -> str:
+    lines = [header, ["---"] * len(header), *rows] if rows else []
+    return "\n".join(f"| {' | '.join(map(_text, line))} |" for line in lines)
+
+
+def _text(text: str) -> str:
+    """Text that renders as itself."""
+    return _AUTOLINK.sub("\\g<0>&#8203;", _MARKUP.sub(r"\\\g<0>", wording.one_line(text, 2000)))

@@ -1,0 +1,144 @@
+"""Plain text: the terminal's summary, a failed item's message, and the two text reports."""
+
+import textwrap
+from collections import defaultdict
+from collections.abc import Iterator
+
+from pytest_lamb_eval.models.case import Case, CaseKey
+from pytest_lamb_eval.models.figures import Comparison
+from pytest_lamb_eval.models.response import Response
+from pytest_lamb_eval.models.result import Result
+from pytest_lamb_eval.models.run import Run
+from pytest_lamb_eval.reports import findings, wording
+from pytest_lamb_eval.reports.lookup import Lookup, scored_turn
+from pytest_lamb_eval.reports.wording import one_line, visible
+
+WIDTH = 100
+_LABEL = 10
+
+
+def summary_lines(run: Run) -> list[str]:
+    """What was tested, a row per metric, each gate, and the verdict last."""
+    info = run.run
+    lines = [*labelled("Target", info.target.name), *labelled("Judge", info.judge.name)]
+    lines += labelled("Run", info.id + (f", suite {info.suite}" if info.suite else "") + f", {info.duration_s:,.1f} s")
+    lines += ["", *_metric_table(run), ""] if run.metrics else [""]
+    lines += [*labelled("Results", wording.totals_text(run)), *labelled("Usage", wording.usage_text(run.usage))]
+    if sentences := findings.parity_sentences(run):
+        lines += labelled("Parity", " ".join([*sentences, findings.PARITY_WARNING]))
+    if run.flips:
+        lines += labelled("Repeats", findings.flips_sentence(run))
+    for note in wording.notes(run):
+        lines += labelled("Note", note)
+    for other, comparison in findings.comparisons(run).items():
+        lines += ["", *wrapped(f"Against {other}, run {comparison.baseline_id}:"), *comparison_lines(comparison)]
+    lines.append("")
+    for gate in sorted(run.gates, key=lambda gate: not gate.passed):
+        lines += wrapped(f"{gate.name}: {gate.reason}", "Gate ok   " if gate.passed else "Gate FAIL ")
+    verdict = f"Verdict: {wording.verdict(run).upper()}. {wording.verdict_reason(run)}"
+    return [*lines, "", one_line(verdict, WIDTH)]
+
+
+def failure_text(result: Result, case: Case, response: Response | None) -> str:
+    """The message of a failed or errored item. Its first line stands alone."""
+    outcome = "error, not scored" if result.status == "error" else wording.score_text(result)
+    severity = ", critical case" if result.severity == "critical" else ""
+    reason = one_line(result.reason, 600)
+    headline = one_line(f"{result.metric}: {outcome}{severity}" + (f": {reason}" if reason else ""), 160)
+    fields = {
+        "question": one_line(wording.question_text(scored_turn(case, result.turn)), 300),
+        "answer": answer_line(response, 500),
+        "score": "" if result.score is None else wording.score_text(result).removeprefix("score "),
+        "error" if result.status == "error" else "reason": reason,
+    }
+    return "\n".join([headline, *(f"  {name + ':':<{_LABEL}}{text}" for name, text in fields.items() if text)])
+
+
+def normal_report(run: Run) -> str:
+    return "\n".join([f"LAMB evaluation of {run.run.started_at:%Y-%m-%d %H:%M %Z}", "", *summary_lines(run), ""])
+
+
+def extended_report(run: Run) -> str:
+    """The normal report, then every case in full."""
+    lookup = Lookup(run)
+    by_case: dict[CaseKey, list[Result]] = defaultdict(list)
+    for result in run.results:
+        by_case[result.case_key].append(result)
+    lines = [normal_report(run)]
+    for (language, case_id), results in by_case.items():
+        lines += ["=" * WIDTH, one_line(f"{case_id} ({language})"), *_case_lines(results, lookup), ""]
+    if run.run.not_run:
+        lines += ["=" * WIDTH, "Not run", *(f"  {one_line(item)}" for item in run.run.not_run), ""]
+    return "\n".join(lines)
+
+
+def comparison_lines(comparison: Comparison) -> list[str]:
+    lines = wrapped(findings.comparison_headline(comparison))
+    if comparison.metrics:
+        lines += table([findings.EFFECT_COLUMNS, *findings.effect_rows(comparison)])
+        lines.append('"detects" is the smallest drop that this many cases would reveal 9 times in 10.')
+    return lines + [line for caveat in findings.comparison_caveats(comparison) for line in wrapped(caveat)]
+
+
+def wrapped(text: str, lead: str = "") -> list[str]:
+    wrapper = textwrap.TextWrapper(WIDTH, lead, " " * len(lead), break_on_hyphens=False)
+    return wrapper.wrap(one_line(text)) or [lead.rstrip()]
+
+
+def labelled(label: str, text: str) -> list[str]:
+    return wrapped(text, f"{label}:".ljust(_LABEL))
+
+
+def table(rows: list[list[str]], name_width: int = 34) -> list[str]:
+    """The last column wraps, and a long name gets a line of its own."""
+    rows = [[one_line(cell) for cell in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    widths[0] = min(widths[0], name_width)
+    lines = []
+    for name, *cells, last in rows:
+        if len(name) > name_width:
+            lines += wrapped(name)
+        first = name if len(name) <= name_width else ""
+        lines += wrapped(
+            last, "".join(f"{cell:<{size}}  " for cell, size in zip([first, *cells], widths, strict=False))
+        )
+    return lines
+
+
+def _metric_table(run: Run) -> list[str]:
+    rows = [["metric", "needs", "pass rate (95%)", "mean (95%)"]]
+    for name, metric in run.metrics.items():
+        spread = wording.score_range(metric.mean_interval)
+        mean = wording.mean_text(metric) + (f" ({spread})" if spread else "")
+        rows.append([name, wording.threshold_text(metric), wording.pass_rate_text(metric), mean])
+    return table(rows)
+
+
+def answer_line(response: Response | None, limit: int) -> str:
+    if response is None or response.error is not None:
+        return "(none)"
+    return one_line(response.text, limit) or "(empty)"
+
+
+def _case_lines(results: list[Result], lookup: Lookup) -> Iterator[str]:
+    by_answer: dict[tuple[int, int | None], list[Result]] = defaultdict(list)
+    for result in results:
+        by_answer[result.repeat, result.turn].append(result)
+    for (repeat, number), group in by_answer.items():
+        turn, answer = lookup.turn(group[0]), lookup.answer(group[0])
+        if len(by_answer) > 1:
+            whole = "whole conversation" if lookup.case(group[0]).turns else "single question"
+            yield f"-- {f'turn {number}' if number else whole}, repeat {repeat}"
+        yield _block("question", wording.question_text(turn))
+        yield _block("answer", "(none)" if answer is None else answer or "(empty)")
+        if turn.expected_output:
+            yield _block("expected", turn.expected_output)
+        for result in group:
+            yield f"  {result.status:<{_LABEL}}{one_line(result.metric)}: {wording.score_text(result)}"
+            if result.reason:
+                yield _block("", result.reason)
+
+
+def _block(label: str, text: str) -> str:
+    """Indented on every line, so that no text can pass for a line of the report."""
+    return f"  {label and label + ':':<{_LABEL}}" + visible(text).replace("\n", "\n" + " " * (_LABEL + 2))

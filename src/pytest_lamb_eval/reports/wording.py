@@ -1,0 +1,159 @@
+"""The words and number formats that all reports share. They are ASCII, apart from users' text."""
+
+import re
+from collections.abc import Iterable
+
+from pytest_lamb_eval.models.case import LANGUAGES, Turn
+from pytest_lamb_eval.models.figures import Change, Figures, Flip, Interval
+from pytest_lamb_eval.models.response import Response
+from pytest_lamb_eval.models.result import MetricInfo, Result, Usage
+from pytest_lamb_eval.models.run import Run
+
+# Controls, which a terminal obeys, the marks that reorder text, and what cannot be encoded.
+_UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+
+
+def visible(text: str) -> str:
+    """With control characters spelt out. Line breaks and tabs stay."""
+    return _UNSAFE.sub(lambda match: ascii(match[0])[1:-1], text.replace("\r\n", "\n"))
+
+
+def one_line(text: str, limit: int | None = None) -> str:
+    line = " ".join(visible(text).split())
+    return line if limit is None or len(line) <= limit else f"{line[: limit - 3]}..."
+
+
+def count(number: int, noun: str, plural: str = "") -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def some(names: Iterable[str], most: int = 5) -> str:
+    listed = list(names)
+    return ", ".join(listed[:most]) + (f" and {len(listed) - most:,} more" if len(listed) > most else "")
+
+
+def number(value: float | None) -> str:
+    return "-" if value is None else f"{value:.2f}"
+
+
+def signed(value: float) -> str:
+    return f"{value:+z.3f}"
+
+
+def percent(share: float | None) -> str:
+    """Never 100% where something failed, nor 0% where something passed."""
+    if share is None:
+        return "-"
+    return f"{min(max(share, 0.01), 0.99) if 0 < share < 1 else share:.0%}"
+
+
+def score_range(interval: Interval | None) -> str:
+    return f"{interval[0]:.2f}-{interval[1]:.2f}" if interval else ""
+
+
+def percent_range(interval: Interval | None) -> str:
+    return f"{interval[0] * 100:.0f}-{interval[1]:.0%}" if interval else ""
+
+
+def signed_range(interval: Interval | None) -> str:
+    return f"{signed(interval[0])} to {signed(interval[1])}" if interval else "-"
+
+
+def mean_text(figures: Figures) -> str:
+    """The mean with all that it leaves out, as in `0.50 over 2 of 3, 1 error`."""
+    scored = figures.passed + figures.failed + figures.info
+    total = scored + figures.errors + figures.skipped
+    parts = [f"{'no score' if figures.mean is None else number(figures.mean)} over {scored:,} of {total:,}"]
+    parts += [count(figures.errors, "error")] if figures.errors else []
+    parts += [f"{figures.skipped:,} skipped"] if figures.skipped else []
+    return ", ".join(parts)
+
+
+def pass_rate_text(figures: Figures) -> str:
+    spread = percent_range(figures.pass_rate_interval)
+    return percent(figures.pass_rate) + (f" ({spread})" if spread else "")
+
+
+def threshold_text(metric: MetricInfo) -> str:
+    if metric.threshold is None:
+        return "-"
+    return f"{'>=' if metric.direction == 'higher' else '<='} {metric.threshold:g}"
+
+
+def score_text(result: Result) -> str:
+    """With enough digits to tell the score from its threshold."""
+    if result.score is None:
+        return "no score"
+    if result.threshold is None:
+        return f"score {number(result.score)}"
+    looks_equal = result.score != result.threshold and number(result.score) == number(result.threshold)
+    return f"score {f'{result.score:.8g}' if looks_equal else number(result.score)}, threshold {result.threshold:g}"
+
+
+def usage_text(usage: Usage) -> str:
+    parts = [count(usage.judge_calls, "judge call"), count(usage.cache_hits, "cache hit")]
+    if tokens := usage.prompt_tokens + usage.completion_tokens:
+        parts.append(count(tokens, "token"))
+    if usage.judge_calls:
+        parts.append("cost unknown" if usage.cost_usd is None else f"${usage.cost_usd:,.4f}")
+    return ", ".join(parts)
+
+
+def totals(run: Run) -> Figures:
+    """The counts of all metrics together."""
+    names = ("passed", "failed", "info", "skipped", "errors")
+    return Figures.model_validate({name: sum(getattr(row, name) for row in run.metrics.values()) for name in names})
+
+
+def totals_text(run: Run) -> str:
+    total = totals(run)
+    parts = [f"{total.passed:,} passed", f"{total.failed:,} failed"]
+    parts += [count(total.errors, "error")] if total.errors else []
+    others = {"scored without a threshold": total.info, "skipped": total.skipped, "not run": len(run.run.not_run)}
+    return ", ".join(parts + [f"{amount:,} {what}" for what, amount in others.items() if amount])
+
+
+def verdict(run: Run) -> str:
+    if run.run.status == "incomplete":
+        return "incomplete"
+    return "passed" if run.run.passed else "failed"
+
+
+def verdict_reason(run: Run) -> str:
+    """One sentence that names what decided."""
+    if run.run.status == "incomplete":
+        return f"The run is not complete: {(run.run.stop_reason or 'see the gates').rstrip('.')}."
+    if failed := [gate.name for gate in run.gates if not gate.passed]:
+        return f"{len(failed)} of {count(len(run.gates), 'gate')} failed: {some(failed, 3)}."
+    if early := run.run.early_stop:
+        return f"Decided early, after {early.cases_seen:,} of {count(early.cases_planned, 'case')}."
+    return f"{len(run.gates)} of {count(len(run.gates), 'gate')} passed."
+
+
+def notes(run: Run) -> list[str]:
+    """What a reader must know, each said once."""
+    info = run.run
+    said = [info.description, *info.target.notes, *info.judge.notes, *info.notes]
+    return list(dict.fromkeys(filter(None, [*said, info.early_stop and info.early_stop.reason])))
+
+
+def language_name(code: str) -> str:
+    return LANGUAGES.get(code, code)
+
+
+def question_text(turn: Turn) -> str:
+    return turn.input or "\n".join(f"{name}: {value}" for name, value in turn.inputs.items())
+
+
+def place(item: Result | Change | Flip | Response) -> str:
+    """The case, language, turn and repeat of a result."""
+    turn = f", turn {item.turn}" if item.turn else ""
+    repeat = f", repeat {item.repeat}" if not isinstance(item, Flip) and item.repeat else ""
+    return f"{item.case_id} ({item.language}{turn}{repeat})"
+
+
+def change_text(change: Change) -> str:
+    before, after = (
+        "" if score is None else f" {number(score)}" for score in (change.score_before, change.score_after)
+    )
+    return f"{change.before or 'new or edited'}{before} -> {change.after}{after}"
