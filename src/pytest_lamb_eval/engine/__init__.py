@@ -1,0 +1,1 @@
+"""Takes cases through the target and the metrics."""

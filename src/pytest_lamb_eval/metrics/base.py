@@ -99,6 +99,8 @@ class Metric(ABC):
     """Changes whenever scores stop being comparable with earlier ones."""
     by_default: bool = True
     """False where it runs only when named or configured."""
+    may_use_judge: bool = False
+    """True for a group L metric that asks the judge when the run has one."""
     reads_answer: bool = True
     """False for a metric of retrieval alone, which an empty answer does not fail."""
 

@@ -1,0 +1,133 @@
+"""A run's journal: one JSON line for each thing that happens, on disk as soon as it has happened."""
+
+import threading
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from io import FileIO
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock, Timeout
+from pydantic_core import from_json, to_json
+
+from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.models.result import Usage
+
+FORMAT = "lamb-eval-journal/1"
+Entry = dict[str, Any]
+_WORTH_A_FILE = {"attempt", "response", "verdict", "result"}
+
+
+def unfinished_folder(snapshot_dir: Path) -> Path:
+    """Holds the journals of runs that are under way, were interrupted or had errors."""
+    return snapshot_dir / ".unfinished"
+
+
+class Journal:
+    """The file appears with the first piece of work, so a run that cannot start leaves none."""
+
+    def __init__(self, snapshot_dir: Path, run_id: str, header: Entry) -> None:
+        self.path = unfinished_folder(snapshot_dir) / f"{run_id}.jsonl"
+        self._lines = [to_json({"format": FORMAT, "run": run_id, **header})]
+        self._file: FileIO | None = None
+        self._writing = threading.Lock()
+        self._running = _lock(self.path)
+
+    def write(self, kind: str, data: Entry) -> None:
+        with self._writing:
+            self._lines.append(to_json({"kind": kind, **data}))
+            if self._file is None and kind in _WORTH_A_FILE:
+                self.open()
+            if self._file is not None and not self._file.closed:
+                self._flush(self._file)
+
+    def open(self) -> None:
+        if self._file is None:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            self._running.acquire()
+            self._file = FileIO(self.path, "a")
+            self._flush(self._file)
+
+    def close(self) -> None:
+        with self._writing:
+            if self._file is not None:
+                self._file.close()
+
+    def release(self, *, keep: bool) -> None:
+        """End the run's hold on it. One that is kept can be resumed."""
+        self.close()
+        if not keep:
+            self.path.unlink(missing_ok=True)
+        if self._running.is_locked:
+            self._running.release()
+            Path(self._running.lock_file).unlink(missing_ok=True)
+
+    def _flush(self, file: FileIO) -> None:
+        unwritten = b"\n".join([*self._lines, b""])
+        self._lines.clear()
+        while unwritten:
+            unwritten = unwritten[file.write(unwritten) :]
+
+
+def is_running(journal: Path) -> bool:
+    try:
+        with _lock(journal).acquire(blocking=False):
+            return False
+    except Timeout:
+        return True
+
+
+def _lock(journal: Path) -> FileLock:
+    return FileLock(journal.with_suffix(".lock"), thread_local=False)
+
+
+def read_journal(path: Path) -> Iterator[Entry]:
+    """The header, then each entry. A last line that a killed run left half written is no entry."""
+    with path.open("rb") as lines:
+        for number, line in enumerate(lines, 1):
+            if not line.endswith(b"\n"):
+                return
+            try:
+                entry = from_json(line)
+            except ValueError as error:
+                raise SetupError(f"{path}:{number}: not a line of a journal: {error}") from None
+            if number == 1 and entry.get("format") != FORMAT:
+                raise SetupError(f"{path}: the format is {entry.get('format')!r}, and this version reads {FORMAT!r}")
+            yield entry
+
+
+def tally_usage(entries: Iterable[Entry]) -> dict[str, Usage]:
+    """What the judge was used for, by metric."""
+    calls: dict[str, list[Entry]] = defaultdict(list)
+    hits: dict[str, int] = defaultdict(int)
+    for entry in entries:
+        if entry.get("kind") == "cache_hit":
+            hits[entry.get("metric") or ""] += 1
+        elif entry.get("kind") == "attempt" and entry["lane"] == "judge":
+            calls[entry.get("metric") or ""].append(entry)
+    return {
+        metric: Usage(
+            judge_calls=len(calls[metric]),
+            cache_hits=hits[metric],
+            prompt_tokens=sum(call.get("prompt_tokens", 0) for call in calls[metric]),
+            completion_tokens=sum(call.get("completion_tokens", 0) for call in calls[metric]),
+            cost_usd=_cost([call.get("cost_usd") for call in calls[metric]]),
+        )
+        for metric in sorted({*calls, *hits})
+    }
+
+
+def total_usage(by_metric: dict[str, Usage]) -> Usage:
+    parts = by_metric.values()
+    return Usage(
+        judge_calls=sum(part.judge_calls for part in parts),
+        cache_hits=sum(part.cache_hits for part in parts),
+        prompt_tokens=sum(part.prompt_tokens for part in parts),
+        completion_tokens=sum(part.completion_tokens for part in parts),
+        cost_usd=_cost([part.cost_usd for part in parts if part.judge_calls]),
+    )
+
+
+def _cost(costs: list[float | None]) -> float | None:
+    known = [cost for cost in costs if cost is not None]
+    return round(sum(known), 8) if len(known) == len(costs) else None
