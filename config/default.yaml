@@ -62,7 +62,7 @@ gates:
   no_regression: false
   max_errors: 0
   max_language_gap: null      # how far a language may score below a metric's best one
-  errors_only: false          # low scores fail nothing, unless another gate is set
+  errors_only: false          # low scores fail nothing, and the three maps of rates are set aside
   require_fresh: false        # no replayed answer and no cached verdict
   require_calibration: false  # every judged metric has a current calibration
   beat_control: false         # better than the stored run of the control target
@@ -95,9 +95,6 @@ suites:
     errors_only: true
     zero_critical: false
     min_pass_rate: null
-    metric_pass_rates: {}
-    scope_pass_rates: {}
-    language_pass_rates: {}
     max_new_failures: null
     no_regression: false
     max_language_gap: null

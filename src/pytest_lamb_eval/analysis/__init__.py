@@ -1,0 +1,1 @@
+"""Summaries, intervals, comparisons and gates: pure functions of results."""

@@ -38,7 +38,7 @@ class Effect(Model):
     interval: Interval | None = None
     """None with a single case."""
     p_worse: float = 1
-    """One-sided, and corrected for the number of metrics."""
+    """Two-sided and corrected for the number of metrics, so it is held to 0.05; 1 where nothing got worse."""
     p_better: float = 1
     regressed: bool = False
     improved: bool = False

@@ -1,0 +1,59 @@
+"""From a run's results to its figures and its verdict."""
+
+from collections.abc import Iterator
+
+from pytest_lamb_eval.analysis import rules
+from pytest_lamb_eval.analysis.comparison import compare
+from pytest_lamb_eval.analysis.gates import baseline_gates, beat_control, language_gap
+from pytest_lamb_eval.analysis.notes import notes
+from pytest_lamb_eval.analysis.parity import language_parity
+from pytest_lamb_eval.analysis.rates import rate_gates
+from pytest_lamb_eval.analysis.requirements import requirements
+from pytest_lamb_eval.analysis.summary import find_flips, summarise
+from pytest_lamb_eval.models.run import GateOutcome, Run
+from pytest_lamb_eval.settings.schema import GateSettings
+
+
+def conclude(draft: Run, baseline: Run | None = None, control: Run | None = None) -> Run:
+    """The draft is left as it is. Concluding a concluded run gives the same run, which is how one is verified."""
+    gates = GateSettings.model_validate(draft.provenance.settings["gates"])
+    info = draft.run.model_copy()
+    run = draft.model_copy(update={"run": info})
+    run.metrics = summarise(draft.metrics, draft.results)
+    run.parity = language_parity(run.metrics, run.results)
+    run.flips = find_flips(run.results)
+    run.comparison = compare(baseline, run) if baseline else None
+    run.control_comparison = compare(control, run) if control else None
+
+    rerun = run.provenance.last_failures_only
+    required = [] if rerun else list(requirements(run, gates))
+    lacks = not all(outcome.passed for outcome in required)
+    if info.not_run:
+        info.status = "complete" if info.early_stop else "incomplete"
+    elif lacks and not info.stop_reason:
+        info.status = "complete"  # for now: it ran to its end, and the gate that it fails says what it lacks
+    decided = [rules.pytest_rule(run, 0), rules.error_rule(run, 0)] if rerun else _gates(run, gates, control)
+    blank = () if gates.errors_only else rules.blank_answers(run)
+    run.gates = [*rules.soundness(run), *required, *decided, *blank]
+    if lacks:
+        info.status = "incomplete"
+    info.passed = all(outcome.passed for outcome in run.gates)
+    info.notes = list(dict.fromkeys([*info.notes, *notes(run, gates)]))
+    return run
+
+
+def _gates(run: Run, gates: GateSettings, control: Run | None) -> Iterator[GateOutcome]:
+    if not gates.replace_pytest_rule:
+        yield rules.pytest_rule(run, gates.max_errors)
+    if (stop := run.run.early_stop) and run.run.not_run:
+        yield GateOutcome(name="min-pass-rate", passed=stop.passed, reason=stop.reason)
+    else:
+        yield from rate_gates(gates, run.metrics)
+    yield from baseline_gates(run.comparison, gates)
+    if gates.beat_control and control and run.control_comparison:
+        yield beat_control(run, control, run.control_comparison)
+    if gates.max_language_gap is not None:
+        yield language_gap(run, gates.max_language_gap)
+    if gates.zero_critical:
+        yield from rules.zero_critical(run)
+    yield rules.error_rule(run, gates.max_errors)

@@ -1,0 +1,68 @@
+"""The pass rates that the settings demand, and whether a run reaches them."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from pytest_lamb_eval.analysis.wording import beside, count
+from pytest_lamb_eval.models.figures import Figures
+from pytest_lamb_eval.models.result import MetricInfo
+from pytest_lamb_eval.models.run import GateOutcome, MetricSummary
+from pytest_lamb_eval.settings.schema import GateSettings
+
+
+class Demand(NamedTuple):
+    metric: str
+    language: str | None
+    rate: float
+
+    @property
+    def subject(self) -> str:
+        return f"{self.metric} in {self.language}" if self.language else self.metric
+
+
+def has_rate_gate(gates: GateSettings) -> bool:
+    maps = gates.metric_pass_rates or gates.scope_pass_rates or gates.language_pass_rates
+    return gates.min_pass_rate is not None or (bool(maps) and not gates.errors_only)
+
+
+def demands(gates: GateSettings, metrics: Mapping[str, MetricInfo]) -> Iterator[Demand]:
+    """A metric's own rate beats its scope's, and that the general one. A language's rate holds as well."""
+    for name, metric in metrics.items():
+        own = gates.metric_pass_rates
+        specific = [own.get(name), own.get(name.partition(".")[0]), gates.scope_pass_rates.get(metric.scope)]
+        rates = [gates.min_pass_rate] if gates.errors_only else [*specific, gates.min_pass_rate]
+        if (rate := next((rate for rate in rates if rate is not None), None)) is not None:
+            yield Demand(name, None, rate)
+        if not gates.errors_only:
+            yield from (Demand(name, language, rate) for language, rate in gates.language_pass_rates.items())
+
+
+def rate_gates(gates: GateSettings, metrics: Mapping[str, MetricSummary]) -> list[GateOutcome]:
+    outcomes = []
+    for demand in demands(gates, metrics):
+        metric = metrics[demand.metric]
+        figures = metric.by_language.get(demand.language) if demand.language else metric
+        if figures and _has_verdicts(figures, metric):
+            outcomes.append(_outcome(demand, figures))
+    if outcomes or not has_rate_gate(gates):
+        return outcomes
+    reason = "There is nothing to judge: no result that a pass rate is set for passed or failed."
+    return [GateOutcome(name="min-pass-rate", passed=False, reason=reason)]
+
+
+def _has_verdicts(figures: Figures, metric: MetricInfo) -> bool:
+    only_errors = figures.errors > 0 and not figures.info and metric.threshold is not None
+    return figures.passed + figures.failed > 0 or only_errors
+
+
+def _outcome(demand: Demand, figures: Figures) -> GateOutcome:
+    total = figures.passed + figures.failed + figures.errors
+    rate = figures.passed / total
+    errors = f" ({count(figures.errors, 'error')} counted as failed)" if figures.errors else ""
+    standing = "which reaches" if rate >= demand.rate else "below"
+    return GateOutcome(
+        name=f"min-pass-rate[{demand.metric}{f'-{demand.language}' if demand.language else ''}]",
+        passed=rate >= demand.rate,
+        reason=f"{demand.subject} passed {figures.passed:,} of {total:,}{errors}: a rate of "
+        f"{beside(rate, demand.rate)}, {standing} the {demand.rate:g} required.",
+    )

@@ -1,0 +1,50 @@
+"""What a suite may require of a run. A run that lacks any of it is incomplete."""
+
+from collections.abc import Iterator
+
+from pytest_lamb_eval.analysis.rules import failing
+from pytest_lamb_eval.analysis.summary import ROWS_SCOPE
+from pytest_lamb_eval.analysis.wording import count, listing
+from pytest_lamb_eval.models.run import GateOutcome, Run
+from pytest_lamb_eval.settings.schema import GateSettings
+
+
+def requirements(run: Run, gates: GateSettings) -> Iterator[GateOutcome]:
+    if gates.require_fresh:
+        yield _fresh(run)
+    if gates.require_calibration:
+        yield _calibrated(run)
+    if gates.beat_control and run.control_comparison is None:
+        reason = "No stored run of the control has this judge and these cases; run once with --lamb-target=control."
+        yield failing("beat-control", reason)
+
+
+def _evaluation(run: Run, key: str) -> object:
+    section = run.provenance.settings.get("evaluation")
+    return section.get(key) if isinstance(section, dict) else None
+
+
+def _fresh(run: Run) -> GateOutcome:
+    name = "require-fresh"
+    if snapshot := _evaluation(run, "snapshot"):
+        return failing(name, f"The answers were replayed from {snapshot}; leave out --lamb-snapshot.")
+    if recorded := sum(response.source == "recorded" for response in run.responses):
+        return failing(name, f"{count(recorded, 'answer')} came from the dataset; name a target to ask afresh.")
+    if not _evaluation(run, "no_cache") and run.usage.cache_hits:
+        return failing(name, f"{count(run.usage.cache_hits, 'verdict')} came from the cache; add --lamb-no-cache.")
+    return GateOutcome(name=name, passed=True, reason="Every answer and verdict was obtained for this run.")
+
+
+def _calibrated(run: Run) -> GateOutcome:
+    name = "require-calibration"
+    judged = [
+        metric
+        for metric, summary in run.metrics.items()
+        if summary.group != "L" and summary.scope != ROWS_SCOPE and summary.pass_rate is not None
+    ]
+    if not judged:
+        return failing(name, "No judge decided any result, so there is no calibrated judge.")
+    if lacking := [metric for metric in judged if metric not in run.calibrations]:
+        reason = f"{run.run.judge.name} has no current calibration for {listing(lacking)}; run lamb-eval calibrate."
+        return failing(name, reason)
+    return GateOutcome(name=name, passed=True, reason=f"{run.run.judge.name} is calibrated for every judged metric.")

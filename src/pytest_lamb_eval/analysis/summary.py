@@ -1,0 +1,85 @@
+"""Each metric's figures, and the items whose verdict flips between repeats."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from typing import TypeVar
+
+from pytest_lamb_eval.analysis.intervals import mean, mean_interval, rate_interval
+from pytest_lamb_eval.models.figures import Figures, Flip
+from pytest_lamb_eval.models.result import MetricInfo, Result
+from pytest_lamb_eval.models.run import MetricSummary
+
+ROWS_SCOPE = "rows"
+SCORED = frozenset({"passed", "failed", "info"})
+_Key = TypeVar("_Key", bound=Hashable)
+
+
+def grouped(results: Iterable[Result], key: Callable[[Result], _Key]) -> dict[_Key, list[Result]]:
+    groups = defaultdict(list)
+    for result in results:
+        groups[key(result)].append(result)
+    return dict(groups)
+
+
+def merit(result: Result, metric: MetricInfo) -> float | None:
+    """What paired tests compare. A row's own score has no known range or direction, so its verdict stands in."""
+    if result.status not in SCORED:
+        return None
+    if metric.scope == ROWS_SCOPE:
+        return None if result.status == "info" else float(result.passed)
+    return result.score
+
+
+def sign(metric: MetricInfo) -> int:
+    """Turns a rise in the score into a gain."""
+    return -1 if metric.direction == "lower" else 1
+
+
+def summarise(metrics: Mapping[str, MetricSummary], results: Sequence[Result]) -> dict[str, MetricSummary]:
+    by_metric = grouped(results, lambda result: result.metric)
+    summaries = {}
+    for name, metric in metrics.items():
+        own = by_metric.get(name, [])
+        whole, languages = figures(own), grouped(own, lambda result: result.language)
+        by_language = {code: figures(part) if len(languages) > 1 else whole for code, part in sorted(languages.items())}
+        summaries[name] = metric.model_copy(update=dict(whole, by_language=by_language))
+    return summaries
+
+
+def figures(results: Iterable[Result]) -> Figures:
+    statuses: dict[str, int] = defaultdict(int)
+    scores: dict[str, list[float]] = defaultdict(list)
+    verdicts: dict[str, int] = defaultdict(int)
+    for result in results:
+        statuses[result.status] += 1
+        if result.status in SCORED:
+            if result.score is not None:
+                scores[result.case_id].append(result.score)
+            if result.status != "info":
+                verdicts[result.case_id] += 1
+    centre = mean([score for case in scores.values() for score in case]) if scores else None
+    rate = statuses["passed"] / sum(verdicts.values()) if verdicts else None
+    return Figures(
+        mean=centre,
+        mean_interval=None if centre is None else mean_interval(centre, scores.values()),
+        pass_rate=rate,
+        pass_rate_interval=None if rate is None else rate_interval(rate, verdicts.values()),
+        passed=statuses["passed"],
+        failed=statuses["failed"],
+        info=statuses["info"],
+        skipped=statuses["skipped"],
+        errors=statuses["error"],
+        cases=len(scores.keys() | verdicts.keys()),
+    )
+
+
+def find_flips(results: Sequence[Result]) -> list[Flip]:
+    if not any(result.repeat for result in results):
+        return []
+    passed = Counter(result.key[:4] for result in results if result.status == "passed")
+    failed = Counter(result.key[:4] for result in results if result.status == "failed")
+    return [
+        Flip(language=key[0], case_id=key[1], metric=key[2], turn=key[3], passed=passed[key], failed=times)
+        for key, times in failed.items()
+        if key in passed
+    ]

@@ -1,0 +1,26 @@
+"""Small pieces of the sentences that gates and notes are made of."""
+
+from collections.abc import Iterable
+
+from pytest_lamb_eval.models.figures import Change
+from pytest_lamb_eval.models.result import Result
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def listing(names: Iterable[str], most: int = 3) -> str:
+    distinct = list(dict.fromkeys(names))
+    rest = f" and {len(distinct) - most:,} more" if len(distinct) > most else ""
+    return ", ".join(distinct[:most]) + rest
+
+
+def items(results: Iterable[Result | Change]) -> str:
+    return listing(f"{result.case_id}[{result.metric}] ({result.language})" for result in results)
+
+
+def beside(value: float, limit: float) -> str:
+    """The value with enough digits that it does not look equal to a limit that it misses."""
+    digits = next((digits for digits in range(2, 7) if (round(value, digits) == limit) == (value == limit)), 7)
+    return f"{value:.{digits}f}"
