@@ -1,0 +1,59 @@
+"""From a target's name, or a user's object, to a `Target`. Nothing here does I/O."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from pytest_lamb_eval.errors import SetupError, unknown_name
+from pytest_lamb_eval.models.case import Case
+from pytest_lamb_eval.settings.environment import Environment
+from pytest_lamb_eval.settings.schema import Settings
+from pytest_lamb_eval.targets.base import Target
+from pytest_lamb_eval.targets.http_post import HttpTarget
+from pytest_lamb_eval.targets.lamb.target import LambTarget
+from pytest_lamb_eval.targets.openai_chat import OpenAITarget
+from pytest_lamb_eval.targets.python_app import ImportedTarget, PythonTarget
+
+_FORMS = {"openai": "openai:MODEL", "http": "http:NAME", "python": "python:MODULE:ATTR"}
+
+
+def make_target(
+    name: str, settings: Settings, environment: Environment, own: Mapping[str, Any], cases: Sequence[Case]
+) -> Target:
+    """`own` is what the `pytest_lamb_targets` hook returned."""
+    kind, _, rest = name.partition(":")
+    if name in own:
+        if name in ("lamb", "control") or (kind in _FORMS and rest):
+            raise SetupError(f"pytest_lamb_targets returns {name!r}, the name of a built-in target; rename it")
+        return as_target(own[name], name)
+    if name == "lamb":
+        return LambTarget(settings, environment, cases)
+    if name == "control":
+        from pytest_lamb_eval.targets.control import ControlTarget
+
+        return ControlTarget(cases)
+    if kind in _FORMS and not rest:
+        raise SetupError(f"the target {name!r} is incomplete; write it as {_FORMS[kind]}")
+    if kind == "openai":
+        return OpenAITarget(rest, environment)
+    if kind == "python":
+        return ImportedTarget(rest, settings.root)
+    if rest.startswith("//"):
+        raise SetupError("a target is not a URL. Describe the endpoint under `targets` in the config file: http:NAME")
+    if kind == "http" and rest in settings.targets:
+        return HttpTarget(rest, settings.targets[rest], environment)
+    if kind == "http" and not settings.targets:
+        raise SetupError(f"the target {name} is not described; add {rest!r} under `targets` in the config file")
+    described = [f"http:{key}" for key in settings.targets]
+    if kind == "http":
+        raise SetupError(unknown_name("target", name, described))
+    forms = [form for key, form in _FORMS.items() if key != "http" or not described]
+    raise SetupError(unknown_name("target", name, ["lamb", "control", *forms, *described, *own]))
+
+
+def as_target(value: Any, name: str) -> Target:
+    """A `Target` as it is; a function, sync or async, or a LangChain runnable, wrapped."""
+    if not isinstance(value, Target):
+        return PythonTarget(value, name)
+    if not hasattr(value, "name"):
+        value.name = name
+    return value

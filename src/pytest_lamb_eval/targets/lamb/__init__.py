@@ -1,0 +1,1 @@
+"""A LAMB server: logging in, its assistants, their answers and what they retrieved."""

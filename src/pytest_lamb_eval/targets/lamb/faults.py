@@ -1,0 +1,96 @@
+"""LAMB's failures, many of which arrive with status 200 or 500 whatever their cause."""
+
+import re
+from typing import Any
+
+from pytest_lamb_eval.errors import MeasurementError, SetupError, TransientError
+from pytest_lamb_eval.judging.providers.faults import fault_in
+from pytest_lamb_eval.judging.providers.http import HttpReply
+from pytest_lamb_eval.models.response import Answer
+from pytest_lamb_eval.targets.completion import read_completion
+from pytest_lamb_eval.targets.endpoint import as_error, without_traceback
+
+BYPASS_MODEL = "debug-bypass"
+
+_INNER_STATUS = re.compile(r"(?:Internal server error: )?([45]\d\d): ")
+_PASSING = re.compile(r"\[(RateLimit|APITimeout|APIConnection|InternalServer)Error\]")
+_LASTING = re.compile(r"\[(Authentication|PermissionDenied|NotFound)Error\]|insufficient_quota")
+_REFUSED = re.compile(r"\[\w+Error\] Error code: 4|unexpected keyword argument")
+_NO_PLUGIN = re.compile(r"(processor|Connector) '.*' not found")
+_ADVICE = "Please contact your organization administrator"
+# What a provider adds to a model's name: a date, a snapshot number, or Ollama's default tag.
+_VERSION = r"(?:[-@]\d{4}-?\d\d-?\d\d|-\d{4}|-\d{3}|[-:]latest)?"
+
+
+class LastingError(MeasurementError):
+    """A failure that will probably meet every question, though one alone does not prove it."""
+
+
+class KnowledgeBaseError(TransientError):
+    """Retrieval does not work, so an answer given now is not the assistant's usual one."""
+
+
+def error_text(data: Any) -> str:
+    while isinstance(data, dict):
+        data = data.get("error") or data.get("detail") or data.get("message") or "no message"
+    return " ".join(without_traceback(str(data)).partition(_ADVICE)[0].split()).rstrip(".")
+
+
+def check_reply(reply: HttpReply) -> HttpReply:
+    status, _, data = reply
+    if isinstance(data, dict) and data.get("kb_server_available") is False:
+        raise KnowledgeBaseError("LAMB's knowledge base server is down")
+    failed = isinstance(data, dict) and (data.get("error") or data.get("status") == "error")
+    if status < 300 and not failed and isinstance(data, dict | list):
+        return reply
+    if isinstance(data, str) and status in (200, 404):
+        raise SetupError(f"the server answered HTTP {status} with a page, not as LAMB's API; check LAMB_SERVER_URL")
+    raise _classified(reply, error_text(data))
+
+
+def _classified(reply: HttpReply, message: str) -> Exception:
+    inner = _INNER_STATUS.match(message)
+    status = int(inner[1]) if inner else reply.status
+    fault = fault_in(HttpReply(status, reply.headers, {"error": message or "no message"}))
+    assert fault is not None  # noqa: S101 - it was given an error
+    said = f"LAMB answered HTTP {reply.status}: {fault.message}"
+    if _LASTING.search(message):
+        return LastingError(said)
+    if passing := _PASSING.search(message):
+        return TransientError(said, overloaded=passing[1] == "RateLimit")
+    if _REFUSED.search(message):
+        return MeasurementError(said)
+    if _NO_PLUGIN.search(message):
+        return SetupError(f"{said}. Correct the assistant's settings in LAMB.")
+    if status == 403:
+        return SetupError(f"{said}. Check the assistant's id and who is logged in.")
+    credential = "LAMB_BEARER_TOKEN" if "Authorization header" in message else "the login, which lasts 7 days"
+    return as_error(fault._replace(status=status), "LAMB", credential, "the assistant's id and LAMB_SERVER_URL")
+
+
+def read_answer(reply: HttpReply, expected_model: str | None) -> Answer:
+    """The assistant's own answer, and nothing that only looks like one."""
+    answer = read_completion(check_reply(reply), "LAMB")
+    text = answer.text
+    if text.startswith("[Ollama Error]"):
+        kind = LastingError if re.search(r"API Error \(40[134]\)", text) else TransientError
+        raise kind(f"the assistant's model failed: {error_text(text)}")
+    if text.startswith("❌") and str(reply.data.get("id")).startswith("chatcmpl-error"):
+        raise LastingError(f"the assistant's model failed: {error_text(text)}")
+    if answer.model == BYPASS_MODEL:
+        raise SetupError("the assistant uses LAMB's bypass connector, which echoes the prompt; give it a model")
+    if not text.strip():
+        raise MeasurementError("LAMB gave no answer: the text is empty")
+    if expected_model and answer.model and not same_model(expected_model, answer.model):
+        raise LastingError(
+            f"{answer.model} answered in place of the assistant's model, {expected_model}."
+            " LAMB falls back like this when a model fails or is not enabled for the organisation"
+        )
+    return answer
+
+
+def same_model(configured: str, answered: str) -> bool:
+    """`gpt-4o-2024-08-06` is `gpt-4o`, and `gpt-4o-mini` is not. A router may add or drop the vendor."""
+    wanted, got = (name.lower().rpartition("/")[2] for name in (configured, answered))
+    wanted, got = (re.sub(r"[-:]latest$|:(free|nitro|floor|online)$", "", name) for name in (wanted, got))
+    return re.fullmatch(re.escape(wanted) + _VERSION, got) is not None

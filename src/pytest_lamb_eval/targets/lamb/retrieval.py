@@ -1,0 +1,108 @@
+"""What an assistant retrieves for a question. LAMB's answer does not say, but its debug bypass shows the prompt."""
+
+import json
+import re
+from typing import NamedTuple
+
+from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.judging.providers.http import HttpReply
+from pytest_lamb_eval.targets.completion import Messages, read_completion
+from pytest_lamb_eval.targets.lamb.assistants import REWRITING, Assistant
+from pytest_lamb_eval.targets.lamb.faults import KnowledgeBaseError, LastingError, check_reply, error_text
+from pytest_lamb_eval.targets.lamb.session import Session
+
+_SOURCES = re.compile(r"\n\n## Available Sources\n\n(?:\d+\. \[.*\) \(similarity: -?[\d.]+\)\n)+\Z")
+_ERRORS_AS_CONTEXT = (
+    "No RAG collections specified",
+    "RAG_collections is empty",
+    "No user message found",
+    "No query could be generated",
+    "Error in overall RAG process",
+    "Error: File not found",
+    "Error: Invalid file path",
+    "Error processing file",
+    "ERROR: Rubric not found",
+    "ERROR: Failed to load rubric",
+)
+
+
+class Retrieved(NamedTuple):
+    text: str
+    chunks: list[str] | None
+
+
+async def chat(session: Session, assistant: Assistant, messages: Messages, **extra: bool) -> HttpReply:
+    """LAMB hands any other key to the model's provider, which refuses it."""
+    body = {"messages": messages, "stream": False, "persist_chat": False, **extra}
+    return await session.endpoint.request("POST", f"/creator/assistant/{assistant.number}/chat/completions", json=body)
+
+
+class Retrieval:
+    def __init__(self, session: Session, assistant: Assistant) -> None:
+        self._session = session
+        self._assistant = assistant
+        self.used = assistant.retrieval != "no_rag" and "{context}" in assistant.template
+        self.approximate = self.used and assistant.retrieval in REWRITING
+        self._searches = self.used and assistant.retrieval in ("simple_rag", *REWRITING)
+
+    async def look_up(self, messages: Messages) -> Retrieved:
+        """Called before the paid question, so that nothing is paid for while retrieval fails."""
+        if not self.used:
+            return Retrieved("", None)
+        text = await self._prompt_context(messages)
+        if not self._searches:
+            return Retrieved(text, [text] if text.strip() else [])
+        chunks = await self._chunks(messages[-1]["content"])
+        if chunks is not None and "\n\n".join(chunks) == text:
+            return Retrieved(text, chunks)
+        if not text.strip():
+            cause = "is down, deleted or empty" if chunks is None else "failed"
+            raise KnowledgeBaseError(f"the assistant retrieved nothing: its knowledge base {cause}")
+        # Chunks may hold blank lines, so the text cannot be split into them.
+        return Retrieved(text, [text])
+
+    async def confirm(self, messages: Messages, before: Retrieved) -> None:
+        """Called after the answer, which looks normal even if the knowledge base went down meanwhile."""
+        if self.approximate:
+            await self._chunks(messages[-1]["content"])
+        elif self._searches and await self._prompt_context(messages) != before.text:
+            raise KnowledgeBaseError("the knowledge base went down or changed while the assistant answered")
+
+    async def _prompt_context(self, messages: Messages) -> str:
+        reply = check_reply(await chat(self._session, self._assistant, messages, debug_bypass=True))
+        try:
+            prompt = json.JSONDecoder().raw_decode(read_completion(reply, "LAMB").text.partition("\n")[2])[0]
+            sent = prompt[-1]["content"]
+        except (ValueError, LookupError, TypeError):
+            raise SetupError(
+                "this LAMB does not show its prompts (debug_bypass); use LAMB_BEARER_TOKEN alone"
+            ) from None
+        text = _SOURCES.sub("", context_in(sent, self._assistant.template, messages[-1]["content"]))
+        if text.startswith(_ERRORS_AS_CONTEXT):
+            raise LastingError(f"the assistant's retrieval is not set up; its context is: {error_text(text)}")
+        return text
+
+    async def _chunks(self, query: str) -> list[str] | None:
+        """None where a knowledge base is a colleague's private one, which cannot be asked."""
+        parameters = {"top_k": self._assistant.top_k, "threshold": 0.0}
+        body = {"query_text": query, "plugin_name": "simple_query", "plugin_params": parameters}
+        chunks, hidden = [], False
+        for collection in self._assistant.collections:
+            reply = await self._session.send("POST", f"/creator/knowledgebases/kb/{collection}/query", json=body)
+            if reply.status >= 400 and "KB server" in (cause := error_text(reply.data)):
+                raise KnowledgeBaseError(f"the knowledge base {collection} failed: {cause}")
+            if reply.status in (403, 404):
+                hidden = True
+            else:
+                chunks += [result["data"] for result in check_reply(reply).data["results"]]
+        return None if hidden else chunks
+
+
+def context_in(sent: str, template: str, question: str) -> str:
+    """Undo LAMB's template. It fills in the question first, so a `{context}` in the question is filled too."""
+    parts = template.replace("{user_input}", f"\n\n{question}\n\n").split("{context}")
+    length = (len(sent) - sum(map(len, parts))) // (len(parts) - 1)
+    wrapped = sent[len(parts[0]) :][:length]
+    if wrapped.join(parts) != sent:
+        raise LastingError("LAMB's prompt does not follow the assistant's template; was it edited during the run?")
+    return wrapped.removeprefix("\n\n").removesuffix("\n\n")
