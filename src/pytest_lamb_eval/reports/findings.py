@@ -17,7 +17,9 @@ def comparisons(run: Run) -> dict[str, Comparison]:
 
 
 def effect_word(effect: Effect) -> str:
-    return "worse" if effect.regressed else "better" if effect.improved else "unclear"
+    if effect.regressed or effect.improved:
+        return "worse" if effect.regressed else "better"
+    return "unclear" if effect.effect else "same"
 
 
 def effect_rows(comparison: Comparison) -> list[list[str]]:
@@ -30,7 +32,7 @@ def effect_rows(comparison: Comparison) -> list[list[str]]:
             signed(effect.effect),
             signed_range(effect.interval),
             "-" if effect.detectable_drop is None else f"{effect.detectable_drop:.3f}",
-            effect_word(effect) if effect.effect else "same",
+            effect_word(effect),
         ]
         for name, effect in comparison.metrics.items()
     ]
