@@ -30,7 +30,7 @@ def conclude(draft: Run, baseline: Run | None = None, control: Run | None = None
     lacks = not all(outcome.passed for outcome in required)
     if info.not_run:
         info.status = "complete" if info.early_stop else "incomplete"
-    elif lacks and not info.stop_reason:
+    elif lacks:
         info.status = "complete"  # for now: it ran to its end, and the gate that it fails says what it lacks
     decided = [rules.pytest_rule(run, 0), rules.error_rule(run, 0)] if rerun else _gates(run, gates, control)
     blank = () if gates.errors_only else rules.blank_answers(run)

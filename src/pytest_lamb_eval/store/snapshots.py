@@ -1,0 +1,167 @@
+"""The snapshot folder: saves runs and answers, and finds them again."""
+
+import re
+import shutil
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from pytest_lamb_eval.analysis.comparison import check_comparable
+from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.models.case import DatasetFile
+from pytest_lamb_eval.models.response import Response
+from pytest_lamb_eval.models.result import ResultKey
+from pytest_lamb_eval.models.run import Identity, Run
+from pytest_lamb_eval.store import files as stored
+from pytest_lamb_eval.store.answers import ANSWERS, Answers, answers_of, read_answers, write_answers
+from pytest_lamb_eval.store.entries import RESPONSES, RESULTS, Entry, Kind, result_keys, run_entry
+from pytest_lamb_eval.store.files import Coverage, Manifest, json_bytes, read_json
+from pytest_lamb_eval.store.shelf import Shelf
+
+__all__ = ["SavedRun", "Snapshots", "check_comparable", "run_file"]
+
+_VERSION = re.compile(r"v(\d{1,9})|(\d{1,7})")
+
+
+class SavedRun(NamedTuple):
+    run: Run
+    folder: Path
+    json_path: Path
+
+
+class Snapshots(Shelf):
+    check_comparable = staticmethod(check_comparable)
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__(folder)
+        self._compared: dict[str, Run] = {}
+
+    def save_run(self, run: Run, journal: Path, extra: Callable[[Run], Mapping[str, bytes]] | None = None) -> SavedRun:
+        """`extra` renders reports, by file name, from the run once it has its version."""
+        info = run.run
+        name = f"eval_{info.id}_{info.started_at:%Y%m%d_%H%M%S}.json"
+        with self.adding(RESULTS, info.started_at, info.description or info.suite or info.target.name) as draft:
+            run = run.model_copy(update={"run": info.model_copy(update={"snapshot": draft.version})})
+            entry = run_entry(run, draft.name)
+            for file_name, content in (extra(run) if extra else {}).items():
+                (draft.path / file_name).parent.mkdir(parents=True, exist_ok=True)
+                (draft.path / file_name).write_bytes(content)
+            shutil.copyfile(journal, draft.path / stored.JOURNAL)
+            (draft.path / name).write_bytes(json_bytes(run))
+            (draft.path / stored.METADATA).write_bytes(json_bytes(entry))
+            (draft.path / stored.COVERAGE).write_bytes(json_bytes(Coverage(items=result_keys(run)), indent=None))
+            for file_name, comparison in ((stored.BASELINE, run.comparison), (stored.CONTROL, run.control_comparison)):
+                if comparison:
+                    other = self._compared.get(comparison.baseline_id) or self.load_run(comparison.baseline_id)
+                    (draft.path / file_name).write_bytes(_for_comparison(other))
+            (draft.path / stored.MANIFEST).write_bytes(json_bytes(Manifest(files=stored.file_hashes(draft.path))))
+            draft.entry = entry
+        return SavedRun(run, self.path(entry), self.path(entry) / name)
+
+    def save_responses(
+        self, files: Sequence[DatasetFile], responses: Sequence[Response], target: Identity, description: str | None
+    ) -> str:
+        """Returns the version."""
+        now = datetime.now(UTC)
+        with self.adding(RESPONSES, now, description or target.name) as draft:
+            write_answers(draft.path / ANSWERS, files, responses, target)
+            entry = Entry(
+                kind=RESPONSES,
+                version=draft.version,
+                folder=draft.name,
+                created_at=now,
+                description=description,
+                target=target.name,
+                cases=sum(len(file.cases) for file in files),
+                responses=len(responses),
+            )
+            (draft.path / stored.METADATA).write_bytes(json_bytes(entry))
+            draft.entry = entry
+        return draft.version
+
+    def locate(self, ref: str | Path) -> Path:
+        """The snapshot folder or the JSON file that a run id, a version, `latest` or a path stands for."""
+        if found := self._folder(RESULTS, str(ref)):
+            return found
+        if Path(ref).exists():
+            return Path(ref)
+        if Path(ref).suffix or len(Path(ref).parts) > 1:
+            raise SetupError(f"there is no file or folder {ref}")
+        raise SetupError(f"there is no run {str(ref)!r} in {self.folder}; {self._known(RESULTS)}")
+
+    def load_run(self, ref: str | Path) -> Run:
+        path = self.locate(ref)
+        return read_json(run_file(path) if path.is_dir() else path, Run)
+
+    def load_answers(self, ref: str) -> Answers:
+        """Of a response snapshot, by version or `latest`, or of a run, by id."""
+        if folder := self._folder(RESPONSES, ref):
+            return read_answers(folder / ANSWERS)
+        if (Path(ref) / ANSWERS).is_file():
+            return read_answers(Path(ref) / ANSWERS)
+        if ref.lower() == "latest" or _VERSION.fullmatch(ref.lower()):
+            raise SetupError(f"there is no response snapshot {ref!r} in {self.folder}; {self._known(RESPONSES)}")
+        return answers_of(self.load_run(ref))
+
+    def find_baseline(self, ref: str, target: Identity, judge: Identity, selected: Collection[ResultKey]) -> Run | None:
+        """`latest` is the newest complete, passing run of this target and judge that covers the selection."""
+        if ref.lower() != "latest":
+            return self._remembered(self.load_run(ref))
+        passing = (entry for entry in self._runs_of(target.name, judge) if entry.passed and entry.status == "complete")
+        return self._covering(passing, set(selected))
+
+    def find_control(self, judge: Identity, selected: Collection[ResultKey]) -> Run | None:
+        """The control is a floor, so its run need not have passed, and one repeat of it is enough."""
+        return self._covering(self._runs_of("control", judge), {key for key in selected if key[-1] == 0})
+
+    def _runs_of(self, target: str, judge: Identity) -> list[Entry]:
+        newest_first = reversed(self.entries(RESULTS))
+        return [e for e in newest_first if (e.target, e.judge) == (target, judge.name) and not e.partial]
+
+    def _covering(self, entries: Iterable[Entry], selected: set[ResultKey]) -> Run | None:
+        metrics, too_narrow = {key[2] for key in selected}, set()
+        for entry in entries:
+            if entry.results >= len(selected) and metrics <= entry.metrics.keys() and entry.coverage not in too_narrow:
+                if selected.issubset(read_json(self.path(entry) / stored.COVERAGE, Coverage).items):
+                    return self._remembered(self.load_run(self.path(entry)))
+                too_narrow.add(entry.coverage)
+        return None
+
+    def _remembered(self, run: Run) -> Run:
+        """For `save_run`: a baseline's file may have been replaced by then."""
+        self._compared[run.run.id] = run
+        return run
+
+    def _folder(self, kind: Kind, ref: str) -> Path | None:
+        ref = ref.strip().lower()
+        if ref == "latest":
+            names = [name for _, name in self.folders(kind)[-1:]]
+        elif version := _VERSION.fullmatch(ref):
+            names = [name for number, name in self.folders(kind) if number == int(version[1] or version[2])]
+            if len(names) > 1:  # as after merging two copies of the folder
+                raise SetupError(f"{ref} is both {' and '.join(names)} in {self.folder / kind}; give the folder's path")
+        elif re.fullmatch("[0-9a-f]{8}", ref):
+            names = [entry.folder for entry in self.entries(kind) if entry.run_id == ref]
+        else:
+            names = [name for _, name in self.folders(kind) if name == ref]
+        return self.folder / kind / names[-1] if names else None
+
+    def _known(self, kind: Kind) -> str:
+        if entries := self.entries(kind):
+            newest = ", ".join(entry.run_id or entry.version for entry in reversed(entries[-3:]))
+            return f"the newest: {newest}. `lamb-eval snapshot list` shows all"
+        return "it holds none yet" + (". Save one with --lamb-save-responses" if kind == RESPONSES else "")
+
+
+def run_file(folder: Path) -> Path:
+    if found := sorted(folder.glob(stored.RUN_PATTERN)):
+        return found[-1]
+    raise SetupError(f"{folder}: holds no run, which would be a file named eval_RUN_TIME.json")
+
+
+def _for_comparison(run: Run) -> bytes:
+    """Only what a comparison reads, so that a snapshot verifies on its own."""
+    results = {"__all__": {"reason", "item", "details", "sub_scores", "source"}}
+    lean = run.model_copy(update={"responses": [], "comparison": None, "control_comparison": None, "flips": []})
+    return lean.model_dump_json(exclude={"results": results}).encode()
