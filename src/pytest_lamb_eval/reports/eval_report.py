@@ -16,8 +16,7 @@ Row = dict[str, Any]
 
 def eval_report(run: Run) -> bytes:
     info, lookup = run.run, Lookup(run)
-    # The format knows only passing and failing rows, so skipped and informational results would move its pass rate.
-    rows = [_row(result, run, lookup) for result in run.results if result.status in ("passed", "failed", "error")]
+    rows = [_row(result, run, lookup) for result in run.results if _has_verdict(result, run)]
     if info.status == "incomplete":
         # Or an interrupted run would pass on the rows that it reached.
         row = {"id": "complete", "suite": "lamb-eval.run", "kind": "deterministic", "category": "incomplete"}
@@ -32,6 +31,14 @@ def eval_report(run: Run) -> bytes:
         "metadata": {"mode": f"{info.target.name} | {info.judge.name}", "verdict": wording.verdict(run)},
     }
     return to_json(artifact) + b"\n"
+
+
+def _has_verdict(result: Result, run: Run) -> bool:
+    """The format knows only passing and failing rows, so anything else would move its pass rate."""
+    if result.status == "error":
+        # An error that the run allowed, in a metric that has no pass rate, counts in none of ours either.
+        return run.metrics[result.metric].threshold is not None or not run.run.passed
+    return result.status in ("passed", "failed")
 
 
 def _row(result: Result, run: Run, lookup: Lookup) -> Row:

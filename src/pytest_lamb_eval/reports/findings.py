@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 
+from pytest_lamb_eval.analysis.wording import listing
 from pytest_lamb_eval.models.figures import Comparison, Effect
 from pytest_lamb_eval.models.run import Run
-from pytest_lamb_eval.reports.wording import count, language_name, one_line, place, signed, signed_range, some
+from pytest_lamb_eval.reports.wording import count, language_name, one_line, place, signed, signed_range
 
 PARITY_WARNING = "A gap may be the judge's, not the tutor's: judges are weaker in some languages too."
 EFFECT_COLUMNS = ["metric", "cases", "before", "after", "change", "95% interval", "detects", "finding"]
@@ -41,10 +42,10 @@ def effect_rows(comparison: Comparison) -> list[list[str]]:
 def comparison_headline(comparison: Comparison) -> str:
     if not (comparison.metrics or comparison.new_failures or comparison.fixes):
         return "The runs have no scores that can be compared."
-    changes = f"{count(len(comparison.new_failures), 'new failure')}, {count(len(comparison.fixes), 'fix', 'fixes')}."
+    changes = f"{count(len(comparison.new_failures), 'new failure')}, {len(comparison.fixes):,} fixed."
     worse = [name for name, effect in comparison.metrics.items() if effect.regressed]
     better = [name for name, effect in comparison.metrics.items() if effect.improved]
-    clear = [f"Clearly {word}: {some(names)}." for word, names in (("worse", worse), ("better", better)) if names]
+    clear = [f"Clearly {word}: {listing(names)}." for word, names in (("worse", worse), ("better", better)) if names]
     return " ".join([changes, *(clear or ["No metric changed clearly."])])
 
 
@@ -53,10 +54,10 @@ def comparison_caveats(comparison: Comparison) -> list[str]:
     by_cause = defaultdict(list)
     for name, cause in comparison.not_comparable.items():
         by_cause[cause.rstrip(".")].append(name)
-    caveats = [f"Not comparable: {some(names)}: {cause}." for cause, names in by_cause.items()]
+    caveats = [f"Not comparable: {listing(names)}: {cause}." for cause, names in by_cause.items()]
     for what, keys in (("added", comparison.added), ("removed", comparison.removed), ("edited", comparison.edited)):
         if keys:
-            names = some(f"{case_id} ({language})" for language, case_id in keys)
+            names = listing(f"{case_id} ({language})" for language, case_id in keys)
             caveats.append(f"{count(len(keys), 'case')} {what}, left out of the paired test: {names}.")
     return caveats
 
@@ -69,7 +70,7 @@ def parity_sentences(run: Run) -> list[str]:
             if gap.significant:
                 behind[language].append((gap.gap, f"{name} ({gap.gap:.2f} behind {language_name(parity.best)})"))
     sentences = [
-        f"Worse in {language_name(language)}: {some((text for _, text in sorted(gaps, reverse=True)), 3)}."
+        f"Worse in {language_name(language)}: {listing((text for _, text in sorted(gaps, reverse=True)))}."
         for language, gaps in behind.items()
     ]
     sizes = [gap.cases for parity in run.parity.values() for gap in parity.gaps.values()]
@@ -79,5 +80,5 @@ def parity_sentences(run: Run) -> list[str]:
 
 
 def flips_sentence(run: Run) -> str:
-    names = some((f"{one_line(place(flip))} {flip.metric}" for flip in run.flips), 3)
+    names = listing(f"{one_line(place(flip))} {flip.metric}" for flip in run.flips)
     return f"{count(len(run.flips), 'item')} passed in some repeats and failed in others: {names}."

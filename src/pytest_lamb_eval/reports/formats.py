@@ -1,22 +1,23 @@
 """Every output format, and what its files are called."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from pytest_lamb_eval.models.run import Run
 from pytest_lamb_eval.reports import text
 from pytest_lamb_eval.reports.eval_report import eval_report
 from pytest_lamb_eval.reports.exports import csv_export, jsonl_export
-from pytest_lamb_eval.reports.history import History
 from pytest_lamb_eval.reports.html.page import run_html
 from pytest_lamb_eval.reports.markdown import markdown_report
+from pytest_lamb_eval.store.entries import Entry
 
 
 @dataclass(frozen=True)
 class Report:
     output_format: str
     """The entry of `output_formats` that asks for it."""
-    render: Callable[[Run, History], bytes]
+    render: Callable[[Run, Sequence[Entry]], bytes]
+    """From the run and the past runs."""
     stored_name: str
     """In a result snapshot. `{id}` is the run's."""
     published_names: tuple[str, ...] = ()
@@ -24,7 +25,7 @@ class Report:
 
 
 REPORTS = {
-    "html": Report("html", lambda run, history: run_html(run, history).encode(), "report.html", ("latest.html",)),
+    "html": Report("html", lambda run, past: run_html(run, past).encode(), "report.html", ("latest.html",)),
     "text": Report(
         "text",
         lambda run, _: text.normal_report(run).encode(),

@@ -1,8 +1,10 @@
 """The words and number formats that all reports share. They are ASCII, apart from users' text."""
 
 import re
-from collections.abc import Iterable
 
+from pytest_lamb_eval.analysis.wording import beside
+from pytest_lamb_eval.analysis.wording import count as count
+from pytest_lamb_eval.analysis.wording import listing as listing
 from pytest_lamb_eval.models.case import LANGUAGES, Turn
 from pytest_lamb_eval.models.figures import Change, Figures, Flip, Interval
 from pytest_lamb_eval.models.response import Response
@@ -21,15 +23,6 @@ def visible(text: str) -> str:
 def one_line(text: str, limit: int | None = None) -> str:
     line = " ".join(visible(text).split())
     return line if limit is None or len(line) <= limit else f"{line[: limit - 3]}..."
-
-
-def count(number: int, noun: str, plural: str = "") -> str:
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
-
-
-def some(names: Iterable[str], most: int = 5) -> str:
-    listed = list(names)
-    return ", ".join(listed[:most]) + (f" and {len(listed) - most:,} more" if len(listed) > most else "")
 
 
 def number(value: float | None) -> str:
@@ -86,8 +79,7 @@ def score_text(result: Result) -> str:
         return "no score"
     if result.threshold is None:
         return f"score {number(result.score)}"
-    looks_equal = result.score != result.threshold and number(result.score) == number(result.threshold)
-    return f"score {f'{result.score:.8g}' if looks_equal else number(result.score)}, threshold {result.threshold:g}"
+    return f"score {beside(result.score, result.threshold)}, threshold {result.threshold:g}"
 
 
 def usage_text(usage: Usage) -> str:
@@ -121,10 +113,10 @@ def verdict(run: Run) -> str:
 
 def verdict_reason(run: Run) -> str:
     """One sentence that names what decided."""
-    if run.run.status == "incomplete":
-        return f"The run is not complete: {(run.run.stop_reason or 'see the gates').rstrip('.')}."
+    if run.run.status == "incomplete" and run.run.stop_reason:
+        return f"The run is not complete: {run.run.stop_reason.rstrip('.')}."
     if failed := [gate.name for gate in run.gates if not gate.passed]:
-        return f"{len(failed)} of {count(len(run.gates), 'gate')} failed: {some(failed, 3)}."
+        return f"{len(failed)} of {count(len(run.gates), 'gate')} failed: {listing(failed)}."
     if early := run.run.early_stop:
         return f"Decided early, after {early.cases_seen:,} of {count(early.cases_planned, 'case')}."
     return f"{len(run.gates)} of {count(len(run.gates), 'gate')} passed."

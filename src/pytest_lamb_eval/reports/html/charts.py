@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from pytest_lamb_eval.models.figures import Effect
-from pytest_lamb_eval.reports.history import Entry
+from pytest_lamb_eval.store.entries import Entry
 
 
 @dataclass(frozen=True)

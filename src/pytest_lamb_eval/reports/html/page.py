@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING
 
 from pytest_lamb_eval.models.run import Run
 from pytest_lamb_eval.reports import findings, wording
-from pytest_lamb_eval.reports.history import History, trends
+from pytest_lamb_eval.reports.history import trends
 from pytest_lamb_eval.reports.html import charts, names
 from pytest_lamb_eval.reports.html.cases import case_data, ranked_cases
 from pytest_lamb_eval.reports.html.heat_map import heat_maps
 from pytest_lamb_eval.reports.lookup import Lookup
+from pytest_lamb_eval.store.entries import Entry
 
 if TYPE_CHECKING:
     from jinja2 import Environment
@@ -48,7 +49,7 @@ def standalone(template: str, scripts: Sequence[str], **values: object) -> str:
     return environment().get_template(template).render(style=style, script=script, policy=policy, **values)
 
 
-def run_html(run: Run, history: History | None = None) -> str:
+def run_html(run: Run, past: Sequence[Entry] = ()) -> str:
     lookup, cases = Lookup(run), ranked_cases(run)
     return standalone(
         "run.html",
@@ -58,7 +59,7 @@ def run_html(run: Run, history: History | None = None) -> str:
         cases=cases,
         data=case_data(run, cases, lookup),
         heat_maps=heat_maps(run, lookup),
-        trends=trends(run, history or History()),
+        trends=trends(run, past),
     )
 
 

@@ -1,0 +1,102 @@
+"""Stores a finished run, and lays its reports out in the output folder."""
+
+import filecmp
+import os
+from collections.abc import Collection, Sequence
+from pathlib import Path
+
+from filelock import FileLock
+
+from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.models.run import Run
+from pytest_lamb_eval.reports.formats import REPORTS
+from pytest_lamb_eval.reports.history import History, history_path, past_runs, read_history
+from pytest_lamb_eval.reports.markdown import markdown_report
+from pytest_lamb_eval.settings.schema import OutputSettings, Settings
+from pytest_lamb_eval.store.entries import Entry
+from pytest_lamb_eval.store.snapshots import SavedRun, Snapshots
+
+ARTIFACT_FOLDER = ".evals_output"
+
+
+def store_and_publish(
+    run: Run, settings: Settings, journal: Path, snapshots: Snapshots | None = None
+) -> tuple[Run, list[Path]]:
+    """The run with its snapshot's version, and one path for each report.
+
+    `snapshots` is the store that found the run's baseline, and so still has it.
+    """
+    output = settings.output
+    saved = (snapshots or Snapshots(output.snapshot_dir)).save_run(
+        run, journal, lambda numbered: snapshot_files(numbered, output.output_formats, past_runs(output))
+    )
+    return saved.run, publish(saved, output, settings.root)
+
+
+def snapshot_files(run: Run, formats: Collection[str], past: Sequence[Entry]) -> dict[str, bytes]:
+    """Each report that was asked for, by its name in the snapshot. The store writes the JSON itself."""
+    wanted = [report for report in REPORTS.values() if report.output_format in formats]
+    return {report.stored_name.format(id=run.run.id): report.render(run, past) for report in wanted}
+
+
+def publish(saved: SavedRun, output: OutputSettings, root: Path) -> list[Path]:
+    """Copy the reports from the run's snapshot. Returns the lasting name of each."""
+    run, folder, copies = saved.run, saved.folder, _copies(saved, output)
+    try:
+        _lay_out(run, copies, output)
+        paths = list({original: output.output_dir / name for name, original in copies.items()}.values())
+        if "eval-report" in output.output_formats:
+            paths.append(root / ARTIFACT_FOLDER / f"{run.run.id}.json")
+            _replace(paths[-1], (folder / REPORTS["eval-report"].stored_name).read_bytes())
+        if summary := os.environ.get("GITHUB_STEP_SUMMARY"):
+            with Path(summary).open("ab") as file:
+                file.write(f"\n{markdown_report(run)}".encode())
+    except OSError as error:
+        raise SetupError(f"cannot write the reports: {error}. The run and its reports are safe in {folder}") from None
+    return paths
+
+
+def _copies(saved: SavedRun, output: OutputSettings) -> dict[str, Path]:
+    """The original of each file of the output folder."""
+    run_id, copies = saved.run.run.id, {}
+    if "json" in output.output_formats:
+        copies = dict.fromkeys((saved.json_path.name, "latest.json"), saved.json_path)
+    for report in REPORTS.values():
+        if report.output_format in output.output_formats:
+            original = saved.folder / report.stored_name.format(id=run_id)
+            copies |= {name.format(id=run_id): original for name in report.published_names}
+    return copies
+
+
+def _lay_out(run: Run, copies: dict[str, Path], output: OutputSettings) -> None:
+    index = history_path(output.output_dir)
+    index.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(index.with_name(".lock")):
+        if (history := read_history(output.output_dir)) is None:
+            index.replace(index.with_name(f"unreadable_{run.run.id}.json"))
+            history = History()
+        for name, stored in history.published.items():
+            if name not in copies:
+                _remove_copy(output.output_dir / Path(name).name, output.snapshot_dir / stored)
+        history.runs = past_runs(output)
+        history.published = {name: path.relative_to(output.snapshot_dir).as_posix() for name, path in copies.items()}
+        _replace(index, history.model_dump_json().encode())
+        for name, original in copies.items():
+            _replace(output.output_dir / name, original.read_bytes())
+
+
+def _remove_copy(copy: Path, original: Path) -> None:
+    """One that was edited since, or whose snapshot is gone, is the only one of its kind and stays."""
+    if copy.is_file() and original.is_file() and not copy.samefile(original) and filecmp.cmp(copy, original, False):
+        copy.unlink()
+
+
+def _replace(path: Path, content: bytes) -> None:
+    """A reader sees the old file or the new one, never a part."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.part")
+    try:
+        draft.write_bytes(content)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
