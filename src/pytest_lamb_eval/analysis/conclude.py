@@ -7,7 +7,7 @@ from pytest_lamb_eval.analysis.comparison import compare
 from pytest_lamb_eval.analysis.gates import baseline_gates, beat_control, language_gap
 from pytest_lamb_eval.analysis.notes import notes
 from pytest_lamb_eval.analysis.parity import language_parity
-from pytest_lamb_eval.analysis.rates import rate_gates
+from pytest_lamb_eval.analysis.rates import rate_gates, rate_outcomes
 from pytest_lamb_eval.analysis.requirements import requirements
 from pytest_lamb_eval.analysis.summary import find_flips, summarise
 from pytest_lamb_eval.models.run import GateOutcome, Run
@@ -47,6 +47,7 @@ def _gates(run: Run, gates: GateSettings, control: Run | None) -> Iterator[GateO
         yield rules.pytest_rule(run, gates.max_errors)
     if (stop := run.run.early_stop) and run.run.not_run:
         yield GateOutcome(name="min-pass-rate", passed=stop.passed, reason=stop.reason)
+        yield from rate_outcomes(gates, {name: each for name, each in run.metrics.items() if name not in stop.metrics})
     else:
         yield from rate_gates(gates, run.metrics)
     yield from baseline_gates(run.comparison, gates)

@@ -37,14 +37,16 @@ def demands(gates: GateSettings, metrics: Mapping[str, MetricInfo]) -> Iterator[
             yield from (Demand(name, language, rate) for language, rate in gates.language_pass_rates.items())
 
 
-def rate_gates(gates: GateSettings, metrics: Mapping[str, MetricSummary]) -> list[GateOutcome]:
-    outcomes = []
+def rate_outcomes(gates: GateSettings, metrics: Mapping[str, MetricSummary]) -> Iterator[GateOutcome]:
     for demand in demands(gates, metrics):
         metric = metrics[demand.metric]
         figures = metric.by_language.get(demand.language) if demand.language else metric
         if figures and _has_verdicts(figures, metric):
-            outcomes.append(_outcome(demand, figures))
-    if outcomes or not has_rate_gate(gates):
+            yield _outcome(demand, figures)
+
+
+def rate_gates(gates: GateSettings, metrics: Mapping[str, MetricSummary]) -> list[GateOutcome]:
+    if (outcomes := list(rate_outcomes(gates, metrics))) or not has_rate_gate(gates):
         return outcomes
     reason = "There is nothing to judge: no result that a pass rate is set for passed or failed."
     return [GateOutcome(name="min-pass-rate", passed=False, reason=reason)]

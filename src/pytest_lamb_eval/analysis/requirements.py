@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pytest_lamb_eval.analysis.rules import failing
 from pytest_lamb_eval.analysis.summary import ROWS_SCOPE
 from pytest_lamb_eval.analysis.wording import count, listing
+from pytest_lamb_eval.models.response import RECORDED
 from pytest_lamb_eval.models.run import GateOutcome, Run
 from pytest_lamb_eval.settings.schema import GateSettings
 
@@ -28,7 +29,7 @@ def _fresh(run: Run) -> GateOutcome:
     name = "require-fresh"
     if snapshot := _evaluation(run, "snapshot"):
         return failing(name, f"The answers were replayed from {snapshot}; leave out --lamb-snapshot.")
-    if recorded := sum(response.source == "recorded" for response in run.responses):
+    if recorded := sum(response.source == RECORDED for response in run.responses):
         return failing(name, f"{count(recorded, 'answer')} came from the dataset; name a target to ask afresh.")
     if not _evaluation(run, "no_cache") and run.usage.cache_hits:
         return failing(name, f"{count(run.usage.cache_hits, 'verdict')} came from the cache; add --lamb-no-cache.")

@@ -119,3 +119,5 @@ class EarlyStop(Model):
     cases_seen: int
     """How many case ids of the seeded order the decision rests on."""
     cases_planned: int
+    metrics: list[str]
+    """Those that it speaks for. The rates of any other are decided as usual."""

@@ -6,6 +6,8 @@ from pytest_lamb_eval.models.base import Model, digest
 from pytest_lamb_eval.models.case import Message
 
 MAX_ANSWER_BYTES = 1_000_000
+RECORDED = "dataset"
+"""The source of an answer that the dataset records."""
 
 ResponseKey = tuple[str, str, int | None, int]
 """Language, case id, turn and repeat."""

@@ -1,0 +1,34 @@
+"""`lamb-eval verify`: check offline that a stored run agrees with its own evidence."""
+
+import argparse
+
+from pytest_lamb_eval.cli.snapshot_folder import add_folder_options, open_snapshots
+from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.store.entries import RESULTS
+from pytest_lamb_eval.store.files import JOURNAL, MANIFEST, RUN_PATTERN
+from pytest_lamb_eval.store.verify import verify
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("ref", metavar="RUN", help="a run id, a version such as v3, latest, or a snapshot's folder")
+    add_folder_options(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    snapshots = open_snapshots(args)
+    path = snapshots.locate(args.ref).resolve()
+    folder = path if path.is_dir() else path.parent
+    has_evidence = (folder / MANIFEST).exists() or (folder / JOURNAL).exists()
+    if not has_evidence and not (path.is_dir() and any(path.glob(RUN_PATTERN))):
+        raise SetupError(f"{args.ref} is not a result snapshot; `lamb-eval snapshot list` shows the run ids")
+    indexed = (entry for entry in snapshots.entries(RESULTS) if entry.folder == folder.name)
+    faults = verify(folder, next((entry.manifest for entry in indexed), None))
+    if faults:
+        print(f"Not verified: {folder}", *(f"- {_printable(fault)}" for fault in faults), sep="\n")
+        return 1
+    print(f"Verified: {folder}\nIts files, journal, results, figures and gates agree. That does not prove who made it.")
+    return 0
+
+
+def _printable(text: str) -> str:
+    return "".join(character if character.isprintable() else ascii(character)[1:-1] for character in text)

@@ -1,0 +1,106 @@
+"""Whether a result snapshot agrees with itself. It needs nothing but its folder."""
+
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from pytest_lamb_eval.analysis.conclude import conclude
+from pytest_lamb_eval.analysis.summary import ROWS_SCOPE
+from pytest_lamb_eval.analysis.wording import listing
+from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.models.base import Model
+from pytest_lamb_eval.models.figures import Comparison
+from pytest_lamb_eval.models.result import Result
+from pytest_lamb_eval.models.run import Run
+from pytest_lamb_eval.store import files as stored
+from pytest_lamb_eval.store.entries import Entry, result_keys, run_entry
+from pytest_lamb_eval.store.files import Coverage, Manifest, read_json
+from pytest_lamb_eval.store.snapshots import run_file
+from pytest_lamb_eval.store.verify_journal import differences, journal_faults
+
+
+def verify(folder: Path, manifest_hash: str | None = None) -> list[str]:
+    """Each fault found, as a sentence. `manifest_hash` is what the index recorded, where there is one."""
+    faults: list[str] = []
+    for check in (_file_faults(folder, manifest_hash), _content_faults(folder)):
+        try:
+            for fault in check:
+                faults.append(fault)
+        except SetupError as error:
+            faults.append(str(error))
+    return faults
+
+
+def _file_faults(folder: Path, manifest_hash: str | None) -> Iterator[str]:
+    if not (folder / stored.MANIFEST).is_file():
+        yield f"missing file: {stored.MANIFEST}"
+        return
+    listed, found = read_json(folder / stored.MANIFEST, Manifest).files, stored.file_hashes(folder)
+    yield from (f"missing file: {name}" for name in listed if name not in found)
+    yield from (f"extra file: {name} is not in the manifest" for name in found if name not in listed)
+    for name, expected in listed.items():
+        if found.get(name, expected) != expected:
+            yield f"edited file: the hash of {name} is not the manifest's"
+    if manifest_hash and manifest_hash != stored.file_hash(folder / stored.MANIFEST):
+        yield f"edited file: the hash of {stored.MANIFEST} is not the one that index.json recorded"
+
+
+def _content_faults(folder: Path) -> Iterator[str]:
+    run = read_json(run_file(folder), Run)
+    if len(runs := sorted(path.name for path in folder.glob(stored.RUN_PATTERN))) > 1:
+        yield f"extra file: a snapshot holds one run, and this one has {listing(runs)}"
+    yield from _result_faults(run)
+    yield from journal_faults(run, folder / stored.JOURNAL)
+    yield from _conclusion_faults(run, folder)
+    metadata = read_json(folder / stored.METADATA, Entry)
+    if changed := differences(metadata, run_entry(run, metadata.folder)):
+        yield f"{stored.METADATA} does not describe the run: {changed}"
+    if read_json(folder / stored.COVERAGE, Coverage).items != result_keys(run):
+        yield f"{stored.COVERAGE} does not list the run's results"
+
+
+def _result_faults(run: Run) -> Iterator[str]:
+    times = Counter(result_keys(run))
+    if repeated := [result.item or result.case_id for result in run.results if times[result.key] > 1]:
+        yield f"more than one result for {listing(repeated)}"
+    if unfounded := [result.item or result.case_id for result in run.results if not _follows(result, run)]:
+        yield f"the status does not follow from the score and the threshold for {listing(unfounded)}"
+
+
+def _follows(result: Result, run: Run) -> bool:
+    metric = run.metrics.get(result.metric)
+    if metric is None:
+        return False
+    if result.status in ("skipped", "error"):
+        return result.score is None
+    if metric.scope == ROWS_SCOPE or result.status != "passed":  # a metric may fail an answer whatever its score
+        return True
+    if result.score is None or result.threshold is None:
+        return False
+    return result.score >= result.threshold if metric.direction == "higher" else result.score <= result.threshold
+
+
+def _conclusion_faults(run: Run, folder: Path) -> Iterator[str]:
+    def other(name: str, comparison: Comparison | None) -> Run | None:
+        return read_json(folder / name, Run) if comparison or (folder / name).exists() else None
+
+    try:
+        again = conclude(run, other(stored.BASELINE, run.comparison), other(stored.CONTROL, run.control_comparison))
+    except (KeyError, ValidationError):
+        yield "the gates cannot be recomputed: the run's settings hold no valid `gates`"
+        return
+    parts: list[tuple[str, Model, Model]] = [
+        *((f"the summary of {name}", run.metrics[name], again.metrics[name]) for name in run.metrics),
+        ("the verdict", run.run, again.run),
+    ]
+    for subject, kept, recomputed in parts:
+        if changed := differences(kept, recomputed):
+            yield f"{subject} does not follow from the results: {changed}"
+    if run.gates != again.gates:
+        names = [gate.name for gate in (*run.gates, *again.gates) if (gate in run.gates) != (gate in again.gates)]
+        yield f"the gates do not follow from the results: {listing(names) or 'their order differs'}"
+    for name in ("comparison", "control_comparison", "parity", "flips"):
+        if getattr(run, name) != getattr(again, name):
+            yield f"`{name}` does not follow from the results"
