@@ -1,6 +1,7 @@
 """What a run's comparison, parity and repeats show, in sentences that every format uses."""
 
 from collections import defaultdict
+from collections.abc import Callable
 
 from pytest_lamb_eval.analysis.wording import listing
 from pytest_lamb_eval.models.figures import Comparison, Effect
@@ -39,12 +40,12 @@ def effect_rows(comparison: Comparison) -> list[list[str]]:
     ]
 
 
-def comparison_headline(comparison: Comparison) -> str:
+def comparison_headline(comparison: Comparison, title: Callable[[str], str] = str) -> str:
     if not (comparison.metrics or comparison.new_failures or comparison.fixes):
         return "The runs have no scores that can be compared."
     changes = f"{count(len(comparison.new_failures), 'new failure')}, {len(comparison.fixes):,} fixed."
-    worse = [name for name, effect in comparison.metrics.items() if effect.regressed]
-    better = [name for name, effect in comparison.metrics.items() if effect.improved]
+    worse = [title(name) for name, effect in comparison.metrics.items() if effect.regressed]
+    better = [title(name) for name, effect in comparison.metrics.items() if effect.improved]
     clear = [f"Clearly {word}: {listing(names)}." for word, names in (("worse", worse), ("better", better)) if names]
     return " ".join([changes, *(clear or ["No metric changed clearly."])])
 
@@ -62,13 +63,13 @@ def comparison_caveats(comparison: Comparison) -> list[str]:
     return caveats
 
 
-def parity_sentences(run: Run) -> list[str]:
+def parity_sentences(run: Run, title: Callable[[str], str] = str) -> list[str]:
     """One for each language that is clearly behind, or one that says that none is."""
     behind = defaultdict(list)
     for name, parity in run.parity.items():
         for language, gap in parity.gaps.items():
             if gap.significant:
-                behind[language].append((gap.gap, f"{name} ({gap.gap:.2f} behind {language_name(parity.best)})"))
+                behind[language].append((gap.gap, f"{title(name)} ({gap.gap:.2f} behind {language_name(parity.best)})"))
     sentences = [
         f"Worse in {language_name(language)}: {listing((text for _, text in sorted(gaps, reverse=True)))}."
         for language, gaps in behind.items()

@@ -126,7 +126,7 @@ def notes(run: Run) -> list[str]:
     """What a reader must know, each said once."""
     info = run.run
     said = [info.description, *info.target.notes, *info.judge.notes, *info.notes]
-    return list(dict.fromkeys(filter(None, [*said, info.early_stop.reason if info.early_stop else None])))
+    return list(dict.fromkeys(filter(None, said)))
 
 
 def language_name(code: str) -> str:

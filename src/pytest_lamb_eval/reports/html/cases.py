@@ -84,7 +84,7 @@ class _Packer:
         own_row = self._run.metrics[results[0].metric].scope == ROWS_SCOPE
         language, domain = results[0].language, case.metadata.domain or NO_DOMAIN
         place = (
-            ["", "", "", ""] if own_row else [language, wording.language_name(language), domain, names.title(domain)]
+            ["", "", "", ""] if own_row else [language, wording.language_name(language), domain, names.plain(domain)]
         )
         turns = [case.turn(number) for number in case.turn_numbers]
         return [

@@ -54,7 +54,10 @@ function showPage(number) {
 
 function setFilters(query) {
   const values = new URLSearchParams(query);
-  for (const field of form.querySelectorAll("[name]")) field.value = values.get(field.name) ?? "";
+  for (const field of form.querySelectorAll("[name]")) {
+    field.value = values.get(field.name) ?? "";
+    if (field.selectedIndex < 0) field.value = ""; // No result has that value.
+  }
   applyFilters();
 }
 
