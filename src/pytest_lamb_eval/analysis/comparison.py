@@ -18,7 +18,7 @@ Pairs = dict[str, dict[str, list[tuple[float, float]]]]
 
 # The answer and whoever gives it are what a comparison is about, so they are no part of the case.
 _ANSWER: dict[str, Any] = dict.fromkeys(("actual_output", "retrieval_context", "labels"), True)
-_NOT_THE_CASE = _ANSWER | {"assistant_id": True, "documents": True, "turns": {"__all__": _ANSWER}}
+_NOT_THE_CASE: dict[str, Any] = _ANSWER | {"assistant_id": True, "documents": True, "turns": {"__all__": _ANSWER}}
 
 
 def compare(before: Run, after: Run) -> Comparison:

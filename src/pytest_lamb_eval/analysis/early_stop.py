@@ -16,7 +16,7 @@ from pytest_lamb_eval.models.figures import EarlyStop
 from pytest_lamb_eval.models.result import MetricInfo, Result, ResultKey
 from pytest_lamb_eval.settings.schema import GateSettings
 
-_RISK = 0.04
+_RISK = 0.025
 """Under the 5% that is promised, so that a simulation can confirm the promise."""
 _STAKES = {0.05: 0.15, 0.1: 0.55, 0.2: 0.2, 0.4: 0.1}
 """How the stake is shared between guesses at the distance from the true rate to the demanded one."""

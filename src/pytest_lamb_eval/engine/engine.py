@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
 from pytest_lamb_eval.broker.client import Broker
-from pytest_lamb_eval.engine.answers import RECORDED, Answerer, Exchange
+from pytest_lamb_eval.engine.answers import Answerer, Exchange
 from pytest_lamb_eval.engine.loop import describe_fault
 from pytest_lamb_eval.engine.scoring import score_exchange
 from pytest_lamb_eval.engine.work import Work
@@ -15,6 +15,7 @@ from pytest_lamb_eval.metrics.forecast import forecast
 from pytest_lamb_eval.metrics.registry import Registry
 from pytest_lamb_eval.metrics.tools import Tools
 from pytest_lamb_eval.models.case import Case
+from pytest_lamb_eval.models.response import RECORDED
 from pytest_lamb_eval.models.result import Result
 from pytest_lamb_eval.models.run import Identity
 from pytest_lamb_eval.settings.environment import Environment
@@ -58,7 +59,9 @@ class Engine:
         self._record(identities)
         if gateway:
             self._record({"judge": await self._once("check", gateway.check)})
-            if len(works) > 1 and (line := forecast([(w.case, w.turn, w.metric) for w in works], gateway, self._settings)):
+            if len(works) > 1 and (
+                line := forecast([(w.case, w.turn, w.metric) for w in works], gateway, self._settings)
+            ):
                 self._broker.record("forecast", {"text": line})
 
     async def evaluate(self, work: Work, exchange: Exchange | None = None) -> Result:

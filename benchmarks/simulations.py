@@ -1,0 +1,111 @@
+"""Seeded simulations of the statistics behind the gates. Run: python benchmarks/simulations.py"""
+
+import argparse
+import random
+from statistics import fmean
+
+from pytest_lamb_eval.analysis.early_stop import EarlyStopper
+from pytest_lamb_eval.analysis.intervals import mean_interval, rate_interval
+from pytest_lamb_eval.analysis.paired import ALPHA, paired_tests
+from pytest_lamb_eval.models.result import MetricInfo, Result
+from pytest_lamb_eval.settings.schema import GateSettings
+
+METRICS = 10
+# Each draws one case's paired difference: with a standard deviation of 0.2 unless it says otherwise, and mean -drop.
+DIFFERENCES = {
+    "continuous": lambda rng, drop: rng.gauss(-drop, 0.2),
+    "pass/fail, 4% of verdicts flip": lambda rng, drop: _flip(rng, 0.02 + drop, 0.02),
+    "pass/fail, 20% flip (sd 0.45)": lambda rng, drop: _flip(rng, 0.1 + drop, 0.1),
+    "five levels": lambda rng, drop: round(rng.gauss(-drop, 0.187) * 4) / 4,
+}
+
+
+def _flip(rng, down, up):
+    draw = rng.random()
+    return -1.0 if draw < down else 1.0 if draw < down + up else 0.0
+
+
+def regression_alarms(scores, cases, drop, trials):
+    """The share of runs in which any of ten metrics is flagged, or, with a drop in one of them, that one."""
+    rng, draw, alarms = random.Random(f"{scores} {cases} {drop}"), DIFFERENCES[scores], 0
+    for _ in range(trials):
+        gains = {str(m): [draw(rng, drop if m == 0 else 0) for _ in range(cases)] for m in range(METRICS)}
+        flagged = {name for name, finding in paired_tests(gains).items() if finding.p_worse <= ALPHA}
+        alarms += "0" in flagged if drop else bool(flagged)
+    return alarms / trials
+
+
+def interval_coverage(cases, rate, trials):
+    """How often the intervals of the pass rate and the mean hold the truth, with six related results to a case."""
+    rng, held = random.Random(f"{cases} {rate}"), [0, 0]
+    for _ in range(trials):
+        chances = [rng.betavariate(rate, 1 - rate) for _ in range(cases)]
+        scores = [[float(rng.random() < chance) for _ in range(6)] for chance in chances]
+        seen = fmean(map(fmean, scores))
+        for which, (low, high) in enumerate((rate_interval(seen, [6] * cases), mean_interval(seen, scores))):
+            held[which] += low <= rate <= high
+    return held[0] / trials, held[1] / trials
+
+
+def early_stops(gate, rates, trials, cases=600):
+    """The share of verdicts that differ from the full run's, and the mean share of cases used. One rate a metric."""
+    info = MetricInfo(scope="educational", group="A", direction="higher", threshold=0.7, version="1")
+    metrics = {f"m{number}.custom": info for number in range(len(rates))}
+    maps = {f"{kind}_pass_rates": {} for kind in ("metric", "scope", "language")}
+    unset = dict.fromkeys(GateSettings.model_fields) | maps
+    gates = GateSettings.model_construct(**unset | {"min_pass_rate": gate})
+    rng, results = random.Random(f"{gate} {rates}"), {str(case): [] for case in range(cases)}
+    for metric, rate in zip(metrics, rates, strict=True):
+        for rank, case_id in enumerate(rng.sample(list(results), cases)):
+            status = "passed" if rank < round(rate * cases) else "failed"
+            results[case_id].append(Result(case_id=case_id, language="en", metric=metric, status=status))
+    planned = [result.key for case in results.values() for result in case]
+    truth, wrong, used = all(round(rate * cases) / cases >= gate for rate in rates), 0, 0
+    for seed in range(trials):
+        stopper = EarlyStopper(planned, (), metrics, gates, seed)
+        for case_id in stopper.order:
+            stopper.observe(results[case_id])
+            used += 1
+            if stopper.decided:
+                wrong += stopper.decided.passed != truth
+                break
+    return wrong / trials, used / trials / cases
+
+
+def _table(title, header, rows):
+    print(f"\n{title}\n\n| {' | '.join(header)} |\n|{'---|' * len(header)}")
+    for label, *shares in rows:
+        print(f"| {label} | {' | '.join(f'{share:.1%}' for share in shares)} |", flush=True)
+
+
+def _regression_rows(trials):
+    for scores in DIFFERENCES:
+        alarms = [regression_alarms(scores, cases, 0, trials) for cases in (30, 100, 500)]
+        yield scores, *alarms, regression_alarms(scores, 500, 0.05, trials)
+
+
+def _early_stop_rows(trials):
+    for gate in (0.5, 0.8, 0.9):
+        offsets = (-0.1, -0.05, -0.02, -1 / 600, 0, 0.02, 0.05, 0.1)
+        found = [early_stops(gate, [gate + offset], trials) for offset in offsets]
+        yield f"{gate}, one metric", max(wrong for wrong, _ in found), found[0][1], found[-1][1]
+    mixes = [[0.8] * 5, [0.8 - 1 / 600, *[0.9] * 4], [0.7, *[0.9] * 4], [0.9] * 5]
+    found = [early_stops(0.8, rates, trials) for rates in mixes]
+    yield "0.8, five metrics", max(wrong for wrong, _ in found), found[2][1], found[3][1]
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--trials", type=int, default=1000)
+    trials = parser.parse_args().trials
+    header = ["Scores", "False alarms, 30 cases", "100 cases", "500 cases", "Drop of 0.05 found, 500 cases"]
+    _table("No regression", header, _regression_rows(trials))
+    sizes = [(cases, rate) for cases in (10, 30, 100) for rate in (0.5, 0.9)]
+    rows = ((f"{cases}, {rate}", *interval_coverage(cases, rate, trials)) for cases, rate in sizes)
+    _table("Coverage of the 95% intervals", ["Cases, true rate", "Pass rate", "Mean"], rows)
+    header = ["Gate", "Wrong verdicts, at worst", "Cases used, 0.10 below", "Cases used, 0.10 above"]
+    _table("Early stop", header, _early_stop_rows(trials))
+
+
+if __name__ == "__main__":
+    main()
