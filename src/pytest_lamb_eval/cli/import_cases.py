@@ -4,6 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
+from pytest_lamb_eval.cli import import_lamb
 from pytest_lamb_eval.datasets.load import find_dataset, read_datasets
 from pytest_lamb_eval.datasets.write import write_dataset
 from pytest_lamb_eval.errors import SetupError
@@ -19,9 +20,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--dry-run", action="store_true", help="say what would be imported, and write nothing")
     parser.add_argument("--partial", action="store_true", help="import the good rows, and list the refused ones")
     parser.add_argument("--force", action="store_true", help="replace the dataset if it exists")
+    import_lamb.configure(parser)
 
 
 def run(args: argparse.Namespace) -> int:
+    if import_lamb.is_wanted(args):
+        return import_lamb.run(args, save)
     if args.file is None:
         raise SetupError("name the file to import, as in: lamb-eval import questions.xlsx")
     source = find_dataset(args.file, Path.cwd())

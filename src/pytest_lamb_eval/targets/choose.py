@@ -37,17 +37,19 @@ def make_target(
         return OpenAITarget(rest, environment)
     if kind == "python":
         return ImportedTarget(rest, settings.root)
-    if rest.startswith("//"):
-        raise SetupError("a target is not a URL. Describe the endpoint under `targets` in the config file: http:NAME")
     if kind == "http" and rest in settings.targets:
         return HttpTarget(rest, settings.targets[rest], environment)
-    if kind == "http" and not settings.targets:
-        raise SetupError(f"the target {name} is not described; add {rest!r} under `targets` in the config file")
-    described = [f"http:{key}" for key in settings.targets]
-    if kind == "http":
-        raise SetupError(unknown_name("target", name, described))
+    raise SetupError(_unknown(name, [f"http:{key}" for key in settings.targets], own))
+
+
+def _unknown(name: str, described: list[str], own: Mapping[str, Any]) -> str:
+    kind, _, rest = name.partition(":")
+    if rest.startswith("//"):
+        return "a target is not a URL. Describe the endpoint under `targets` in the config file, and use http:NAME"
+    if kind == "http" and not described:
+        return f"the target {name} is not described; add {rest!r} under `targets` in the config file"
     forms = [form for key, form in _FORMS.items() if key != "http" or not described]
-    raise SetupError(unknown_name("target", name, ["lamb", "control", *forms, *described, *own]))
+    return unknown_name("target", name, described if kind == "http" else ["lamb", "control", *forms, *described, *own])
 
 
 def as_target(value: Any, name: str) -> Target:

@@ -6,7 +6,7 @@ import inspect
 import sys
 import threading
 import traceback
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable, Iterator
 from concurrent.futures import Future
 from contextvars import copy_context
 from functools import partial
@@ -37,9 +37,9 @@ class PythonTarget(Target):
             value = call.run() if inspect.iscoroutinefunction(call.run) else await in_thread(call.run)
             if inspect.isawaitable(value):
                 value = await value
-            if inspect.isasyncgen(value):
+            if isinstance(value, AsyncIterator):
                 value = "".join([part async for part in value])
-            elif inspect.isgenerator(value):
+            elif isinstance(value, Iterator):
                 value = await in_thread(partial("".join, value))
         except (MeasurementError, SetupError):
             raise

@@ -42,7 +42,8 @@ def _function(function: Callable[..., Any], question: Question) -> Call:
     }
     parameters = list(inspect.signature(function).parameters.values())
     names = {parameter.name for parameter in parameters}
-    positional, named, given = [], {}, set()
+    named: dict[str, Any] = {}
+    positional, given = [], set()
     for parameter in parameters:
         name = parameter.name
         if parameter.kind is parameter.VAR_KEYWORD:

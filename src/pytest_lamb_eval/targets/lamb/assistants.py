@@ -28,6 +28,7 @@ class Assistant:
 
     number: int
     name: str = ""
+    owner: str = ""
     system_prompt: str | None = None
     template: str = ""
     top_k: int = 3
@@ -44,6 +45,7 @@ class Assistant:
         return cls(
             number=record["id"],
             name=record["name"],
+            owner=record["owner"],
             system_prompt=record.get("system_prompt") or "",
             template=record.get("prompt_template") or "",
             top_k=record.get("RAG_Top_k") or 3,

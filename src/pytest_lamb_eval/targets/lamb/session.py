@@ -97,11 +97,13 @@ def setting_up(environment: Environment) -> Iterator[None]:
 
 
 @asynccontextmanager
-async def creator_session(settings: Settings, environment: Environment) -> AsyncIterator[Session]:
+async def logged_in(
+    settings: Settings, environment: Environment, *, key_suffices: bool = False
+) -> AsyncIterator[Session]:
     session = Session(settings, environment)
     try:
         with setting_up(environment):
-            await session.log_in(key_suffices=False)
+            await session.log_in(key_suffices=key_suffices)
             yield session
     finally:
         await session.endpoint.close()
