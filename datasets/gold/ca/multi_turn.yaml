@@ -2,6 +2,7 @@ version: 1
 name: multi_turn
 type: multi_turn
 defaults:
+  knowledge_base: gold
   language: ca
   should_abstain: false
   system_prompt: >-
