@@ -1,0 +1,63 @@
+"""`lamb-eval`. Each command is a module with `configure(parser)` and `run(args)`, imported only when it is called."""
+
+import argparse
+import importlib
+import io
+import sys
+from collections.abc import Sequence
+
+from pytest_lamb_eval.errors import SetupError, unknown_name
+
+COMMANDS = {
+    "run": ("run", "evaluate: pytest, with the same options"),
+    "init": ("init", "write a starter dataset, config and .env"),
+    "validate": ("validate", "check datasets and the config file"),
+    "import": ("import_cases", "turn a spreadsheet, or LAMB's scenarios and rubrics, into a dataset"),
+    "snapshot capture": ("snapshot_capture", "ask the target and keep its answers, with no judge"),
+    "snapshot list": ("snapshot_list", "list the stored snapshots"),
+    "report": ("report", "write a stored run in another format"),
+    "compare": ("compare", "compare two runs"),
+    "verify": ("verify", "check a stored run against its evidence"),
+    "metrics": ("metrics", "list the metrics"),
+    "assistant": ("assistant", "list LAMB assistants, or build the calibration assistant"),
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Exits with 0, with 1 for a failed verdict or check, and with 2 for a fault in the set-up."""
+    words = list(sys.argv[1:] if argv is None else argv)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        return _dispatch(words)
+    except SetupError as error:
+        print(f"error: {error}", file=sys.stderr)
+    except BrokenPipeError:  # as after `| head`
+        return 0
+    except OSError as error:
+        print(f"error: {error.filename or 'the system'}: {error.strerror}", file=sys.stderr)
+    except KeyboardInterrupt:
+        return 1
+    return 2
+
+
+def _dispatch(words: list[str]) -> int:
+    name = next((name for name in COMMANDS if words[: len(name.split())] == name.split()), None)
+    if name is not None:
+        module_name, summary = COMMANDS[name]
+        command = importlib.import_module(f"{__name__}.{module_name}")
+        parser = argparse.ArgumentParser(prog=f"lamb-eval {name}", description=summary, allow_abbrev=False)
+        command.configure(parser)
+        status: int = command.run(parser.parse_args(words[len(name.split()) :]))
+        return status
+    if words == ["--version"]:
+        from importlib.metadata import version
+
+        print(f"lamb-eval {version('pytest-lamb-eval')}")
+    elif words and not {"-h", "--help"} & set(words[:2]):
+        raise SetupError(unknown_name("command", " ".join(words[: 2 if words[0] == "snapshot" else 1]), COMMANDS))
+    else:
+        print("usage: lamb-eval COMMAND [--help]\n\nIs your AI tutor right, safe and good at teaching?\n")
+        print("\n".join(f"  {name:<18}{summary}" for name, (_, summary) in COMMANDS.items()))
+    return 0

@@ -49,6 +49,10 @@ class Answerer:
         task = self._exchanges[key]
         return task.result() if task.done() else await task
 
+    def known(self, case: Case, number: int | None, repeat: int) -> Response:
+        """The response behind a result that has arrived."""
+        return self._exchanges[case.metadata.language, case.id, number, repeat].result()[1]
+
     async def _play(self, case: Case, number: int | None, repeat: int) -> Exchange:
         history, earlier_fault = case.history, None
         if number and number > 1:
@@ -58,7 +62,9 @@ class Answerer:
             earlier_fault = previous.error and f"an earlier turn failed: {previous.error.split('failed: ', 1)[-1]}"
         turn = case.turn(number)
         question = question_of(case, number, repeat, history)
-        key = digest("response", self.target.name if self.must_ask(turn) else RECORDED, question.key, question.fingerprint)
+        key = digest(
+            "response", self.target.name if self.must_ask(turn) else RECORDED, question.key, question.fingerprint
+        )
 
         async def respond() -> str:
             try:

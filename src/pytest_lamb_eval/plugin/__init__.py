@@ -1,0 +1,57 @@
+"""The pytest entry point. Every pytest run imports it, so it loads the rest only when asked."""
+
+import argparse
+from typing import Any
+
+import pytest
+
+from pytest_lamb_eval import hookspecs
+from pytest_lamb_eval.plugin.asking import CHANNEL, active_runner, is_asked, serve_worker
+from pytest_lamb_eval.plugin.fixtures import (
+    eval_rows,
+    lamb_case,
+    lamb_client,
+    lamb_judge,
+    lamb_response,
+    lamb_score,
+    lamb_snapshot,
+)
+from pytest_lamb_eval.settings.options import OPTIONS
+
+__all__ = ["eval_rows", "lamb_case", "lamb_client", "lamb_judge", "lamb_response", "lamb_score", "lamb_snapshot"]
+
+
+def pytest_addhooks(pluginmanager: pytest.PytestPluginManager) -> None:
+    pluginmanager.add_hookspecs(hookspecs)
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    group = parser.getgroup("lamb-eval", "evaluation of AI tutors")
+    for option in OPTIONS:
+        group.addoption(f"--lamb-{option.name}", dest=f"lamb_{option.key}", **option.argparse_settings)
+    # How `lamb-eval run` says that the datasets are meant, and not the project's other tests.
+    group.addoption("--lamb-only", action="store_true", help=argparse.SUPPRESS)
+    parser.addini("lamb_dataset", "datasets that join a run that names no path, one a line", type="linelist")
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_configure(config: pytest.Config) -> None:
+    config.addinivalue_line("markers", "lamb: an item of a lamb-eval dataset")
+    if is_asked(config):
+        from pytest_lamb_eval.plugin.start import start
+
+        start(config)
+
+
+def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
+    if "lamb_case" in metafunc.fixturenames:
+        active_runner(metafunc.config).collection.parametrize(metafunc)
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_configure_node(node: Any) -> None:
+    # Even an unasked run gets the channel: a test may turn out to use a fixture of ours.
+    channel = node.gateway.newchannel()
+    serve_worker(node, channel)
+    node.workerinput[CHANNEL] = channel
+    node.workerinput["lamb_asked"] = is_asked(node.config)

@@ -1,0 +1,1 @@
+"""One run, from set-up to stored reports. It knows nothing of pytest."""

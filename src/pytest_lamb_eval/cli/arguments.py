@@ -1,0 +1,23 @@
+"""The run's options on the command line."""
+
+import argparse
+from collections.abc import Collection
+from typing import Any
+
+from pytest_lamb_eval.settings.options import OPTIONS
+
+_SHORT = {"dataset": "-d", "snapshot": "-s", "output-dir": "-o"}
+
+
+def add_options(parser: argparse.ArgumentParser, names: Collection[str] | None = None) -> None:
+    """All options, or those named. Each is also taken as pytest spells it, since messages name it so."""
+    for option in OPTIONS:
+        if names is None or option.name in names:
+            short = [_SHORT[option.name]] if option.name in _SHORT else []
+            parser.add_argument(*short, f"--{option.name}", dest=option.key, **option.argparse_settings)
+            hidden = option.argparse_settings | {"help": argparse.SUPPRESS}
+            parser.add_argument(f"--lamb-{option.name}", dest=option.key, **hidden)
+
+
+def flags_of(args: argparse.Namespace) -> dict[str, Any]:
+    return {option.key: value for option in OPTIONS if (value := getattr(args, option.key, None)) is not None}

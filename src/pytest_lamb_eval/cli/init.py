@@ -1,0 +1,50 @@
+"""`lamb-eval init`: a starter dataset, config and `.env`. It changes no file that is already there."""
+
+import argparse
+from pathlib import Path
+
+_STARTER = Path(__file__).parent / "starter"
+_FILES = {
+    "datasets/starter.yaml": "datasets/starter.yaml",
+    "lamb-eval.yaml": "lamb-eval.yaml",
+    ".env": "env",
+    "pytest.ini": "pytest.ini.txt",
+}
+_PYTEST_CONFIGS = ("pytest.toml", ".pytest.ini", "pyproject.toml", "tox.ini", "setup.cfg")
+_FLAGS = "-p no:deepeval -p no:opik -p no:langsmith_plugin"
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("folder", nargs="?", type=Path, default=Path(), help="default: the current folder")
+
+
+def run(args: argparse.Namespace) -> int:
+    folder: Path = args.folder
+    # A new pytest.ini would silently take over from the project's own pytest settings.
+    own_config = next((name for name in ("pytest.ini", *_PYTEST_CONFIGS) if _configures_pytest(folder / name)), None)
+    for name, source in _FILES.items():
+        path = folder / name
+        if name == "pytest.ini" and own_config:
+            print(f"kept     {folder / own_config}; for a quick start of pytest, its addopts need: {_FLAGS}")
+        elif path.exists():
+            print(f"kept     {path}")
+        else:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.touch(mode=0o600 if name == ".env" else 0o666)
+            path.write_bytes((_STARTER / source).read_bytes())
+            print(f"written  {path}")
+    _ignore_secrets(folder / ".gitignore")
+    print("\nWith no server and no key:  lamb-eval run --suite demo -d gold/en")
+    print("With your own assistant:    fill in .env, then: lamb-eval run")
+    return 0
+
+
+def _configures_pytest(path: Path) -> bool:
+    return path.is_file() and ("pytest" in path.name or b"pytest" in path.read_bytes())
+
+
+def _ignore_secrets(gitignore: Path) -> None:
+    present = gitignore.read_bytes() if gitignore.exists() else b""
+    if b".env" not in present.split():
+        gitignore.write_bytes(present + (b"\n" if present and not present.endswith(b"\n") else b"") + b".env\n")
+        print(f"ignored  .env, in {gitignore}")

@@ -1,0 +1,27 @@
+"""`lamb-eval metrics`: the built-in metrics and the project's own."""
+
+import argparse
+from pathlib import Path
+
+from pytest_lamb_eval.cli.arguments import add_options, flags_of
+from pytest_lamb_eval.run.extensions import Extensions
+from pytest_lamb_eval.settings.load import load_settings
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_options(parser, ("config", "suite", "judges", "scopes", "groups", "frameworks", "metrics"))
+
+
+def run(args: argparse.Namespace) -> int:
+    settings, _ = load_settings(Path.cwd(), flags_of(args))
+    registry = Extensions(settings).registry()
+    selected = {metric.name for metric in registry.selected()}
+    width = max(map(len, registry.metrics))
+    print(f"  {'metric':<{width}}  {'scope':<13}  group  passes   measures")
+    for name, metric in registry.metrics.items():
+        threshold = registry.threshold(metric)
+        passes = "info" if threshold is None else f"{'>=' if metric.direction == 'higher' else '<='} {threshold:g}"
+        mark = "*" if name in selected else " "
+        print(f"{mark} {name:<{width}}  {metric.scope:<13}  {metric.group:<5}  {passes:<7}  {metric.description}")
+    print(f"\n* runs with these settings (judges: {settings.evaluation.judges})")
+    return 0

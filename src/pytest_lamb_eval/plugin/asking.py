@@ -1,0 +1,83 @@
+"""Whether this pytest run asks for an evaluation, found out with no heavy import."""
+
+import re
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import pytest
+
+from pytest_lamb_eval.settings.options import OPTIONS
+
+if TYPE_CHECKING:
+    from pytest_lamb_eval.plugin.controller import Controller
+    from pytest_lamb_eval.plugin.runner import Runner
+
+CHANNEL = "lamb_channel"
+CONTROLLER = pytest.StashKey["Controller"]()
+RUNNER = pytest.StashKey["Runner"]()
+
+_TABLES = (".csv", ".tsv", ".xlsx", ".jsonl", ".ndjson")
+_DOCUMENTS = (".yaml", ".yml", ".json")
+_OUR_KEYS = re.compile(rb"""(?:^|\xef\xbb\xbf|[{,]\s*)["']?(?:cases|include)["']?\s*:""", re.MULTILINE)
+
+
+def given_flags(config: pytest.Config) -> dict[str, Any]:
+    values = {option.key: config.getoption(f"lamb_{option.key}") for option in OPTIONS}
+    return {key: value for key, value in values.items() if value is not None}
+
+
+def names_paths(config: pytest.Config) -> bool:
+    return config.args_source == pytest.Config.ArgsSource.ARGS
+
+
+def dataset_arguments(config: pytest.Config) -> list[str]:
+    """The paths and node ids of the command line that are datasets."""
+    if not names_paths(config):
+        return []
+    flagged = bool(given_flags(config))
+    return [arg for arg in config.args if _is_dataset(arg.partition("::")[0], config.invocation_params.dir, flagged)]
+
+
+def is_asked(config: pytest.Config) -> bool:
+    if hasattr(config, "workerinput"):
+        return bool(config.workerinput.get("lamb_asked"))
+    if CONTROLLER in config.stash:
+        return config.stash[CONTROLLER].mode.asked
+    if config.option.help or config.option.version:
+        return False
+    by_ini = bool(config.getini("lamb_dataset")) and not names_paths(config)
+    return by_ini or config.getoption("lamb_only") or bool(given_flags(config) or dataset_arguments(config))
+
+
+def active_runner(config: pytest.Config) -> "Runner":
+    """For fixtures, whose use is a way of asking."""
+    if RUNNER not in config.stash:
+        from pytest_lamb_eval.plugin.start import start
+
+        start(config, asked=False)
+    return config.stash[RUNNER]
+
+
+def serve_worker(node: Any, channel: Any) -> None:
+    ends: list[Any] = []
+
+    def receive(message: Any) -> None:
+        if not ends and message is not None:
+            from pytest_lamb_eval.plugin.start import greet_worker
+
+            ends.append(greet_worker(node, channel))
+        elif ends and ends[0]:
+            ends[0].receive(message)
+
+    channel.setcallback(receive, endmarker=None)
+
+
+def _is_dataset(name: str, cwd: Path, flagged: bool) -> bool:
+    """Other plugins collect YAML and JSON files too, so without a flag of ours the content decides."""
+    path = cwd / name
+    if not path.exists():
+        return name.replace("\\", "/").partition("/")[0] == "gold" and not (cwd / "gold").exists()
+    if path.suffix.lower() in _DOCUMENTS and path.is_file():
+        with path.open("rb") as file:
+            return flagged or bool(_OUR_KEYS.search(file.read(1 << 16)))
+    return path.suffix.lower() in _TABLES and path.is_file()

@@ -1,0 +1,174 @@
+"""Where reports arrive, serially or on xdist's controller: it records them and gives the verdict."""
+
+from collections.abc import Generator
+from functools import cached_property
+from typing import Any
+
+import pytest
+
+from pytest_lamb_eval.engine.lookahead import window_size
+from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.plugin.asking import given_flags
+from pytest_lamb_eval.plugin.channels import ControllerEnd
+from pytest_lamb_eval.plugin.entries import NOT_RUN, plain, take_entries
+from pytest_lamb_eval.plugin.gate_reports import report_gates
+from pytest_lamb_eval.plugin.mode import Mode
+from pytest_lamb_eval.plugin.terminal import Terminal
+from pytest_lamb_eval.run.host import Ending, Host
+from pytest_lamb_eval.run.plan import Plan
+from pytest_lamb_eval.settings.schema import GateSettings
+
+_INTERRUPTED = "interrupted"
+
+
+class Controller:
+    def __init__(self, config: pytest.Config, plan: Plan, mode: Mode) -> None:
+        self.mode = mode
+        self.workers: dict[Any, ControllerEnd] = {}
+        self._config = config
+        self._plan = plan
+        self._terminal = Terminal(config, plan)
+        self.host = Host(plan, self._terminal.say)
+        config.pluginmanager.register(self._terminal, "lamb_eval_terminal")
+        self._settled: set[str] = set()
+        self._row_keys: dict[tuple[str, str], str] = {}
+        self._failed_items = 0
+        self._failed_others = 0
+        self._halted: str | None = None
+        self._selected = False
+
+    @cached_property
+    def setup_json(self) -> bytes:
+        return self._plan.setup.to_json()
+
+    def pytest_collection_finish(self, session: pytest.Session) -> None:
+        self.host.select([item.nodeid for item in session.items])
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_xdist_node_collection_finished(self, ids: list[str]) -> None:
+        if not self._selected:
+            self._selected = True
+            self.host.select(ids)
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_xdist_make_scheduler(self, config: pytest.Config, log: Any) -> Any:
+        if config.getoption("dist") != "load" or not self._plan.works:
+            return None
+        from pytest_lamb_eval.plugin.scheduler import CaseScheduling
+
+        window = window_size(self._plan.settings.evaluation, len(self._plan.metrics), stops_on_failure=False)
+        return CaseScheduling(config, log, self._plan.works, window, self._announce)
+
+    def pytest_collectreport(self, report: pytest.CollectReport) -> None:
+        self._failed_others += report.failed
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> Generator[None, None, None]:
+        for kind, data in take_entries(report):
+            self._take(kind, data, report)
+        is_item = report.nodeid in self._plan.works
+        if is_item and not report.passed and report.nodeid not in self._settled:
+            self._record_without_result(report)
+        if report.failed:
+            ours = is_item and report.when != "teardown"
+            self._failed_items += ours
+            self._failed_others += not ours
+            if 0 < (self._config.getoption("maxfail") or 0) <= self._failed_items + self._failed_others:
+                self._halt("stopped at the limit of failures (-x, --maxfail)")
+        yield
+        if is_item and report.skipped and hasattr(report, "wasxfail"):
+            self._keep_for_last_failed(report)
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtestloop(self, session: pytest.Session) -> Generator[None, object, object]:
+        try:
+            yield
+        except KeyboardInterrupt as error:
+            # xdist raises a subclass when a worker ends early, also when we told it to.
+            if type(error) is KeyboardInterrupt or not self.host.hub.stopped:
+                self._halt(_INTERRUPTED)
+                raise
+            if self._halted:
+                raise
+        except session.Failed:
+            if not self.host.hub.stopped or self._halted:
+                raise
+        if (stopped := self.host.loop.call(lambda: self.host.hub.stopped)) and stopped.setup_fault:
+            raise pytest.UsageError(stopped.reason)
+        return True
+
+    def pytest_sessionfinish(self, session: pytest.Session, exitstatus: int) -> None:
+        options = self._config.option
+        if options.collectonly or options.setuponly or (exitstatus > pytest.ExitCode.TESTS_FAILED and not self._ran):
+            self.host.close()
+            self.host.release(resumable=True)
+            return
+        interrupted = exitstatus in (pytest.ExitCode.INTERRUPTED, pytest.ExitCode.INTERNAL_ERROR) and not self._halted
+        ending = Ending(
+            stop_reason=_INTERRUPTED if interrupted or self._halted == _INTERRUPTED else None,
+            last_failures_only=self.mode.last_failures_only,
+            other_tests_failed=self._failed_others,
+            expects_verdict=bool(given_flags(self._config).keys() & GateSettings.model_fields.keys()),
+        )
+        try:
+            outcome = self.host.finish(ending)
+        except (SetupError, OSError) as error:
+            self._terminal.say(f"the reports could not be written: {error}. --lamb-resume keeps what was paid for.")
+            session.exitstatus = pytest.ExitCode.USAGE_ERROR
+            return
+        if outcome is None:
+            return
+        report_gates(self._config, outcome.run, decide=self._plan.settings.gates.replace_pytest_rule)
+        self._terminal.show(outcome, at_once=exitstatus == pytest.ExitCode.USAGE_ERROR)
+        if exitstatus in (pytest.ExitCode.OK, pytest.ExitCode.TESTS_FAILED):
+            # Other plugins fail a run by adding to pytest's count, and that must stand.
+            passed = outcome.run.run.passed and session.testsfailed <= self._failed_items
+            session.exitstatus = pytest.ExitCode.OK if passed else pytest.ExitCode.TESTS_FAILED
+
+    def pytest_unconfigure(self) -> None:
+        self.host.loop.close()
+
+    @property
+    def _ran(self) -> bool:
+        return bool(self._settled or self.host.identities)
+
+    def _take(self, kind: str, data: dict[str, Any], report: pytest.TestReport) -> None:
+        if kind in ("result", NOT_RUN):
+            self._settled.add(report.nodeid)
+        if kind == "result" and data["metric"].endswith(".rows"):
+            self._refuse_repeated_row(data, report)
+        if kind != NOT_RUN:
+            self.host.record(kind, data)
+
+    def _refuse_repeated_row(self, row: dict[str, Any], report: pytest.TestReport) -> None:
+        key, place = (row["metric"], row["case_id"]), f"{report.nodeid} {id(report)}"
+        first = self._row_keys.get(key)
+        self._row_keys[key] = place
+        if first == place or (first and not first.startswith(f"{report.nodeid} ")):
+            report.outcome = "failed"
+            report.longrepr = f"eval_rows: the id {row['case_id']!r} was used before in {first.rpartition(' ')[0]}"
+
+    def _record_without_result(self, report: pytest.TestReport) -> None:
+        """A marker skipped the item, a fixture failed, or its worker died."""
+        self._settled.add(report.nodeid)
+        text = report.longrepr[2] if isinstance(report.longrepr, tuple) else report.longreprtext
+        crash = getattr(report.longrepr, "reprcrash", None)
+        reason = self._plan.setup.environment.redact(crash.message if crash else text)
+        result = self._plan.works[report.nodeid].result("error" if report.failed else "skipped", reason)
+        self.host.record("result", plain(result))
+
+    def _keep_for_last_failed(self, report: pytest.TestReport) -> None:
+        """pytest forgets expected failures, but these are real ones that a gate tolerates."""
+        if last_failed := self._config.pluginmanager.get_plugin("lfplugin"):
+            failed = pytest.TestReport(report.nodeid, report.location, {}, "failed", None, "call")
+            last_failed.pytest_runtest_logreport(failed)
+
+    def _announce(self, node: Any, indices: list[int]) -> None:
+        self.workers[node].send([("upcoming", None, indices)])
+
+    def _halt(self, reason: str) -> None:
+        if self._halted is None:
+            self._halted = reason
+            self.host.loop.call(self.host.hub.stop, reason)
+            for worker in list(self.workers.values()):
+                worker.send([("halt", None, reason)])

@@ -1,0 +1,34 @@
+"""Showing the gates where pytest's users look: in JUnit's test cases, and in the last line of counts."""
+
+import pytest
+from _pytest.junitxml import xml_key
+
+from pytest_lamb_eval.models.run import GateOutcome, Run
+
+
+def report_gates(config: pytest.Config, run: Run, *, decide: bool) -> None:
+    """Under pytest's own rule, a gate shows only where no failed item explains the verdict."""
+    terminal = config.pluginmanager.get_plugin("terminalreporter")
+    explained = terminal is not None and bool(terminal.stats.get("failed") or terminal.stats.get("error"))
+    gates = run.gates if decide else [gate for gate in run.gates if not gate.passed and not explained]
+    failed = [gate for gate in gates if not gate.passed]
+    if terminal is not None and failed:
+        category = "gate failed" if len(failed) == 1 else "gates failed"
+        terminal._add_stats(category, [_report(gate, "call") for gate in failed])
+    if junit := config.stash.get(xml_key, None):
+        for gate in gates:
+            junit.pytest_runtest_logreport(_report(gate, "call"))
+            junit.pytest_runtest_logreport(_report(gate, "teardown"))
+
+
+def _report(gate: GateOutcome, when: str) -> pytest.TestReport:
+    failed = when == "call" and not gate.passed
+    return pytest.TestReport(
+        nodeid=f"lamb-gates::{gate.name}",
+        location=("lamb-gates", None, gate.name),
+        keywords={},
+        outcome="failed" if failed else "passed",
+        longrepr=gate.reason if failed else None,
+        when="call" if when == "call" else "teardown",
+        user_properties=[("reason", gate.reason)],
+    )

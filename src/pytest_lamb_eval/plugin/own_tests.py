@@ -1,0 +1,112 @@
+"""What the fixtures do for a user's own tests."""
+
+from typing import Any
+
+import pytest
+
+from pytest_lamb_eval.datasets.load import parse_case
+from pytest_lamb_eval.engine.answers import Exchange, question_of, recorded_answer, respond_with
+from pytest_lamb_eval.engine.work import Work
+from pytest_lamb_eval.errors import RunStopped, SetupError
+from pytest_lamb_eval.models.case import Case
+from pytest_lamb_eval.models.response import Response
+from pytest_lamb_eval.models.result import MetricInfo, Result
+from pytest_lamb_eval.models.rows import row_to_records
+from pytest_lamb_eval.plugin.asking import active_runner
+from pytest_lamb_eval.plugin.entries import carry, plain
+from pytest_lamb_eval.reports.text import failure_text
+
+
+def response_to(case: Case, request: pytest.FixtureRequest) -> Response:
+    runner = active_runner(request.config)
+    engine = runner.engine_for(request, [case], [])
+    try:
+        _, response = runner.loop.run(engine.answerer.exchange(case, case.turn_numbers[-1], 0))
+    except RunStopped:
+        runner.end_run(request.node)
+    if response.error:
+        pytest.fail(f"no answer to {case.id}: {response.error}", pytrace=False)
+    return response
+
+
+class Scorer:
+    def __init__(self, request: pytest.FixtureRequest) -> None:
+        self._request = request
+        self._item: pytest.Item = request.node
+        self._runner = active_runner(request.config)
+        self._own_cases: dict[str, Case] = {}
+
+    def __call__(self, metric: str, answer: str | Response, case: Case | None = None, **fields: Any) -> Result:
+        """`fields` are those of a dataset's case. The test asserts on the result; an error fails it at once."""
+        __tracebackhide__ = True
+        runner, request = self._runner, self._request
+        if case is None and "input" not in fields and "inputs" not in fields and "lamb_case" in request.fixturenames:
+            case = request.getfixturevalue("lamb_case")
+        try:
+            found = runner.plan.registry.find(metric)
+            asked = isinstance(answer, Response) and case is not None and answer.key[:2] == case.key and not fields
+            case, exchange = (case, None) if asked and case else self._own_case(answer, case, fields)
+        except SetupError as error:
+            raise pytest.fail.Exception(f"lamb_score: {error}", pytrace=False) from None
+        turn = None if found.scope == "multi_turn" else case.turn_numbers[-1]
+        work = Work(self._item.nodeid, case, found, turn)
+        engine = runner.engine_for(request, [] if exchange else [case], [work])
+        try:
+            result = runner.loop.run(engine.evaluate(work, exchange))
+        except RunStopped:
+            runner.end_run(self._item)
+        result.details["decided_by_test"] = True
+        _carry_result(self._item, result, runner.plan.registry.info(found))
+        if result.status == "error":
+            pytest.fail(failure_text(result, case, exchange and exchange[1]), pytrace=False)
+        return result
+
+    def _own_case(self, answer: str | Response, case: Case | None, fields: dict[str, Any]) -> tuple[Case, Exchange]:
+        """An answer that no target of ours gave gets a case of its own, named after the test."""
+        if case is not None and case.turns:
+            raise SetupError("a conversation is scored with its `lamb_response`; for other text, pass `history`")
+        if isinstance(answer, Response):
+            fields = {"retrieval_context": answer.context} | fields
+        elif not isinstance(answer, str):
+            raise SetupError(f"the answer must be text or `lamb_response`, not {type(answer).__name__}")
+        text = self._runner.plan.setup.environment.redact_content(getattr(answer, "text", answer))
+        inherited = plain(case.model_copy(update={"retrieval_context": None, "labels": {}})) if case else {}
+        own = parse_case(inherited | fields | {"id": "own", "actual_output": text})
+        name = f"{self._item.nodeid}#{len(self._own_cases) + 1}"
+        own = self._own_cases.setdefault(own.model_dump_json(), own.model_copy(update={"id": name}))
+        given = recorded_answer(own).model_copy(update={"source": "test"})
+        response = respond_with(given, question_of(own, None, 0, own.history))
+        _carry_answer(self._item, own, response)
+        return own, (own.history, response)
+
+
+def gather_rows(request: pytest.FixtureRequest) -> list[dict[str, Any]]:
+    """The rows are read when the test has ended, even in failure."""
+    active_runner(request.config)
+    rows: list[dict[str, Any]] = []
+    request.addfinalizer(lambda: _carry_rows(request.node, rows))
+    return rows
+
+
+def _carry_rows(item: pytest.Item, rows: list[dict[str, Any]]) -> None:
+    faults = []
+    for number, row in enumerate(rows, 1):
+        try:
+            result, case, response, info = row_to_records(row, item.nodeid)
+        except ValueError as error:
+            faults.append(f"eval_rows, row {number}: {error}")
+            continue
+        _carry_answer(item, case, response)
+        _carry_result(item, result, info)
+    if faults:
+        pytest.fail("\n".join(faults), pytrace=False)
+
+
+def _carry_answer(item: pytest.Item, case: Case, response: Response) -> None:
+    carry(item, "case", plain(case))
+    carry(item, "response", {"key": f"test:{case.id}", "value": response.model_dump_json(exclude_defaults=True)})
+
+
+def _carry_result(item: pytest.Item, result: Result, info: MetricInfo) -> None:
+    carry(item, "metric", {"name": result.metric, **info.model_dump(mode="json")})
+    carry(item, "result", plain(result))

@@ -1,0 +1,146 @@
+"""Where items run, serially or on a worker: it starts the engine and turns results into pytest's outcomes."""
+
+from collections.abc import Generator, Iterable, Sequence
+from typing import Any, NoReturn
+
+import pytest
+from _pytest.skipping import evaluate_skip_marks, evaluate_xfail_marks
+
+from pytest_lamb_eval.broker.client import Broker, Link
+from pytest_lamb_eval.engine.engine import Engine
+from pytest_lamb_eval.engine.lookahead import LookAhead, window_size
+from pytest_lamb_eval.engine.loop import BackgroundLoop
+from pytest_lamb_eval.engine.work import Work
+from pytest_lamb_eval.errors import RunStopped, SetupError
+from pytest_lamb_eval.models.case import Case
+from pytest_lamb_eval.models.result import Result
+from pytest_lamb_eval.plugin.channels import WorkerEnd
+from pytest_lamb_eval.plugin.collection import Collection
+from pytest_lamb_eval.plugin.entries import NOT_RUN, STOPPED, attach_entries, carry, plain
+from pytest_lamb_eval.plugin.items import CaseItem
+from pytest_lamb_eval.plugin.mode import Mode
+from pytest_lamb_eval.reports.text import failure_text
+from pytest_lamb_eval.run.plan import Plan
+from pytest_lamb_eval.run.setup import load_replay
+
+
+class Runner:
+    def __init__(self, config: pytest.Config, plan: Plan, mode: Mode, loop: BackgroundLoop, link: Link) -> None:
+        self.plan = plan
+        self.loop = loop
+        self.collection = Collection(config, plan)
+        self._config = config
+        self._broker = Broker(link, plan.setup.environment)
+        self._worker = link if isinstance(link, WorkerEnd) else None
+        self._gates_decide = plan.settings.gates.replace_pytest_rule and not mode.last_failures_only
+        self._engines: dict[tuple[int, ...], Engine] = {}
+        self._ahead: tuple[Engine, LookAhead] | None = None
+        self._stopped = False
+
+    def engine_for(self, request: pytest.FixtureRequest, cases: Sequence[Case], works: Sequence[Work]) -> Engine:
+        """The engine of the fixtures that this test sees, ready for this work."""
+        judge, client, snapshot = map(request.getfixturevalue, ("lamb_judge", "lamb_client", "lamb_snapshot"))
+        key = id(judge), id(client), id(snapshot)
+        try:
+            if key not in self._engines:
+                replay = load_replay(snapshot, self.plan.settings)[0] if isinstance(snapshot, str) else snapshot
+                self._engines[key] = self.plan.engine(self._broker, judge, client, replay)
+            self.loop.run(self._engines[key].prepare(cases, works))
+            return self._engines[key]
+        except SetupError as error:
+            self.loop.call(lambda: self._broker.stop(str(error), setup_fault=True))
+        except RunStopped:
+            pass
+        self.end_run(request.node)
+
+    def run_item(self, item: CaseItem, request: pytest.FixtureRequest) -> str | None:
+        """Wait for the item's result. Errors and skips are raised; the text of a failure is returned."""
+        engine, ahead = self._ahead = self._ahead or self._start(item.session, request)
+        while self._worker and self._worker.upcoming:
+            ahead.expect(_works_to_start(item.session.items[index] for index in self._worker.upcoming.popleft()))
+        try:
+            result = ahead.result(item.work)
+        except RunStopped:
+            self.end_run(item)
+        if item.get_closest_marker("xfail") and evaluate_xfail_marks(item):
+            result.details["decided_by_test"] = True
+        carry(item, "result", plain(result))
+        item.user_properties += _junit_properties(result)
+        if result.status == "skipped":
+            raise pytest.skip.Exception(result.reason, _use_item_location=True)
+        if result.status not in ("failed", "error"):
+            return None
+        work = item.work
+        text = failure_text(result, work.case, engine.answerer.known(work.case, work.answered_turn, work.repeat))
+        if result.status == "error":
+            pytest.fail(text, pytrace=False)
+        return text
+
+    def fail(self, text: str) -> NoReturn:
+        if self._gates_decide:
+            pytest.xfail(text.partition("\n")[0])
+        pytest.fail(text, pytrace=False)
+
+    def end_run(self, item: pytest.Item) -> NoReturn:
+        """The broker has stopped the run. The controller says why, once."""
+        self._stopped = True
+        item.session.shouldfail = STOPPED
+        carry(item, NOT_RUN, {})
+        raise pytest.skip.Exception(f"not run: {STOPPED}", _use_item_location=True)
+
+    @pytest.hookimpl(wrapper=True, tryfirst=True)
+    def pytest_runtest_makereport(
+        self, item: pytest.Item, call: pytest.CallInfo[None]
+    ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
+        report = yield
+        attach_entries(item, report)
+        if call.when == "teardown":
+            if self._ahead:
+                self._ahead[1].forget(item.nodeid)
+            if self._worker and self._worker.halted:
+                item.session.shouldfail = item.session.shouldfail or self._worker.halted
+        return report
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_sessionfinish(self, session: pytest.Session, exitstatus: int) -> None:
+        interrupted = exitstatus == pytest.ExitCode.INTERRUPTED
+        if self._ahead:
+            # Calls in flight are paid for. Where the run stopped itself they may finish, but a user is not kept waiting.
+            finished = self._ahead[1].finish(self.plan.settings.evaluation.judge_timeout if self._stopped else 0)
+            if interrupted or self._stopped:
+                for result in finished:
+                    self.loop.soon(self._broker.record, "result", plain(result))
+        for engine in self._engines.values():
+            self.loop.run(engine.close())
+        if self._worker:
+            self.loop.call(self._worker.flush)
+            self.loop.close()
+
+    def _start(self, session: pytest.Session, request: pytest.FixtureRequest) -> tuple[Engine, LookAhead]:
+        works = _works_to_start(session.items)
+        engine = self.engine_for(request, list({work.case.key: work.case for work in works}.values()), works)
+        stops_on_failure = bool(self._config.getoption("maxfail")) and not self._gates_decide
+        window = window_size(self.plan.settings.evaluation, len(self.plan.metrics), stops_on_failure=stops_on_failure)
+        ahead = LookAhead(self.loop, engine.evaluate, window)
+        if self._worker is None:
+            ahead.expect(works)
+        return engine, ahead
+
+
+def _works_to_start(items: Iterable[pytest.Item]) -> list[Work]:
+    return [item.work for item in items if isinstance(item, CaseItem) and not _ruled_out(item)]
+
+
+def _ruled_out(item: CaseItem) -> bool:
+    if not any(mark.name in ("skip", "skipif", "xfail") for node in item.listchain() for mark in node.own_markers):
+        return False
+    try:
+        expected_failure = evaluate_xfail_marks(item)
+        return bool(evaluate_skip_marks(item) or (expected_failure and not expected_failure.run))
+    except (Exception, pytest.fail.Exception):
+        return True  # pytest reports the broken marker when the item's turn comes
+
+
+def _junit_properties(result: Result) -> list[tuple[str, Any]]:
+    names = ("case_id", "language", "metric", "status", "score", "threshold", "severity")
+    return [(name, value) for name in names if (value := getattr(result, name)) is not None]

@@ -1,0 +1,96 @@
+"""Putting a run together: a controller, a runner, or both in one process."""
+
+import threading
+from typing import Any
+
+import pytest
+
+from pytest_lamb_eval.broker.hub import Seat
+from pytest_lamb_eval.engine.loop import BackgroundLoop
+from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.judging.frameworks import silence_frameworks
+from pytest_lamb_eval.plugin.asking import CHANNEL, CONTROLLER, RUNNER, dataset_arguments, given_flags, names_paths
+from pytest_lamb_eval.plugin.channels import ControllerEnd, WorkerEnd
+from pytest_lamb_eval.plugin.controller import Controller
+from pytest_lamb_eval.plugin.mode import Mode
+from pytest_lamb_eval.plugin.runner import Runner
+from pytest_lamb_eval.plugin.terminal import quieten_framework_plugins
+from pytest_lamb_eval.run.extensions import Extensions
+from pytest_lamb_eval.run.plan import Plan
+from pytest_lamb_eval.run.setup import Setup, load_setup
+
+_starting = threading.Lock()  # workers' first messages arrive on threads of their own
+
+
+def start(config: pytest.Config, *, asked: bool = True) -> None:
+    try:
+        if hasattr(config, "workerinput"):
+            _start_worker(config)
+            return
+        controller = _start_controller(config, asked=asked)
+        if not config.pluginmanager.has_plugin("dsession"):
+            host = controller.host
+            _register(config, Runner(config, host.plan, controller.mode, host.loop, Seat(host.hub)))
+    except SetupError as error:
+        raise pytest.UsageError(str(error)) from None
+
+
+def greet_worker(node: Any, channel: Any) -> ControllerEnd | None:
+    """Answer a worker's first message with all that it needs."""
+    with _starting:
+        try:
+            controller = node.config.stash.get(CONTROLLER, None) or _start_controller(node.config, asked=False)
+        except SetupError as error:
+            channel.send((None, str(error)))
+            return None
+        end = ControllerEnd(channel, controller.host)
+        controller.workers[node] = end
+        channel.send((controller.setup_json, tuple(controller.mode)))
+        return end
+
+
+def _start_controller(config: pytest.Config, *, asked: bool) -> Controller:
+    if config.getoption("dist", "no") == "each":
+        raise SetupError("--dist=each would ask and count every case once for each worker; use --dist=load")
+    flags, arguments = given_flags(config), dataset_arguments(config)
+    by_ini = [str(config.rootpath / n) if (config.rootpath / n).exists() else n for n in config.getini("lamb_dataset")]
+    setup = load_setup(config.rootpath, flags, config.invocation_params.dir, arguments, by_ini)
+    from_ini = bool(by_ini) and not (flags.get("dataset") or arguments or setup.replay)
+    paths: list[str] | None = None
+    if names_paths(config):
+        paths = [arg for arg in config.args if arg not in arguments]
+    elif config.getoption("lamb_only") or (asked and setup.loaded and not from_ini):
+        paths = []
+    last_failures_only = bool(config.getoption("lf", False) and config.cache.get("cache/lastfailed", None))
+    mode = Mode(asked, asked and not (from_ini and names_paths(config)), last_failures_only, paths)
+    controller = config.stash[CONTROLLER] = Controller(config, _plan(config, setup, mode), mode)
+    config.pluginmanager.register(controller, "lamb_eval_controller")
+    return controller
+
+
+def _start_worker(config: Any) -> None:
+    channel = config.workerinput[CHANNEL]
+    channel.send("hello")
+    setup_json, mode_or_fault = channel.receive()
+    if setup_json is None:
+        raise SetupError(mode_or_fault)
+    setup, mode, loop = Setup.from_json(setup_json), Mode(*mode_or_fault), BackgroundLoop()
+    if not setup.settings.root.is_dir():  # another machine
+        setup.settings.root = config.rootpath
+        setup.settings.evaluation.cache_dir = config.rootpath / setup.settings.evaluation.cache_dir.name
+    _register(config, Runner(config, _plan(config, setup, mode), mode, loop, WorkerEnd(channel, loop)))
+
+
+def _plan(config: pytest.Config, setup: Setup, mode: Mode) -> Plan:
+    silence_frameworks()
+    if mode.asked:
+        quieten_framework_plugins(config)
+    if mode.paths is not None:
+        config.args[:] = mode.paths
+    return Plan(setup, Extensions(setup.settings, config.pluginmanager), with_items=mode.with_items)
+
+
+def _register(config: pytest.Config, runner: Runner) -> None:
+    config.stash[RUNNER] = runner
+    config.pluginmanager.register(runner, "lamb_eval_runner")
+    config.pluginmanager.register(runner.collection, "lamb_eval_collection")

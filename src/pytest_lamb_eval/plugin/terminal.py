@@ -1,0 +1,88 @@
+"""What the terminal shows: the header, the notes at the start, a few failures and the summary."""
+
+from collections.abc import Generator
+from contextlib import nullcontext
+
+import pytest
+
+from pytest_lamb_eval.reading.paths import shown
+from pytest_lamb_eval.reports.text import summary_lines
+from pytest_lamb_eval.run.host import Outcome
+from pytest_lamb_eval.run.plan import Plan
+
+FRAMEWORK_PLUGINS = ("deepeval", "opik", "langsmith_plugin")
+_MOST_SHOWN = 20
+_LOADED = pytest.StashKey[list[str]]()
+
+
+def quieten_framework_plugins(config: pytest.Config) -> None:
+    """Their import is already paid for, but their hooks need not print, write files or send usage events."""
+    manager = config.pluginmanager
+    config.stash[_LOADED] = [name for name in FRAMEWORK_PLUGINS if manager.has_plugin(name)]
+    for name in config.stash[_LOADED]:
+        manager.unregister(name=name)
+
+
+class Terminal:
+    def __init__(self, config: pytest.Config, plan: Plan) -> None:
+        self._config = config
+        self._plan = plan
+        self._outcome: Outcome | None = None
+
+    def pytest_report_header(self) -> list[str]:
+        plan, evaluation = self._plan, self._plan.settings.evaluation
+        suite = f", suite {evaluation.suite}" if evaluation.suite else ""
+        lines = [f"lamb-eval: {len(plan.setup.cases)} cases, {len(plan.metrics)} metrics{suite}"]
+        lines += [f"target: {plan.describe_answers()}", f"judge: {plan.describe_judge()}"]
+        if self._config.stash.get(_LOADED, None):
+            flags = " ".join(f"-p no:{name}" for name in FRAMEWORK_PLUGINS)
+            lines.append(f"hint: other packages' pytest plugins slow every start; add to addopts: {flags}")
+        return lines
+
+    def say(self, line: str) -> None:
+        reporter = self._config.pluginmanager.get_plugin("terminalreporter")
+        capture = self._config.pluginmanager.get_plugin("capturemanager")
+        if reporter is not None:
+            with capture.global_and_fixture_disabled() if capture else nullcontext():
+                reporter.write_line(f"lamb-eval: {line}")
+                reporter.flush()
+
+    def show(self, outcome: Outcome, *, at_once: bool) -> None:
+        """pytest prints no summary after a usage error, so then ours cannot wait for it."""
+        self._outcome = outcome
+        if at_once and (reporter := self._config.pluginmanager.get_plugin("terminalreporter")):
+            self._summarise(reporter)
+
+    @pytest.hookimpl(wrapper=True, tryfirst=True)
+    def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> Generator[None, None, None]:
+        """pytest's time for the failures grows with their square, and nobody reads thousands."""
+        stats = terminalreporter.stats
+        whole = {category: stats[category] for category in ("failed", "error") if category in stats}
+        for category, reports in whole.items():
+            hidden = {id(r) for r in [r for r in reports if r.nodeid in self._plan.works][_MOST_SHOWN:]}
+            stats[category] = [report for report in reports if id(report) not in hidden]
+        left_out = sum(len(reports) - len(stats[category]) for category, reports in whole.items())
+        try:
+            yield
+        finally:
+            stats.update(whole)
+        if left_out:
+            terminalreporter.write_line(f"... and {left_out:,} more; the reports hold them all")
+        self._summarise(terminalreporter)
+
+    def _summarise(self, reporter: pytest.TerminalReporter) -> None:
+        if self._outcome is None:
+            return
+        run, cwd = self._outcome.run, self._config.invocation_params.dir
+        reporter.ensure_newline()
+        reporter.write_sep("=", "lamb-eval")
+        *lines, verdict = summary_lines(run)
+        for line in lines:
+            reporter.write_line(line)
+        reporter.write_line(verdict, bold=True, green=run.run.passed, red=not run.run.passed)
+        latest = [shown(path, cwd) for path in self._outcome.files if path.stem == "latest"]
+        reporter.write_line(f"Reports: {', '.join(latest) or shown(self._plan.settings.output.output_dir, cwd)}")
+        if self._outcome.response_snapshot:
+            reporter.write_line(f"Answers: replay them with --lamb-snapshot={self._outcome.response_snapshot}")
+        if run.run.status == "incomplete" and run.run.not_run:
+            reporter.write_line("To finish this run, repeat the command with --lamb-resume.")

@@ -1,0 +1,106 @@
+"""From a run's journal to the run as it is stored, before any summary or gate."""
+
+import shutil
+import subprocess
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from importlib.metadata import version
+from pathlib import Path
+
+from pydantic_core import from_json
+
+from pytest_lamb_eval.models.base import digest
+from pytest_lamb_eval.models.case import Case, CaseKey
+from pytest_lamb_eval.models.response import Response, ResponseKey
+from pytest_lamb_eval.models.result import Result, ResultKey, Usage
+from pytest_lamb_eval.models.run import MetricSummary, Provenance, Run, RunInfo
+from pytest_lamb_eval.run.plan import Plan
+from pytest_lamb_eval.store.journal import Entry, read_journal, tally_usage, total_usage
+
+_FRAMEWORKS = {"deepeval", "ragas", "opik"}
+
+
+@dataclass
+class Gathered:
+    """What a journal holds. Where a key comes twice, as when pytest reruns an item, the last one counts."""
+
+    results: dict[ResultKey, Result] = field(default_factory=dict)
+    responses: dict[ResponseKey, Response] = field(default_factory=dict)
+    cases: dict[CaseKey, Case] = field(default_factory=dict)
+    metrics: dict[str, Entry] = field(default_factory=dict)
+    usage: dict[str, Usage] = field(default_factory=dict)
+
+
+def gather(journal: Path) -> Gathered:
+    gathered, spending = Gathered(), []
+    for entry in read_journal(journal):
+        match entry.pop("kind", None):
+            case "result":
+                result = Result.model_validate(entry)
+                gathered.results[result.key] = result
+            case "response":
+                response = Response.model_validate_json(entry["value"])
+                gathered.responses[response.key] = response
+            case "case":
+                case = Case.model_validate(entry)
+                gathered.cases[case.key] = case
+            case "metric":
+                gathered.metrics[entry.pop("name")] = entry
+            case "attempt" | "cache_hit" as kind:
+                spending.append(entry | {"kind": kind, "reply": None, "value": None})
+    gathered.usage = tally_usage(spending)
+    return gathered
+
+
+def draft_run(plan: Plan, selected: list[str], gathered: Gathered, info: RunInfo, provenance: Provenance) -> Run:
+    """Results come in the plan's order, whatever order the items ran in."""
+    place = {work.key: number for number, work in enumerate(plan.works.values())}
+    results = sorted(gathered.results.values(), key=lambda r: (place.get(r.key, len(place)), r.item, str(r.key)))
+    info.not_run = [item for item in selected if plan.works[item].key not in gathered.results]
+    if info.not_run and not info.early_stop:
+        info.status = "incomplete"
+    keys = dict.fromkeys([*(result.case_key for result in results), *(plan.works[i].case.key for i in info.not_run)])
+    known = {case.key: case for case in plan.setup.cases} | gathered.cases
+    order = {key: number for number, key in enumerate(keys)}
+    responses = [response for key, response in gathered.responses.items() if key[:2] in order]
+    responses.sort(key=lambda response: (order[response.key[:2]], response.repeat, response.turn or 0))
+    used = {plan.works[item].metric.name for item in selected} | set(provenance.named_metrics)
+    metrics = {metric.name: plan.registry.info(metric).model_dump() for metric in plan.metrics if metric.name in used}
+    metrics |= sorted(gathered.metrics.items())
+    return Run(
+        run=info,
+        metrics={name: MetricSummary(**of, usage=gathered.usage.get(name, Usage())) for name, of in metrics.items()},
+        usage=total_usage(gathered.usage),
+        provenance=provenance,
+        results=results,
+        cases=[known[key] for key in keys],
+        responses=responses,
+    )
+
+
+def provenance_of(plan: Plan, selected: list[str]) -> Provenance:
+    setup = plan.setup
+    implementations = {metric.implementation for metric in plan.metrics}
+    packages = ["pytest-lamb-eval", "pytest", *sorted(_FRAMEWORKS & implementations)]
+    return Provenance(
+        settings=from_json(setup.environment.redact_content(setup.settings.model_dump_json())),
+        datasets={file.label: digest(file.cases) for file in setup.files},
+        packages={name: version(name) for name in packages},
+        git_commit=_git_commit(setup.settings.root),
+        named_metrics=_named(plan, (plan.works[item].metric.name for item in selected)) if plan.by_file else [],
+    )
+
+
+def _named(plan: Plan, selected: Iterable[str]) -> list[str]:
+    """A named metric that `-k` or `--lf` then left out altogether is not expected to score."""
+    deselected = {work.metric.name for work in plan.works.values()} - set(selected)
+    named = {metric.name for metric in plan.registry.named()} - deselected
+    return [metric.name for metric in plan.metrics if metric.name in named]
+
+
+def _git_commit(root: Path) -> str | None:
+    git = shutil.which("git")
+    if git is None or not any((folder / ".git").exists() for folder in (root, *root.parents)):
+        return None
+    found = subprocess.run([git, "rev-parse", "HEAD"], cwd=root, capture_output=True, text=True, check=False)  # noqa: S603
+    return found.stdout.strip() if found.returncode == 0 else None

@@ -1,0 +1,196 @@
+"""The process that owns a run: it holds the hub and the journal, and it alone writes."""
+
+import secrets
+import tempfile
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+from pathlib import Path
+
+from pytest_lamb_eval.analysis.conclude import conclude
+from pytest_lamb_eval.broker.hub import Hub
+from pytest_lamb_eval.engine.answers import RECORDED
+from pytest_lamb_eval.engine.loop import BackgroundLoop
+from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.models.run import Identity, Run, RunInfo
+from pytest_lamb_eval.reports.publish import store_and_publish
+from pytest_lamb_eval.run.draft import Gathered, draft_run, gather, provenance_of
+from pytest_lamb_eval.run.plan import Plan
+from pytest_lamb_eval.run.resume import fingerprints, load_unfinished
+from pytest_lamb_eval.store.journal import Entry, Journal
+from pytest_lamb_eval.store.snapshots import Snapshots, check_comparable
+
+
+@dataclass(frozen=True)
+class Ending:
+    """How the runner's side of the run ended."""
+
+    stop_reason: str | None = None
+    last_failures_only: bool = False
+    other_tests_failed: int = 0
+    expects_verdict: bool = False
+    """Whether a verdict is due even if nothing was measured."""
+
+
+@dataclass(frozen=True)
+class Outcome:
+    run: Run
+    files: list[Path]
+    response_snapshot: str | None
+
+
+class Host:
+    def __init__(self, plan: Plan, say: Callable[[str], None]) -> None:
+        """`say` shows a line to the user. Raises `SetupError`."""
+        self.plan = plan
+        self.run_id = secrets.token_hex(4)
+        self.selected: list[str] = []
+        self.identities: dict[str, Identity] = {}
+        self._say = say
+        # The header has said what was asked for; only what turns out otherwise is news.
+        self._said = {f"target is {plan.target.name}", f"target is {RECORDED}", f"judge is {plan.describe_judge()}"}
+        self._started_at, self._clock = datetime.now(UTC), time.monotonic()
+        self._references: tuple[Run | None, Run | None] | None = None
+        settings = plan.settings
+        self._snapshots = Snapshots(settings.output.snapshot_dir)
+        for folder in (settings.output.output_dir, settings.output.snapshot_dir):
+            _check_writable(folder)
+        hashes = fingerprints(plan.setup)
+        self._resumed = load_unfinished(plan.setup, hashes)
+        self._journal = Journal(settings.output.snapshot_dir, self.run_id, {"fingerprints": hashes})
+        self.loop = BackgroundLoop()
+        self.hub = Hub(settings.evaluation, self.record, self._resumed.known if self._resumed else None)
+
+    def select(self, items: list[str]) -> None:
+        self.selected = [item for item in items if item in self.plan.works]
+        self._journal.write("selection", {"items": self.selected})
+
+    def record(self, kind: str, data: Entry) -> None:
+        try:
+            if kind == "identity":
+                self._identify(data)
+            elif kind == "forecast":
+                self._say_once(f"expect {data['text']}")
+            self._journal.write(kind, data)
+        except SetupError as error:
+            self.hub.stop(str(error), setup_fault=True)
+        except OSError as error:
+            self.loop.soon(self.hub.stop, f"cannot write {self._journal.path}: {error.strerror}", True)
+
+    def finish(self, ending: Ending) -> Outcome | None:
+        """Store and publish the run. None where it never got going."""
+        gathered = self.close()
+        failed_to_start = bool(self.hub.stopped and self.hub.stopped.setup_fault)
+        if not gathered.results and (failed_to_start or not (self.selected or ending.expects_verdict)):
+            self._journal.release(keep=bool(gathered.responses))
+            return None
+        self._journal.open()
+        self._journal.close()
+        run = conclude(self._draft(gathered, ending), *self._reference_runs(refuse=False))
+        run, files = store_and_publish(run, self.plan.settings, self._journal.path)
+        saved = self.save_responses(gathered) if self.plan.settings.output.save_responses else None
+        self._journal.release(keep=run.run.status == "incomplete" or any(r.status == "error" for r in run.results))
+        return Outcome(run, files, saved)
+
+    def close(self) -> Gathered:
+        """End all work, and read back what the journal holds."""
+        self.loop.call(self.hub.close)
+        self.loop.close()
+        self._journal.close()
+        return gather(self._journal.path) if self._journal.path.exists() else Gathered()
+
+    def release(self, *, resumable: bool) -> None:
+        self._journal.release(keep=resumable)
+
+    def save_responses(self, gathered: Gathered) -> str | None:
+        """Keep the answers to the datasets' cases as a response snapshot, and return its version."""
+        place = {case.key: number for number, case in enumerate(self.plan.setup.cases)}
+        responses = [response for key, response in gathered.responses.items() if key[:2] in place]
+        responses.sort(key=lambda response: (place[response.key[:2]], response.repeat, response.turn or 0))
+        answered = {response.key[:2] for response in responses}
+        files = [replace(f, cases=[c for c in f.cases if c.key in answered]) for f in self.plan.setup.files]
+        if not responses:
+            return None
+        description = self.plan.settings.output.snapshot_description
+        return self._snapshots.save_responses([f for f in files if f.cases], responses, self._target, description)
+
+    @property
+    def _target(self) -> Identity:
+        return self.identities.get("target") or Identity(name="tests")
+
+    @property
+    def _judge(self) -> Identity:
+        evaluation = self.plan.settings.evaluation
+        return self.identities.get("judge") or Identity(name="offline" if evaluation.judges == "offline" else "none")
+
+    def _identify(self, found: Entry) -> None:
+        """Runs before any paid call, so that a refusal costs nothing."""
+        for role, plain in found.items():
+            identity = Identity.model_validate(plain)
+            before = self._resumed.identities.get(role, plain) if self._resumed else plain
+            if (before["name"], before["details"]) != (identity.name, identity.details):
+                raise SetupError(f"--lamb-resume: the {role} has changed since that run; run without it")
+            if self.identities.setdefault(role, identity).name == identity.name:
+                self.identities[role] = identity
+            self._say_once(f"{role} is {identity.name}")
+            for note in identity.notes:
+                self._say_once(note)
+        self._reference_runs(refuse=True)
+        if self._resumed and self._resumed.journal.exists():
+            for entry in self._resumed.carried:
+                self._journal.write(entry.pop("kind"), entry)
+            self._resumed.journal.unlink()
+            self._resumed.journal.with_suffix(".lock").unlink(missing_ok=True)
+
+    def _reference_runs(self, *, refuse: bool) -> tuple[Run | None, Run | None]:
+        """The baseline and the control's run, where the gates ask for them."""
+        if self._references is None:
+            gates, plan = self.plan.settings.gates, self.plan
+            keys = {plan.works[item].key for item in self.selected}
+            find = self._snapshots.find_baseline
+            baseline = find(gates.baseline, self._target, self._judge, keys) if gates.baseline else None
+            control = find("latest", Identity(name="control"), self._judge, keys) if gates.beat_control else None
+            self._references = baseline, control
+            if baseline and refuse:
+                check_comparable(baseline, self._judge, {m.name: plan.registry.info(m) for m in plan.metrics})
+        return self._references
+
+    def _draft(self, gathered: Gathered, ending: Ending) -> Run:
+        settings = self.plan.settings
+        stop_reason = self.hub.stopped.reason if self.hub.stopped else ending.stop_reason
+        info = RunInfo(
+            id=self.run_id,
+            status="complete",
+            passed=False,
+            started_at=self._started_at,
+            duration_s=round(time.monotonic() - self._clock, 3),
+            target=self._target,
+            judge=self._judge,
+            suite=settings.evaluation.suite,
+            description=settings.output.snapshot_description,
+            stop_reason=stop_reason,
+            notes=[settings.suite_description] if settings.suite_description else [],
+        )
+        provenance = provenance_of(self.plan, self.selected)
+        provenance.last_failures_only = ending.last_failures_only
+        provenance.other_tests_failed = ending.other_tests_failed
+        provenance.resumed_from = self._resumed.run_id if self._resumed else None
+        draft = draft_run(self.plan, self.selected, gathered, info, provenance)
+        if ending.stop_reason and not info.early_stop:
+            draft.run.status = "incomplete"
+        return draft
+
+    def _say_once(self, line: str) -> None:
+        if line not in self._said:
+            self._said.add(line)
+            self._say(line)
+
+
+def _check_writable(folder: Path) -> None:
+    """Finding this out at the end would cost the whole run."""
+    existing = next(path for path in (folder, *folder.parents) if path.exists())
+    try:
+        tempfile.TemporaryFile(dir=existing).close()
+    except OSError as error:
+        raise SetupError(f"cannot write to {folder}: {error.strerror} ({existing})") from None

@@ -1,0 +1,64 @@
+"""Taking over what an interrupted run had paid for."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from pydantic_core import from_json
+
+from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.models.base import digest
+from pytest_lamb_eval.run.setup import Setup
+from pytest_lamb_eval.store.journal import Entry, is_running, read_journal, unfinished_folder
+
+# These change how fast or how far a run gets, and no result. They are what one changes in order to finish it.
+_FREE_TO_CHANGE = {
+    *("concurrency", "case_concurrency", "target_timeout", "target_retries", "judge_timeout", "judge_retries"),
+    *("max_cost", "max_judge_calls", "judge_price", "cache_dir", "dataset"),
+}
+
+
+def fingerprints(setup: Setup) -> dict[str, str]:
+    """Hashes of all that must stay the same, by the name that a refusal gives."""
+    settings = setup.settings
+    values = settings.evaluation.model_dump(exclude=_FREE_TO_CHANGE) | settings.gates.model_dump()
+    values |= {"lamb": settings.lamb, "targets": settings.targets, "rubrics": settings.rubrics}
+    return {"the dataset": digest(setup.cases)} | {name: digest(value)[:8] for name, value in values.items()}
+
+
+@dataclass
+class Unfinished:
+    run_id: str
+    journal: Path
+    known: dict[str, str] = field(default_factory=dict)
+    identities: dict[str, Entry] = field(default_factory=dict)
+    carried: list[Entry] = field(default_factory=list)
+    """The entries that go on in the new journal."""
+
+
+def load_unfinished(setup: Setup, now: dict[str, str]) -> Unfinished | None:
+    reference = setup.settings.output.resume
+    if reference is None:
+        return None
+    folder = unfinished_folder(setup.settings.output.snapshot_dir)
+    journals = sorted(folder.glob("*.jsonl"), key=lambda path: path.stat().st_mtime_ns, reverse=True)
+    journal = next((path for path in journals if reference in ("latest", path.stem) and not is_running(path)), None)
+    if journal is None:
+        which = "" if reference == "latest" else f" {reference!r}"
+        raise SetupError(f"--lamb-resume: there is no interrupted run{which} in {folder.parent}; run without it")
+    header, *entries = [*read_journal(journal)] or [{}]
+    if changed := [name for name, value in now.items() if header.get("fingerprints", {}).get(name) != value]:
+        raise SetupError(
+            f"--lamb-resume: {', '.join(changed)} changed since run {journal.stem}. Repeat that run's command with "
+            "--lamb-resume added, or run without it."
+        )
+    unfinished = Unfinished(journal.stem, journal)
+    for entry in entries:
+        kind = entry["kind"]
+        if kind == "identity":
+            unfinished.identities |= {role: entry[role] for role in ("target", "judge") if role in entry}
+        elif kind == "attempt":
+            unfinished.carried.append(entry | {"resumed": True})
+        elif kind == "verdict" or (kind == "response" and "error" not in from_json(entry["value"])):
+            unfinished.known[entry["key"]] = entry["value"]
+            unfinished.carried.append(entry)
+    return unfinished

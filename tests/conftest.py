@@ -1,0 +1,28 @@
+import os
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.support.project import Project
+
+_SETTINGS = ("LAMB_", "TARGET_", "JUDGE_", "LMSTUDIO_", "OLLAMA_", "OPENROUTER_", "OPENAI_", "AZURE_", "GITHUB_STEP_")
+_USER_CACHE = os.environ.get("XDG_CACHE_HOME") or str(Path.home() / ".cache")
+
+
+@pytest.fixture
+def project(pytester, monkeypatch):
+    """No test may find a developer's own servers or keys. The downloaded model stays shared."""
+    for name in [name for name in os.environ if name.startswith((*_SETTINGS, "PYTEST_XDIST_"))]:
+        monkeypatch.delenv(name)
+    monkeypatch.setenv("XDG_CACHE_HOME", _USER_CACHE)
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(pytester.path / ".config"))
+    # pytester forgets the modules that a run in this process imported, and compiled ones cannot be imported twice.
+    monkeypatch.setattr("_pytest.pytester.SysModulesSnapshot.restore", lambda _: _forget_modules_of(pytester.path))
+    return Project(pytester, monkeypatch)
+
+
+def _forget_modules_of(folder):
+    for name, module in list(sys.modules.items()):
+        if str(vars(module).get("__file__", "") if hasattr(module, "__dict__") else "").startswith(str(folder)):
+            del sys.modules[name]
