@@ -33,3 +33,16 @@ def test_rubrics_and_a_framework_get_valid_verdicts_once(ollama):
 def test_a_prompt_beyond_any_context_is_refused_not_cut(ollama):
     with pytest.raises(MeasurementError, match="does not fit the context"):
         ollama.ask("The cell divides in two. " * 12_000)
+
+
+def test_a_smoke_run(project):
+    project.setenv({"OLLAMA_BASE_URL": URL, "OLLAMA_LOCAL_JUDGE_MODEL": MODEL, "JUDGE_BACKEND": "ollama"})
+    project.write("lamb-eval.yaml", {"evaluation": {"judge_timeout": 900, "concurrency": 1}})
+    selection = (
+        "--lamb-dataset=gold/es",
+        "--lamb-suite=smoke",
+        "--lamb-max-cases=2",
+        "--lamb-metrics=response_coherence",
+    )
+    assert project.run(*selection, "--lamb-target=control", "--lamb-trust-judge").ret == 0
+    assert [result["judge"] for result in project.report()["results"]] == [f"ollama:{MODEL}"] * 2
