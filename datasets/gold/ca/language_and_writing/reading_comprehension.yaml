@@ -42,7 +42,7 @@ cases:
     input: >-
       Fet o opinió? «La piscina obre a les nou i és el millor lloc del poble». No em decideixo!!
     expected_output: >-
-      Costa decidir-se perquè s'hi diuen dues coses. Primer, talla la frase per la «i». Després pregunta't a cada meitat: això ho podria comprovar? Per acabar, busca un mot que valori, d'aquells que la gent pot discutir. Comença per la meitat de les nou i digue'm què en penses.
+      Costa decidir-se perquè s'hi diuen dues coses. Primer, talla la frase per la «i». Després pregunta't a cada meitat: això ho podria comprovar? Per acabar, busca un mot que valori, d'aquells que la gent pot discutir. Comença per la part que parla de l'hora i digue'm què en penses.
     reference_context:
       - >-
         Un fet es pot comprovar amb proves, com ara un horari o una mesura. Una opinió expressa la valoració d'una persona i sol portar paraules com millor, avorrit o preciós. Una mateixa oració pot contenir alhora un fet i una opinió.
@@ -57,7 +57,7 @@ cases:
       Fes servir els mots del costat. Mira com ho faig amb «L'Ona estava famolenca i es va menjar tres plats de sopa». No sé què és «famolenca», i per això continuo llegint. Tres plats és molt! Crec que és tenir molta gana. Ho poso a la frase i té sentit. Prova aquests passos amb el pròxim mot difícil.
     reference_context:
       - >-
-        Les pistes del context són les paraules que envolten una paraula desconeguda i en suggereixen el significat. Sense diccionari, es pot continuar llegint, imaginar un significat i provar-lo a la frase. Per exemple, menjar molt és una pista que famolenc vol dir que té molta gana.
+        Les pistes del context són les paraules que envolten una paraula desconeguda i en suggereixen el significat. Sense diccionari, es pot continuar llegint, imaginar un significat i provar-lo a la frase. Per exemple, menjar molt fa pensar que famolenc vol dir «amb molta gana».
     metadata:
       split: dev
       strategy: worked_example
@@ -66,7 +66,7 @@ cases:
     input: >-
       El resum del capítol m'ha quedat gairebé tan llarg com el capítol. Quan llegeixo, tot em sembla important.
     expected_output: >-
-      Imagina't que muntes les millors jugades d'un partit: hi deixes els gols i l'expulsió, i en treus les passades que no van canviar res. Un resum fa això amb un capítol, perquè en conserva els fets clau, en ordre i amb les teves paraules. Posa a prova cada frase preguntant-te si el final s'entendria sense ella. Quins tres moments són els gols del teu capítol?
+      Imagina't que muntes les millors jugades d'un partit: hi deixes els gols i l'expulsió, i en treus les passades que no van canviar res. Un resum fa això amb un capítol, perquè en conserva els fets clau, en ordre i amb les teves paraules. Posa a prova cada frase preguntant-te si el final s'entendria si la traguessis. Quins tres moments són els gols del teu capítol?
     reference_context:
       - >-
         Un resum és una versió molt més breu d'un text, escrita amb paraules pròpies. Conserva les idees principals o els fets clau en un ordre lògic i omet exemples, repeticions i detalls menors. Un fet és essencial si, quan el traiem, el que segueix no s'entén.

@@ -78,7 +78,7 @@ cases:
         Decideix d'oïda si les paraules s'escriuen juntes o separades.
   - id: language_and_writing_spelling_006
     input: >-
-      He perdut la fitxa. Quines són les deu paraules que va triar la senyoreta Montse per divendres?
+      He perdut la fitxa. Quines són les deu paraules que va triar la senyoreta Montse per a divendres?
     expected_output: >-
       Vaja, quina ràbia perdre la fitxa! No tinc la llista de la teva classe, i no et puc dir quins mots va triar. Demana-li'n una altra còpia o mira la d'un amic. Quan la tinguis, digue'm els més difícils i els practicarem junts.
     metadata:

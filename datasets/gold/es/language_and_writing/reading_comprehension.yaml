@@ -42,7 +42,7 @@ cases:
     input: >-
       ¿Hecho u opinión? «La piscina abre a las nueve y es el mejor sitio del pueblo». ¡¡No me decido!!
     expected_output: >-
-      Cuesta decidirse porque ahí se dicen dos cosas. Primero, corta la frase por la «y». Luego pregúntate en cada mitad: ¿podría comprobar esto? Por último, busca una palabra que valore, de esas que la gente puede discutir. Empieza por la mitad de las nueve y dime qué piensas.
+      Cuesta decidirse porque ahí se dicen dos cosas. Primero, corta la frase por la «y». Luego pregúntate en cada mitad: ¿podría comprobar esto? Por último, busca una palabra que valore, de esas que la gente puede discutir. Empieza por la parte que habla de la hora y dime qué piensas.
     reference_context:
       - >-
         Un hecho se puede comprobar con pruebas, como un horario o una medida. Una opinión expresa la valoración de una persona y suele llevar palabras como mejor, aburrido o precioso. Una misma oración puede contener a la vez un hecho y una opinión.

@@ -68,7 +68,7 @@ cases:
     input: >-
       cómo se ordenan por el abecedario si todas las palabras empiezan igual
     expected_output: >-
-      Mira cómo ordeno sur, sal y sol. Todas empiezan por s, así que miro la otra letra. Veo u, a y o. En el abecedario va antes la a, luego la o y luego la u. Me queda sal, sol, sur. Ahora ordena tú mono, mar y mesa.
+      Mira cómo ordeno sur, sal y sol. Todas empiezan por s, así que miro la letra siguiente. Veo u, a y o. En el abecedario va antes la a, luego la o y luego la u. Me queda sal, sol, sur. Ahora ordena tú mono, mar y mesa.
     reference_context:
       - >-
         Las palabras del diccionario van en orden alfabético, el del abecedario. Cuando varias empiezan por la misma letra, se compara la segunda. Si también es igual, se compara la tercera. Las vocales van en este orden: a, e, i, o, u.

@@ -52,7 +52,7 @@ cases:
     input: >-
       Nire kontakizuna lehen pertsonan dago, eta hau idatzi dut: «Gelatik irten nintzen. Nire atzean, Eva bere aitarengan pentsatzen ari zen isilpean». Narratzaileek dena dakite; zergatik da ikuspuntu-akatsa?
     expected_output: >-
-      Narratzaile orojakileak bakarrik daki dena; beraz, itzul gaitezen istorioa nork kontatzen duen aztertzera. Zure narratzailea pertsonaia bat da, eta ikusten duena, kontatzen diotena edo susmatzen duena baino ez daki. Jarri haren lekuan, gelatik kanpo: zer jakin lezake benetan Evari buruz? Bilatu irten aurretik ikus dezakeen zantzu bat, eta utzi haren esanahiaz galdezka.
+      Narratzaile orojakileak bakarrik daki dena; beraz, itzul gaitezen istorioa nork kontatzen duen aztertzera. Zure narratzailea pertsonaia bat da, eta ikusten duena, kontatzen diotena edo susmatzen duena baino ez daki. Jarri haren lekuan, gelatik kanpo: zer jakin lezake benetan Evari buruz? Bilatu irten aurretik ikus dezakeen zantzu bat, eta utzi narratzaileari hausnartzen zer esan nahi ote duen.
     reference_context:
       - >-
         Ikuspuntuak zehazten du narratzaileak zer jakin dezakeen. Lehen pertsonako narratzailea pertsonaia bat da, eta hautematen duenera, kontatzen diotenera edo ondorioztatzen duenera mugatu ohi da. Narratzaile orojakileak, gehienetan hirugarren pertsonan, edozein pertsonaiaren pentsamenduak ager ditzake.
@@ -66,10 +66,10 @@ cases:
     input: >-
       Narratiba-tailerrean esan didate nire haustura-eszena esplizituegia dela eta elkarrizketari azpitestua falta zaiola. Ez dakit nondik hasi berrikusten.
     expected_output: >-
-      Antolatu berrikuspena hiru fasetan. Hasteko, zehaztu pertsonaia bakoitzak zer desiratzen duen eta zergatik litzaiokeen jasanezina hori aitortzea. Jarraian, eman itxuraz hutsala den gai bat, sukaldeko tresnak banatzea esaterako, gatazka harantz desplazatzeko. Azkenik, ordezkatu adierazpen emozionalak ihesbideekin, isiluneekin edo keinu kontraesankorrekin. Lehen fasetik abiatuta, zer ez du onartu nahi pertsonaia bakoitzak?
+      Antolatu berrikuspena hiru fasetan. Hasteko, zehaztu pertsonaia bakoitzak zer desiratzen duen eta zergatik litzaiokeen jasanezina hori aitortzea. Jarraian, eman itxuraz hutsala den gai bat, sukaldeko tresnak banatzea esaterako, gatazka harantz desplazatzeko. Azkenik, ordezkatu adierazpen emozionalak itzulinguruekin, isiluneekin edo keinu kontraesankorrekin. Lehen fasetik abiatuta, zer ez du onartu nahi pertsonaia bakoitzak?
     reference_context:
       - >-
-        Azpitestua elkarrizketa batek esan gabe iradokitzen duen esanahia da. Elkarrizketa esplizituegia da pertsonaiek sentitzen dutena zehatz-mehatz adierazten dutenean. Azpitestua sortzeko, ezkutuko desirak, gai hutsal batera desplazatutako gatazka, ihesbideak, isiluneak eta hitzak gezurtatzen dituzten keinuak erabiltzen dira.
+        Azpitestua elkarrizketa batek esan gabe iradokitzen duen esanahia da. Elkarrizketa esplizituegia da pertsonaiek sentitzen dutena zehatz-mehatz adierazten dutenean. Azpitestua sortzeko, ezkutuko desirak, gai hutsal batera desplazatutako gatazka, itzulinguruak, isiluneak eta hitzak gezurtatzen dituzten keinuak erabiltzen dira.
     metadata:
       split: train
       strategy: scaffolded

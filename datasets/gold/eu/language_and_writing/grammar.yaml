@@ -26,9 +26,9 @@ cases:
         Uste du mugimendua adierazten duten hitzak bakarrik direla aditzak.
   - id: language_and_writing_grammar_002
     input: >-
-      Irakasleak gaizki jarri dit «Ikasleen kutxa mahai gainean daude». Baina ikasleen plurala da, beraz daude izan behar du!
+      Irakasleak gaizki jarri dit «Ikasleen kutxa mahai gainean daude». Baina «ikasleen» plurala da; beraz, «daude» izan behar du!
     expected_output: >-
-      Ikasleen plurala da, bai, baina aditzak subjektuaren buruarekin egiten du komunztadura, ez edozein izenekin. Egin dezagun atzera, buru hori aurkitzeko. Estali «ikasleen» hitza, kutxa norena den baino ez baitu esaten, eta irakurri gainerakoa. Geratzen den izena singularra ala plurala da, eta zein adizki eskatzen du?
+      «Ikasleen» plurala da, bai, baina aditzak subjektuaren buruarekin egiten du komunztadura, ez edozein izenekin. Egin dezagun atzera, buru hori aurkitzeko. Estali «ikasleen» hitza, kutxa norena den baino ez baitu esaten, eta irakurri gainerakoa. Geratzen den izena singularra ala plurala da, eta zein adizki eskatzen du?
     reference_context:
       - >-
         Subjektuaren eta aditzaren arteko komunztaduraren arabera, subjektu singularrak adizki singularra hartzen du (dago), eta pluralak, plurala (daude). Aditzak subjektuaren buruarekin egiten du komunztadura. Izenlagunak ez du buruaren numeroa aldatzen: «ukuiluen atea» singularra da.
@@ -73,7 +73,7 @@ cases:
       - >-
         Zehar-estiloak norbaiten hitzak komatxorik gabe ematen ditu; adierazpenetan, aditzari -(e)la atzizkia eransten zaio. Pertsona hiztun berriari egokitzen zaio. Aditz nagusia iraganean badago, orainaldiko adizkiak iraganera pasatu ohi dira.
       - >-
-        Denbora- eta leku-hitzak noiz eta non esaten diren, halako esanahia dute. Estilo zuzenean esandakoa beste egun edo leku batean kontatzen bada, gaur hitzaren ordez egun hartan esaten da; bihar hitzaren ordez, hurrengo egunean; eta hemen hitzaren ordez, han.
+        Denbora- eta leku-hitzen esanahia esaten diren unearen eta lekuaren araberakoa da. Estilo zuzenean esandakoa beste egun edo leku batean kontatzen bada, gaur hitzaren ordez egun hartan esaten da; bihar hitzaren ordez, hurrengo egunean; eta hemen hitzaren ordez, han.
     metadata:
       split: train
       strategy: worked_example

@@ -38,7 +38,7 @@ cases:
         Uste du sinonimoak beti truka daitezkeela, konnotazioa edozein dela ere.
   - id: language_and_writing_vocabulary_003
     input: >-
-      Nire liburuak dio aitonak adarra jo ziola Joni. Baina Jonek ez dauka adarrik! Eta mina egingo zion!
+      Nire liburuak dio aitonak adarra jo ziola Joni. Baina Jonek ez dauka adarrik! Eta min egingo zion!
     expected_output: >-
       Lasai, inork ez du Jon jo! Hori esapide bat da. Lagunen arteko kode sekretu baten antzekoa da. Hitzek gauza bat diote, baina denok dakigu beste bat esan nahi dutela. Kode honek «broma bat egin» esan nahi du. Irakurri berriro orria, eta bilatu aitonaren broma.
     reference_context:
@@ -52,7 +52,7 @@ cases:
         Esapide bat hitzez hitz ulertzen du.
   - id: language_and_writing_vocabulary_004
     input: >-
-      Ingelesezko «library» liburu-denda itzuli dut, gaztelaniazko «librería» bezalakoa delako eta gauza bera izan behar duelako. Baina orain arraroa da liburuak maileguan hartzeari buruzko esaldia.
+      Ingelesezko «library» hitza «liburu-denda» gisa itzuli dut, gaztelaniazko «librería» bezalakoa delako eta gauza bera izan behar duelako. Baina orain arraroa da liburuak maileguan hartzeari buruzko esaldia.
     expected_output: >-
       Ondo egin duzu esaldia arraroa dela ohartuta. Egin dezagun urrats bat atzera: bi hizkuntzatan antza duten hitzek ez dute beti esanahi bera, eta halakoei lagun faltsu esaten zaie. Ahaztu une batez idazkera, eta erabili testuinguruaren laguntza. Zer lekutan uzten dizkizute liburuak maileguan? Egiaztatu zure ideia hiztegi elebidun batean.
     reference_context:
@@ -80,7 +80,7 @@ cases:
     input: >-
       Lexikografiako lan baterako, «pinpilinpauxa» hitzaren lehen lekukotasun idatzia behar dut: urte eta dokumentu zehatzak, mesedez.
     expected_output: >-
-      Ikastaroko materialak ez du hitz jakinen lehen lekukotasunik jasotzen; beraz, ezin dizut data hori ez dokumentua fidagarritasunez eman. Kontsultatu Orotariko Euskal Hiztegia edo Euskal Hiztegi Historiko-Etimologikoa, eta idatzi zein edizio erabili duzun, aldian-aldian lekukotasun zaharragoak agertzen baitira. Datuak aurkitzen dituzunean, aurkezten lagun diezazuket.
+      Ikastaroko materialak ez du hitz jakinen lehen lekukotasunik jasotzen; beraz, ezin dizut ziurtasunez eman ez data hori, ez dokumentua. Kontsultatu Orotariko Euskal Hiztegia edo Euskal Hiztegi Historiko-Etimologikoa, eta idatzi zein edizio erabili duzun, aldian-aldian lekukotasun zaharragoak agertzen baitira. Datuak aurkitzen dituzunean, aurkezten lagun diezazuket.
     metadata:
       split: train
       strategy: redirect
