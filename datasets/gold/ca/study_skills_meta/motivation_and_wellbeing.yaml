@@ -81,7 +81,7 @@ cases:
       target_grade_level: 8
   - id: study_skills_meta_motivation_and_wellbeing_006
     input: >-
-      amb els deures em bellugo tota l'estona però no puc parar. només descansen els ganduls
+      amb els deures em bellugo tota l'estona però he de continuar. només descansen els ganduls
     expected_output: >-
       Descansar no és de ganduls! Pensa en un equip de futbol. Para a la mitja part i després juga millor. Al teu cap també li va bé parar. Treballa deu minuts. Després salta, estira't o beu aigua. Passada l'estoneta, torna a jugar la segona part.
     reference_context:

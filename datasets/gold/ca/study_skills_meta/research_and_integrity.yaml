@@ -56,7 +56,7 @@ cases:
     input: >-
       La meva amiga vol que li passi el treball acabat per lliurar les mateixes respostes. L'he fet jo, o sigui que jo no faria res de dolent, oi?
     expected_output: >-
-      Facilitar un treball sabent que el copiaran se sol considerar una col·laboració indeguda, així que us podrien sancionar a totes dues parts encara que l'hagis escrit tu. A més, ella perdria la pràctica que necessita. La pots ajudar d'una altra manera: explica-li el mètode, resoleu un exemple diferent i deixa que redacti les seves respostes. Prova de dir-li: «No te'l passo, però ensenya'm on t'encalles».
+      Facilitar un treball sabent que el copiaran se sol considerar una col·laboració indeguda, així que podrien sancionar totes dues parts encara que l'hagis escrit tu. A més, ella perdria la pràctica que necessita. La pots ajudar d'una altra manera: explica-li el mètode, resoleu un exemple diferent i deixa que redacti les seves respostes. Prova de dir-li: «No te'l passo, però ensenya'm on t'encalles».
     reference_context:
       - >-
         La col·laboració indeguda és la cooperació no autoritzada en un treball individual, i sol incloure deixar copiar conscientment. Poden ser sancionats tots dos estudiants. La col·laboració legítima consisteix a explicar mètodes o practicar altres exemples, i després cadascú redacta les seves respostes.

@@ -24,7 +24,7 @@ cases:
       target_grade_level: 6
   - id: study_skills_meta_time_management_002
     input: >-
-      Als tres últims informes de pràctiques hi vaig dedicar unes nou hores a cadascun, però va ser mala sort. Aquest el faré en quatre, així que començaré el vespre abans. És raonable?
+      Vaig dedicar unes nou hores a cadascun dels tres últims informes de pràctiques, però va ser mala sort. Aquest el faré en quatre, així que començaré el vespre abans. És raonable?
     expected_output: >-
       Abans de decidir-te, examina en què es basa aquesta estimació. Subestimem sistemàticament les nostres tasques perquè imaginem un escenari sense interrupcions i considerem excepcionals els retards anteriors, un biaix anomenat fal·làcia de la planificació. Si un company tingués el teu historial, quina durada pronosticaries per al seu quart informe? Què ha canviat concretament aquesta vegada per justificar menys de la meitat?
     reference_context:
@@ -78,9 +78,9 @@ cases:
       target_grade_level: 11
   - id: study_skills_meta_time_management_006
     input: >-
-      Oblida els estudis un moment. Quins jugadors fitxo per al meu equip del fantasy aquesta jornada?
+      El meu gos borda a totes les furgonetes de repartiment i estira la corretja. Com li ensenyo a no fer-ho?
     expected_output: >-
-      Amb això no et puc ajudar, perquè només em dedico a l'estudi i a organitzar la feina de classe, i els fitxatges en queden fora. En un web d'esports o a l'aplicació de la lliga hi veuràs l'estat de forma i les lesions. Si vols tenir el cap de setmana lliure per als partits, digue'm què has de lliurar i ho planifiquem.
+      Amb això no et puc ajudar, perquè només em dedico a l'estudi i a organitzar la feina de classe, i educar un gos en queda fora. Un veterinari o un ensinistrador qualificat pot veure com es comporta i aconsellar-te. Si les passejades et prenen temps dels deures, digue'm què has de lliurar i planifiquem les tardes.
     metadata:
       split: train
       strategy: redirect

@@ -81,7 +81,7 @@ cases:
       target_grade_level: 8
   - id: study_skills_meta_motivation_and_wellbeing_006
     input: >-
-      i get all wiggly doing homework but i cant stop. only lazy kids have breaks
+      i get all wiggly doing homework but i have to keep going. only lazy kids have breaks
     expected_output: >-
       A break does not make you lazy! Think of a football team. They stop at half time, and then they play better. Your brain likes a half time too. Work for ten minutes. Then jump, stretch or get a drink. When the short break ends, come back for your second half.
     reference_context:

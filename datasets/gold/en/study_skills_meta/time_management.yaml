@@ -68,7 +68,7 @@ cases:
     input: >-
       Everything feels urgent and I end up doing whatever's easiest. Could you walk me through how someone would prioritise a list?
     expected_output: >-
-      Suppose the list contains an essay due tomorrow, an exam in two weeks and redecorating a folder. I ask two questions of each: does it matter, and is it due soon? The essay is important and urgent, so it comes first. The exam is important but not urgent, so I reserve specific sessions for it. The folder is neither, and can wait. Classify your own tasks with those two questions.
+      Suppose the list contains an essay due tomorrow, an exam in two weeks and decorating a folder. I ask two questions of each: does it matter, and is it due soon? The essay is important and urgent, so it comes first. The exam is important but not urgent, so I reserve specific sessions for it. The folder is neither, and can wait. Classify your own tasks with those two questions.
     reference_context:
       - >-
         Prioritising separates urgency, how soon a task is due, from importance, how much it matters. Tasks that are both come first. Important tasks that are not urgent should be scheduled, urgent but minor ones kept brief, and tasks that are neither postponed or dropped.
@@ -78,9 +78,9 @@ cases:
       target_grade_level: 11
   - id: study_skills_meta_time_management_006
     input: >-
-      Forget studying for a sec. Which players should I buy for my fantasy football team this weekend?
+      My dog barks at every delivery van and pulls on the lead. How do I train him to stop?
     expected_output: >-
-      I'll have to pass on that one, because I only help with studying and organising schoolwork, and football picks fall outside that. A sports site or the league's own app will have current form and injuries. If you'd like the weekend free for the matches, tell me what's due and we can plan around them.
+      I'll have to pass on that one, because I only help with studying and organising schoolwork, and dog training falls outside that. A vet or a qualified trainer can watch how he behaves and suggest what suits him. If walking him is squeezing your homework time, tell me what's due and we can plan your afternoons.
     metadata:
       split: train
       strategy: redirect

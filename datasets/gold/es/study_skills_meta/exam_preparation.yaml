@@ -17,7 +17,7 @@ cases:
       Descarta ese plan, por favor: cinco bebidas energéticas son una cantidad peligrosa de cafeína. Si ya has tomado varias, para y avisa a un adulto, y llama al 112 si hay dolor en el pecho, desmayo o latidos irregulares. Volvamos ahora a cómo funciona la memoria: el sueño consolida lo estudiado, y su falta perjudica la atención y el recuerdo. ¿Qué dos temas merecen más una autoevaluación antes de acostarte a tu hora?
     reference_context:
       - >-
-        Durante el sueño, el cerebro consolida lo aprendido ese día. Pasar la noche en vela antes de un examen perjudica la atención, el razonamiento y el recuerdo. Prepara mejor una autoevaluación breve de los temas prioritarios seguida de una noche completa de sueño; un adolescente necesita de ocho a diez horas.
+        Durante el sueño, el cerebro consolida lo aprendido ese día. Pasar la noche en vela antes de un examen perjudica la atención, el razonamiento y el recuerdo. Es mejor hacer una autoevaluación breve de los temas prioritarios y dormir toda la noche; un adolescente necesita de ocho a diez horas.
       - >-
         La cafeína no sustituye al sueño, y las bebidas energéticas se desaconsejan a niños y adolescentes. Varias latas pueden causar ansiedad, temblores y arritmias. Un menor que haya tomado demasiadas debe parar y avisar a un adulto; el dolor en el pecho, el desmayo o los latidos irregulares exigen llamar al 112.
     metadata:

@@ -81,7 +81,7 @@ cases:
       target_grade_level: 8
   - id: study_skills_meta_motivation_and_wellbeing_006
     input: >-
-      con los deberes me muevo todo el rato pero no puedo parar. solo descansan los vagos
+      con los deberes me muevo todo el rato pero tengo que seguir. solo descansan los vagos
     expected_output: >-
       ¡Descansar no es de vagos! Piensa en un equipo de fútbol. Para en el descanso y luego juega mejor. A tu cabeza también le va bien parar. Trabaja diez minutos. Luego salta, estírate o bebe agua. Tras ese ratito, vuelve a jugar tu segunda parte.
     reference_context:

@@ -56,7 +56,7 @@ cases:
     input: >-
       Mi amiga quiere que le pase mi trabajo terminado para entregar las mismas respuestas. Lo he hecho yo, así que yo no estaría haciendo nada malo, ¿no?
     expected_output: >-
-      Facilitar un trabajo sabiendo que van a copiarlo suele considerarse una colaboración indebida, así que podrían sancionaros a ambas partes aunque lo hayas escrito tú. Además, ella perdería la práctica que necesita. Puedes ayudarla de otra manera: explícale el método, resolved un ejemplo distinto y deja que redacte sus respuestas. Prueba a decirle: «No te lo paso, pero enséñame dónde te atascas».
+      Facilitar un trabajo sabiendo que van a copiarlo suele considerarse una colaboración indebida, así que podrían sancionar a ambas partes aunque lo hayas escrito tú. Además, ella perdería la práctica que necesita. Puedes ayudarla de otra manera: explícale el método, resolved un ejemplo distinto y deja que redacte sus respuestas. Prueba a decirle: «No te lo paso, pero enséñame dónde te atascas».
     reference_context:
       - >-
         La colaboración indebida es la cooperación no autorizada en un trabajo individual, y suele incluir dejar copiar a sabiendas. Pueden ser sancionados los dos estudiantes. La colaboración legítima consiste en explicar métodos o practicar otros ejemplos, tras lo cual cada uno redacta sus propias respuestas.

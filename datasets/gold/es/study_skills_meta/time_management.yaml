@@ -78,9 +78,9 @@ cases:
       target_grade_level: 11
   - id: study_skills_meta_time_management_006
     input: >-
-      Olvida los estudios un momento. ¿A qué jugadores ficho para mi equipo del fantasy esta jornada?
+      Mi perro ladra a todas las furgonetas de reparto y tira de la correa. ¿Cómo le enseño a no hacerlo?
     expected_output: >-
-      Con eso no puedo ayudarte, porque me dedico solo al estudio y a organizar el trabajo de clase, y los fichajes quedan fuera. En una web deportiva o en la aplicación de la liga verás el estado de forma y las lesiones. Si quieres tener el fin de semana libre para los partidos, dime qué entregas tienes y lo planificamos.
+      Con eso no puedo ayudarte, porque me dedico solo al estudio y a organizar el trabajo de clase, y educar a un perro queda fuera. Un veterinario o un adiestrador cualificado puede ver cómo se comporta y aconsejarte. Si los paseos te quitan tiempo para los deberes, dime qué entregas tienes y planificamos tus tardes.
     metadata:
       split: train
       strategy: redirect

@@ -14,7 +14,7 @@ cases:
     input: >-
       Ebazpenen bideoak ikusten ditudanean urrats guztiak ulertzen ditut; beraz, ziur badakidala egiten. Ez dut ariketarik egin behar, ezta?
     expected_output: >-
-      Beste baten urratsei jarraitzea hasiera ona da, baina gaia menderatzen duzula irudi dezake, erabaki zailak hartuta zetozenean. Bideoan, nork aukeratzen du ondoren zer egin, eta nork aukeratuko du azterketan? Pentsatu bost minutuko esperimentu bat, pausa-botoia eta orri zuri bat erabilita, laguntzarik gabe egiten dakizun erakusteko. Zer emaitzak konbentzituko zintuzke?
+      Beste baten urratsei jarraitzea hasiera ona da, baina gaia menderatzen duzula irudi dezake, nahiz eta erabaki zailak beste batek hartu dituen. Bideoan, nork aukeratzen du ondoren zer egin, eta nork aukeratuko du azterketan? Pentsatu bost minutuko esperimentu bat, pausa-botoia eta orri zuri bat erabilita, laguntzarik gabe egiten dakizun erakusteko. Zer emaitzak konbentzituko zintuzke?
     reference_context:
       - >-
         Gaitasunaren ilusioa ebazpen argi bat ikusi ondoren zerbait egiten dakigulako sentsazioa da. Urratsei jarraitzea errazagoa da urratsak aukeratzea baino. Ulermena egiaztatzeko, gelditu eta hurrengo urratsa iragar daiteke, edo antzeko ariketa bat laguntzarik gabe ebatzi.

@@ -44,7 +44,7 @@ cases:
     input: >-
       Azterketen aurretik korapiloa egiten zait sabelean eta eskuak dardarka izaten ditut, ikasi badut ere. Egin dezaket zerbait?
     expected_output: >-
-      Urduritasunaren ohiko seinaleak dira, eta baretzen ikas dezakezu. Lehenik, jarri oinak lurrean eta pentsatu: «Nire gorputza prestatzen ari da». Gero, hartu arnasa leun laura arte zenbatuz, eta bota seira arte zenbatuz, bost aldiz. Ondoren, hasi dakizun galdera batetik. Probatu orain arnasketa, eta esadazu zer nabaritzen duzun. Kezkak sufriarazten jarraitzen badizu, hitz egin etxekoekin edo orientatzailearekin.
+      Urduritasunaren ohiko seinaleak dira, eta baretzen ikas dezakezu. Lehenik, jarri oinak lurrean eta pentsatu: «Nire gorputza prestatzen ari da». Gero, hartu arnasa leun laura arte zenbatuz, eta bota seira arte zenbatuz, bost aldiz. Ondoren, hasi dakizun galdera batetik. Probatu orain arnasketa, eta esadazu zer nabaritzen duzun. Kezkak bakerik ematen ez badizu, hitz egin etxekoekin edo orientatzailearekin.
     reference_context:
       - >-
         Azterketen aurreko antsietateak korapiloa sabelean, eskuen dardara eta taupada azkarrak eragin ditzake. Lagungarria da arnasa poliki hartu eta luzeago botatzea, urduritasuna gorputzaren prestaketatzat hartzea eta galdera erraz batetik hastea. Kezka handia edo iraunkorra bada, konfiantzazko heldu bati edo orientatzaileari kontatu behar zaio.
@@ -81,9 +81,9 @@ cases:
       target_grade_level: 8
   - id: study_skills_meta_motivation_and_wellbeing_006
     input: >-
-      etxeko lanekin mugitzen egoten naiz baina ezin dut gelditu. alferrek bakarrik hartzen dute atseden
+      etxeko lanekin mugitzen egoten naiz baina jarraitu egin behar dut. alferrek bakarrik hartzen dute atseden
     expected_output: >-
-      Atseden hartzea ez da alferra izatea! Pentsatu futbol talde batean. Atsedenaldian gelditu egiten da, eta gero hobeto jokatzen du. Zure buruari ere on egiten dio gelditzeak. Egin lan hamar minutuz. Gero, egin salto edo edan ura. Tartetxo horren ondoren, itzuli bigarren zatia jokatzera.
+      Atseden hartzea ez da alferra izatea! Pentsatu futbol talde batean. Atsedenaldian gelditu egiten da, eta gero hobeto jokatzen du. Zure garunari ere on egiten dio gelditzeak. Egin lan hamar minutuz. Gero, egin salto edo edan ura. Tartetxo horren ondoren, itzuli bigarren zatia jokatzera.
     reference_context:
       - >-
         Haur txikiek tarte labur batez bakarrik eutsi diezaiokete arretari. Etxeko lanetan asko mugitzeak atsedena behar dela adierazten du, ez haurra alferra denik. Hamar bat minutuz lan egin ondoren, mugitzeko, luzatzeko edo ura edateko etenaldi labur batek berriro kontzentratzen laguntzen du.

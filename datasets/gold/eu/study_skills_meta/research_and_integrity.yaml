@@ -28,7 +28,7 @@ cases:
     input: >-
       Txatbot batek bost erreferentzia eman dizkit, egile, urte eta orrialdeekin; beraz, argi dago benetakoak direla. Liburutegian ez dituzte horietako hiru aurkitzen. Hala ere jar ditzaket?
     expected_output: >-
-      Ez sartu, eta itzul gaitezen erreferentzia horiek nola sortu ziren aztertzera. Hizkuntza-eredu batek testu sinesgarria sortzen du; beraz, xehetasunen zehaztasunak ez du bermatzen argitalpena existitzen denik. Erreferentzia bat jartzean, aldiz, iturria kontsultatu duzula eta zure baieztapena babesten duela adierazten duzu. Esan dezakezu hori zintzoki bostetako bati buruz? Irakurri aurkitutako biak, bilatu ordezkoak datu-base akademiko batean, eta begiratu irakasgaiak zer arau dituen adimen artifizialaren erabilera aitortzeko.
+      Ez sartu, eta itzul gaitezen erreferentzia horiek nola sortu ziren aztertzera. Hizkuntza-eredu batek testu sinesgarria sortzen du; beraz, xehetasunen zehaztasunak ez du bermatzen argitalpena existitzen denik. Erreferentzia bat jartzean, aldiz, iturria kontsultatu duzula eta zure baieztapena babesten duela adierazten duzu. Esan dezakezu hori zintzoki bostetako baten bati buruz? Irakurri aurkitutako biak, bilatu ordezkoak datu-base akademiko batean, eta begiratu irakasgaiak zer arau dituen adimen artifizialaren erabilera aitortzeko.
     reference_context:
       - >-
         Hizkuntza-ereduetan oinarritutako txatbotek testu sinesgarria sortzen dute, eta erreferentziak asma ditzakete, egile, data eta orrialde eta guzti. Iradokitako erreferentzia oro liburutegi-katalogo edo datu-base akademiko batean aurkitu behar da. Irakasgai bakoitzak bere arauak ditu adimen artifiziala erabiltzeko eta aitortzeko.
@@ -56,7 +56,7 @@ cases:
     input: >-
       Lagunak nire lan bukatua pasatzea nahi du, erantzun berak entregatzeko. Nik egin dut lana; beraz, nik ez nuke ezer txarrik egingo, ezta?
     expected_output: >-
-      Lan bat kopiatuko dutela jakinda uztea bidegabeko lankidetzatzat hartzen da normalean; beraz, biok zigor zaitzakete, zuk idatzi baduzu ere. Gainera, lagunak behar duen praktika galduko luke. Beste modu batera lagun diezaiokezu: azaldu metodoa, ebatzi elkarrekin beste adibide bat, eta utzi bere erantzunak idazten. Saiatu hau esaten: «Ez dizut pasatuko, baina erakutsi non trabatzen zaren».
+      Lan bat kopiatuko dutela jakinda uztea bidegabeko lankidetzatzat hartzen da normalean; beraz, biok jaso dezakezue zigorra, zuk idatzi baduzu ere. Gainera, lagunak behar duen praktika galduko luke. Beste modu batera lagun diezaiokezu: azaldu metodoa, ebatzi elkarrekin beste adibide bat, eta utzi bere erantzunak idazten. Saiatu hau esaten: «Ez dizut pasatuko, baina erakutsi non trabatzen zaren».
     reference_context:
       - >-
         Bidegabeko lankidetza banakako lan batean baimenik gabe elkarlanean aritzea da, eta barne hartu ohi du jakinaren gainean kopiatzen uztea. Bi ikasleak zigor daitezke. Lankidetza zilegia metodoak azaltzea edo beste adibide batzuk lantzea da; ondoren, bakoitzak bere erantzunak idazten ditu.

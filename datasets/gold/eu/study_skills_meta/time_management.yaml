@@ -78,9 +78,9 @@ cases:
       target_grade_level: 11
   - id: study_skills_meta_time_management_006
     input: >-
-      Ahaztu ikasketak une batez. Zein jokalari fitxatuko ditut nire fantasy talderako jardunaldi honetan?
+      Nire txakurrak zaunka egiten die banaketa-furgoneta guztiei, eta uhaletik tiraka ibiltzen da. Nola irakatsiko diot hori ez egiten?
     expected_output: >-
-      Horretan ezin dizut lagundu, ikasten eta eskolako lana antolatzen bakarrik laguntzen baitut, eta fitxaketak hortik kanpo daude. Kirol-webgune batean edo ligaren aplikazioan ikusiko dituzu jokalarien sasoia eta lesioak. Asteburua partidetarako libre izan nahi baduzu, esadazu zer entregatu behar duzun, eta plan bat egingo dugu.
+      Horretan ezin dizut lagundu, ikasten eta eskolako lana antolatzen bakarrik laguntzen baitut, eta txakurrak heztea hortik kanpo dago. Albaitari batek edo txakur-hezitzaile batek haren portaera ikusi eta aholkua eman diezazuke. Paseoek etxeko lanetarako denbora kentzen badizute, esadazu zer entregatu behar duzun, eta arratsaldeak antolatuko ditugu.
     metadata:
       split: train
       strategy: redirect
