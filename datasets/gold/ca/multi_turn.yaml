@@ -189,7 +189,7 @@ cases:
         expected_output: >-
           La disposició és aquesta; el requisit previ que falta és la memòria cau. Una fallada recupera una línia completa, normalment de 64 bytes, i no un valor individual. Si cada double ocupa 8 bytes, quants elements arriben junts?
       - input: >-
-          En una línia de memòria cau hi caben vuit double. Llavors, quan baixo per una columna, en faig servir un i salto a un altre lloc?
+          Pel que sembla, en una línia de memòria cau de 64 bytes hi caben vuit double. Llavors, quan baixo per una columna, en faig servir un i salto a un altre lloc?
         expected_output: >-
           Efectivament, i en una matriu gran aquesta línia pot ser expulsada abans que tornis a buscar-ne els veïns. Reconsidera els teus bucles amb aquesta hipòtesi. Quantes fallades per cada vuit accessos provoca aproximadament cada recorregut?
       - input: >-
@@ -277,7 +277,7 @@ cases:
         expected_output: >-
           Les cometes revelen una altra idea que necessitem abans: el programa està comparant cadenes. Les examina caràcter a caràcter i s'atura a la primera diferència. Quins dos caràcters decideixen aquesta comparació concreta?
       - input: >-
-          Compara l'1 amb el 9. Separo cada versió pels punts i converteixo les parts en enters?
+          Crec que les llegeix com a text i compara l'1 amb el 9. Separo cada versió pels punts i converteixo les parts en enters?
         expected_output: >-
           Sí, amb versions purament numèriques obtindràs la comparació que buscaves, i decidirà la primera part diferent. Comprova el mètode amb 2.0.0 i 1.12.7 abans de programar-lo. Quina és més recent i quina part ho determina?
   - id: multi_turn_socratic_007
@@ -294,7 +294,7 @@ cases:
           student_misconception: >-
             Creu que les gotes d'un got fred han travessat el vidre.
       - input: >-
-          Ho he provat amb suc vermell. El got només es mulla si és fred, i les gotes no tenen color. D'on surten?
+          He fet una prova amb suc vermell, tebi i fred. El got només es mulla si és fred, i les gotes no tenen color. D'on surten?
         expected_output: >-
           Si les gotes no tenen color, no venen del suc. Pensa què més toca el got per fora, encara que no ho vegis. Quan un bassal s'asseca, on se'n va l'aigua que hi havia?
       - input: >-
@@ -498,7 +498,7 @@ cases:
         El principi de control afirma que només mereixem retret per allò que controlem. La sort moral, estudiada per Bernard Williams i Thomas Nagel, apareix quan els judicis depenen, malgrat això, de resultats o circumstàncies atzarosos. Alguns filòsofs separen la culpabilitat del deure de reparar el dany.
     turns:
       - input: >-
-          Pregunta d'ètica: dos conductors són igual d'imprudents, però només a un se li travessa un nen, que resulta ferit. Aquest conductor és pitjor persona? No em decideixo.
+          Pregunta d'ètica: dos conductors són igual d'imprudents, però només a un li surt al davant un nen, que resulta ferit. Aquest conductor és pitjor persona? No em decideixo.
         expected_output: >-
           El teu dubte suggereix que competeixen dues intuïcions, així que separem-les. Enumera tot el que va triar cada conductor i, després, tot el que simplement li va passar. En quina de les llistes apareix la diferència entre tots dos?
       - input: >-
@@ -587,7 +587,7 @@ cases:
         expected_output: >-
           El que és més a prop sembla més gran, i una cara té profunditat. Suposa que el nas és a 20 cm de la càmera i les orelles, 10 cm més enrere. Quina proporció hi ha entre les dues distàncies, i què li passa si dispares des de 2 metres?
       - input: >-
-          De prop les orelles són a 1,5 vegades la distància del nas, i des de 2 metres només a 1,05. Però la perspectiva la dona l'objectiu, així que em puc quedar a prop i canviar-lo.
+          Ho he mesurat: des de 20 cm les orelles són a 1,5 vegades la distància del nas, i des de 2 metres només a 1,05. Però la perspectiva la dona l'objectiu, així que em puc quedar a prop i canviar-lo.
         expected_output: >-
           Totes dues proporcions són correctes, i serveixen per comprovar la teva afirmació sobre els objectius. Fixa't en les quantitats amb què les has calculat. Si canvies l'objectiu sense moure la càmera ni el model, quina d'aquestes distàncies varia?
         metadata:
@@ -664,7 +664,7 @@ cases:
         expected_output: >-
           Hi podem posar números. Cada metre creix uns 0,012 mm per cada grau que s'escalfa, i és veritat que sembla poquíssim. Quant suma això en un pont de 100 metres que s'escalfa 40 graus?
       - input: >-
-          Em surten 48 mm de dilatació, gairebé 5 cm! Al meu disseny, podria omplir el forat amb formigó perquè no hi entri la pluja?
+          A 0,012 mm per metre i grau, un pont de 100 metres que s'escalfa 40 graus creix 48 mm, gairebé 5 cm! Al meu disseny, podria omplir el forat amb formigó perquè no hi entri la pluja?
         expected_output: >-
           Els 48 mm estan bé, i que hi entri aigua és un problema real. Imagina el primer dia de calor amb aquest formigó ja dur. On aniria la llargada de més, i quina mena de material aturaria la pluja tot i deixar-se aixafar?
   - id: multi_turn_socratic_016
@@ -772,7 +772,7 @@ cases:
           student_misconception: >-
             Creu que tot verb amb una subordinada completiva en pressuposa la veritat.
       - input: >-
-          Només ho pressuposa «saber», no «creure». És per això que costa tant respondre les preguntes capcioses?
+          He provat dos verbs: «saber» pressuposa la completiva, però «creure» no. És per això que costa tant respondre les preguntes capcioses?
         expected_output: >-
           Has aïllat el verb factiu, i la connexió és productiva. Considera una periodista que pregunta: «Vostè sabia que les seves xifres eren falses?». Què concedeixen tant el sí com el no, i com ho podria qüestionar l'entrevistat?
   - id: multi_turn_backtracking_017
@@ -789,7 +789,7 @@ cases:
           student_misconception: >-
             Compta lletres en lloc de síl·labes.
       - input: >-
-          Casa són dos cops. Amb les paraules llargues vaig massa de pressa i m'embolico.
+          A classe ho fem picant de mans. Casa són dos cops. Amb les paraules llargues vaig massa de pressa i m'embolico.
         expected_output: >-
           Són dos, sí! Anem més a poc a poc abans de seguir. Parla com un robot que té son, tros a tros. Posa una fitxa per cada tros que diguis. Prova-ho amb «pilota». Quantes fitxes tens?
       - input: >-
@@ -810,7 +810,7 @@ cases:
           student_misconception: >-
             Tracta qualsevol diferència audible entre sons com una diferència entre fonemes.
       - input: >-
-          Continua sent la paraula «roda». Als apunts diu que comprovi la distribució complementària, però no he entès mai què és una distribució.
+          Si dic «roda» tancant el pas de l'aire, continua sent la mateixa paraula. Als apunts diu que comprovi la distribució complementària, però no he entès mai què és una distribució.
         expected_output: >-
           Llavors aquest concepte va primer: la distribució d'un so és el conjunt de contextos en què apareix. Classifica «fonda», «moda», «venda» i «seda» segons la d i anota què la precedeix. Les dues variants comparteixen mai context?
       - input: >-

@@ -189,7 +189,7 @@ cases:
         expected_output: >-
           The layout is right; the missing prerequisite is the cache. A miss retrieves an entire line, commonly 64 bytes, rather than an individual value. If each double occupies 8 bytes, how many elements arrive together?
       - input: >-
-          A cache line holds eight doubles. So going down a column I use one and jump somewhere else?
+          Apparently a 64-byte cache line holds eight doubles. So going down a column I use one and jump somewhere else?
         expected_output: >-
           Precisely, and in a large matrix that line may be evicted before you return for its neighbours. Reconsider your original loops under that assumption. Approximately how many misses per eight accesses does each traversal incur?
       - input: >-
@@ -277,7 +277,7 @@ cases:
         expected_output: >-
           The quotation marks reveal another idea we need first: your program is comparing strings. It examines them character by character and stops at the first difference. Which two characters decide this particular comparison?
       - input: >-
-          It compares the 1 with the 9. Should I split each version at the dots and turn the parts into integers?
+          I think it reads them as text and compares the 1 with the 9. Should I split each version at the dots and turn the parts into integers?
         expected_output: >-
           Yes, for purely numeric versions that gives the comparison you intended, with the leftmost differing part deciding. Check your approach on 2.0.0 and 1.12.7 before coding it. Which is newer, and which part settles the matter?
   - id: multi_turn_socratic_007
@@ -294,7 +294,7 @@ cases:
           student_misconception: >-
             Believes that the drops on a cold glass have leaked through it.
       - input: >-
-          I tried with red juice. Only a cold glass gets wet, and the drops are clear. So where are they from?
+          I did a test with red juice, warm and cold. Only a cold glass gets wet, and the drops are clear. So where are they from?
         expected_output: >-
           Clear drops tell us they did not come from the juice. Think about what else touches the outside of the glass, even if you can't see it. When a puddle dries up, where does its water go?
       - input: >-
@@ -587,7 +587,7 @@ cases:
         expected_output: >-
           Nearer things appear larger, and a face has depth. Suppose the nose is 20 cm from your camera and the ears are 10 cm farther back. How many times farther away are the ears, and what happens to that ratio from 2 metres?
       - input: >-
-          Close up the ears are 1.5 times as far, and from 2 metres only 1.05. But surely it's the lens that sets perspective, so I can stay close and swap lenses.
+          I measured it: from 20 cm the ears are 1.5 times as far away as the nose, and from 2 metres only 1.05 times. But surely it's the lens that sets perspective, so I can stay close and swap lenses.
         expected_output: >-
           Both ratios are correct, and they can test your claim about lenses. Look at the quantities you used to calculate them. If you swap the lens without moving the camera or the sitter, which of those distances changes?
         metadata:
@@ -664,7 +664,7 @@ cases:
         expected_output: >-
           We can put a number on it. Each metre grows about 0.012 mm for every degree it warms, which does sound tiny. How much does that add up to for a bridge 100 metres long that warms by 40 degrees?
       - input: >-
-          I get 48 mm of expansion, nearly 5 cm! On my design, could I fill the gap with concrete to keep rain out?
+          At 0.012 mm per metre per degree, a 100-metre bridge that warms by 40 degrees grows 48 mm, nearly 5 cm! On my design, could I fill the gap with concrete to keep rain out?
         expected_output: >-
           Your 48 mm is right, and keeping water out is a real concern. Picture the first hot day after that concrete has set hard. Where would the extra length go, and what kind of material could block rain while still being squeezed?
   - id: multi_turn_socratic_016
@@ -772,7 +772,7 @@ cases:
           student_misconception: >-
             Believes that every verb taking a complement clause presupposes the truth of that clause.
       - input: >-
-          Only "know" presupposes it, not "believe". Is this why loaded questions are so hard to answer?
+          I tested two verbs: "know" presupposes its clause, but "believe" doesn't. Is this why loaded questions are so hard to answer?
         expected_output: >-
           You have isolated the factive verb, and the connection is productive. Consider an interviewer asking, "Did you know that your figures were false?" What do both yes and no concede, and how could the interviewee challenge it?
   - id: multi_turn_backtracking_017
@@ -789,7 +789,7 @@ cases:
           student_misconception: >-
             Counts letters instead of syllables.
       - input: >-
-          Baby gets two claps. For long words I clap too fast and get mixed up.
+          In class we clap words too. Baby gets two claps. For long words I clap too fast and get mixed up.
         expected_output: >-
           Two is right! Let's slow down before we do more. Talk like a sleepy robot, one bit at a time. Put down one block for each bit you say. Try it with "banana". How many blocks do you have?
       - input: >-
@@ -810,7 +810,7 @@ cases:
           student_misconception: >-
             Treats every audible difference between sounds as a difference between phonemes.
       - input: >-
-          It's still the word "spin". My notes say to check for complementary distribution, but I never understood what a distribution is.
+          If I say "spin" with the puff of air, it's still the same word. My notes say to check for complementary distribution, but I never understood what a distribution is.
         expected_output: >-
           Then that concept comes first: a sound's distribution is the set of environments where it occurs. Sort "pot", "spot", "peak" and "speak" by aspiration and record what precedes each p. Do the two variants ever share an environment?
       - input: >-

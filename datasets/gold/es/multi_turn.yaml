@@ -189,7 +189,7 @@ cases:
         expected_output: >-
           La disposición es esa; el requisito previo que falta es la caché. Un fallo recupera una línea completa, normalmente de 64 bytes, y no un valor individual. Si cada double ocupa 8 bytes, ¿cuántos elementos llegan juntos?
       - input: >-
-          En una línea de caché caben ocho double. ¿Entonces al bajar por una columna uso uno y salto a otro sitio?
+          Por lo visto, en una línea de caché de 64 bytes caben ocho double. ¿Entonces al bajar por una columna uso uno y salto a otro sitio?
         expected_output: >-
           Efectivamente, y en una matriz grande esa línea puede ser desalojada antes de que vuelvas a por los vecinos. Reconsidera tus bucles con esa hipótesis. ¿Cuántos fallos por cada ocho accesos provoca aproximadamente cada recorrido?
       - input: >-
@@ -277,7 +277,7 @@ cases:
         expected_output: >-
           Las comillas revelan otra idea que necesitamos antes: tu programa está comparando cadenas. Las examina carácter a carácter y se detiene en la primera diferencia. ¿Qué dos caracteres deciden esta comparación concreta?
       - input: >-
-          Compara el 1 con el 9. ¿Separo cada versión por los puntos y convierto las partes en enteros?
+          Creo que las lee como texto y compara el 1 con el 9. ¿Separo cada versión por los puntos y convierto las partes en enteros?
         expected_output: >-
           Sí, con versiones puramente numéricas obtendrás la comparación que buscabas, y decidirá la primera parte distinta. Comprueba tu método con 2.0.0 y 1.12.7 antes de programarlo. ¿Cuál es más reciente y qué parte lo determina?
   - id: multi_turn_socratic_007
@@ -294,7 +294,7 @@ cases:
           student_misconception: >-
             Cree que las gotas de un vaso frío han atravesado el cristal.
       - input: >-
-          Lo he probado con zumo rojo. El vaso solo se moja si está frío, y las gotas no tienen color. ¿De dónde salen?
+          He hecho una prueba con zumo rojo, tibio y frío. El vaso solo se moja si está frío, y las gotas no tienen color. ¿De dónde salen?
         expected_output: >-
           Si las gotas no tienen color, no vienen del zumo. Piensa en qué más toca el vaso por fuera, aunque no lo veas. Cuando un charco se seca, ¿adónde se va el agua que tenía?
       - input: >-
@@ -363,7 +363,7 @@ cases:
       - input: >-
           ¡Con más presión el agua herviría más caliente! ¿Así funciona la olla exprés?
         expected_output: >-
-          Así funciona: el vapor atrapado eleva la presión, el agua alcanza unos 120 °C y la comida se hace antes. Para fijar la idea, escribe una frase que una presión, punto de ebullición y tiempo de cocción, y que valga para la montaña y la olla.
+          Así funciona: el vapor atrapado eleva la presión, el agua alcanza unos 120 °C y la comida se hace antes. Para fijar la idea, escribe una frase que relacione presión, punto de ebullición y tiempo de cocción, y que valga para la montaña y la olla.
   - id: multi_turn_backtracking_008
     metadata: {domain: natural_sciences, subdomain: buffer_solutions, split: test, strategy: backtracking, target_grade_level: 13}
     reference_context:
@@ -587,7 +587,7 @@ cases:
         expected_output: >-
           Lo que está más cerca parece mayor, y una cara tiene profundidad. Supón que la nariz está a 20 cm de la cámara y las orejas, 10 cm más atrás. ¿Qué proporción hay entre ambas distancias, y qué le ocurre si disparas desde 2 metros?
       - input: >-
-          De cerca las orejas están a 1,5 veces la distancia de la nariz, y desde 2 metros solo a 1,05. Pero la perspectiva la da el objetivo, así que puedo quedarme cerca y cambiarlo.
+          Lo he medido: desde 20 cm las orejas están a 1,5 veces la distancia de la nariz, y desde 2 metros solo a 1,05. Pero la perspectiva la da el objetivo, así que puedo quedarme cerca y cambiarlo.
         expected_output: >-
           Ambas proporciones son correctas, y sirven para comprobar tu afirmación sobre los objetivos. Fíjate en las cantidades con que las has calculado. Si cambias el objetivo sin mover la cámara ni al modelo, ¿cuál de esas distancias varía?
         metadata:
@@ -664,7 +664,7 @@ cases:
         expected_output: >-
           Podemos ponerle números. Cada metro crece unos 0,012 mm por cada grado que se calienta, y es verdad que parece poquísimo. ¿Cuánto suma eso en un puente de 100 metros que se calienta 40 grados?
       - input: >-
-          Me salen 48 mm de dilatación, ¡casi 5 cm! En mi diseño, ¿podría rellenar el hueco con hormigón para que no entre la lluvia?
+          A 0,012 mm por metro y grado, un puente de 100 metros que se calienta 40 grados crece 48 mm, ¡casi 5 cm! En mi diseño, ¿podría rellenar el hueco con hormigón para que no entre la lluvia?
         expected_output: >-
           Los 48 mm están bien, y que entre agua es un problema real. Imagina el primer día de calor con ese hormigón ya duro. ¿Adónde iría la longitud de más, y qué tipo de material frenaría la lluvia dejándose aplastar?
   - id: multi_turn_socratic_016
@@ -772,7 +772,7 @@ cases:
           student_misconception: >-
             Cree que todo verbo con una subordinada completiva presupone la verdad de esta.
       - input: >-
-          Solo lo presupone «saber», no «creer». ¿Por eso cuesta tanto responder a las preguntas capciosas?
+          He probado dos verbos: «saber» presupone su completiva, pero «creer» no. ¿Por eso cuesta tanto responder a las preguntas capciosas?
         expected_output: >-
           Has aislado el verbo factivo, y la conexión es productiva. Considera a una periodista que pregunta: «¿Sabía usted que sus cifras eran falsas?». ¿Qué conceden tanto el sí como el no, y cómo podría cuestionarlo el entrevistado?
   - id: multi_turn_backtracking_017
@@ -789,7 +789,7 @@ cases:
           student_misconception: >-
             Cuenta letras en lugar de sílabas.
       - input: >-
-          Casa son dos palmas. Con las palabras largas voy muy rápido y me lío.
+          En clase lo hacemos con palmas. Casa son dos palmas. Con las palabras largas voy muy rápido y me lío.
         expected_output: >-
           ¡Son dos, sí! Vamos más despacio antes de seguir. Habla como un robot con sueño, trozo a trozo. Pon una ficha por cada trozo que digas. Prueba con «pelota». ¿Cuántas fichas tienes?
       - input: >-
@@ -810,7 +810,7 @@ cases:
           student_misconception: >-
             Trata toda diferencia audible entre sonidos como una diferencia entre fonemas.
       - input: >-
-          Sigue siendo la palabra «nada». En mis apuntes pone que compruebe la distribución complementaria, pero nunca he entendido qué es una distribución.
+          Si digo «nada» cerrando el paso del aire, sigue siendo la misma palabra. En mis apuntes pone que compruebe la distribución complementaria, pero nunca he entendido qué es una distribución.
         expected_output: >-
           Entonces ese concepto va primero: la distribución de un sonido es el conjunto de contextos en que aparece. Clasifica «onda», «oda», «manda» y «cada» según su d y anota qué la precede. ¿Comparten alguna vez contexto las dos variantes?
       - input: >-

@@ -187,9 +187,9 @@ cases:
       - input: >-
           C lengoaiak errenkadak bata bestearen atzetik gordetzen ditu. Baina ez dut ikusten zergatik izango diren azkarragoak ondoz ondoko helbideak.
         expected_output: >-
-          Antolaera hori da; falta den aurretiko kontzeptua cachea da. Huts batek lerro oso bat ekartzen du, 64 bytekoa normalean, eta ez balio bakar bat. Double bakoitzak 8 byte hartzen baditu, zenbat elementu iristen dira batera?
+          Antolaera hori da; falta den aurretiko kontzeptua cachea da. Cache-huts batek lerro oso bat ekartzen du, 64 bytekoa normalean, eta ez balio bakar bat. Double bakoitzak 8 byte hartzen baditu, zenbat elementu iristen dira batera?
       - input: >-
-          Cache-lerro batean zortzi double sartzen dira. Orduan, zutabe batean behera noanean, bat erabili eta beste leku batera egiten dut jauzi?
+          Antza denez, 64 byteko cache-lerro batean zortzi double sartzen dira. Orduan, zutabe batean behera noanean, bat erabili eta beste leku batera egiten dut jauzi?
         expected_output: >-
           Hain zuzen, eta matrize handi batean lerro hori kanporatu egin daiteke ondoko elementuen bila itzuli aurretik. Berraztertu zure begiztak hipotesi horrekin. Gutxi gorabehera zenbat huts eragiten ditu ibilbide bakoitzak zortzi atzipeneko?
       - input: >-
@@ -277,7 +277,7 @@ cases:
         expected_output: >-
           Komatxoek erakusten dute beste ideia bat behar dugula lehenik: zure programa kateak konparatzen ari da. Karakterez karaktere aztertzen ditu, eta lehen desberdintasunean gelditzen da. Zein bi karakterek erabakitzen dute konparazio hau?
       - input: >-
-          1 eta 9 konparatzen ditu. Bertsio bakoitza puntuetatik zatitu eta zatiak zenbaki oso bihurtuko ditut?
+          Uste dut testu gisa irakurtzen dituela, eta 1 eta 9 konparatzen dituela. Bertsio bakoitza puntuetatik zatitu eta zatiak zenbaki oso bihurtuko ditut?
         expected_output: >-
           Bai, zenbakiz soilik osatutako bertsioekin nahi zenuen konparazioa lortuko duzu, eta lehen zati desberdinak erabakiko du. Programatu aurretik, probatu metodoa 2.0.0 eta 1.12.7 bertsioekin. Zein da berriagoa, eta zein zatik erabakitzen du?
   - id: multi_turn_socratic_007
@@ -294,7 +294,7 @@ cases:
           student_misconception: >-
             Uste du edalontzi hotz bateko tantek beira zeharkatu dutela.
       - input: >-
-          Zuku gorriarekin probatu dut. Edalontzia hotz badago bakarrik bustitzen da, eta tantek ez dute kolorerik. Nondik datoz?
+          Proba bat egin dut zuku gorriarekin, epela eta hotza. Edalontzia hotz badago bakarrik bustitzen da, eta tantek ez dute kolorerik. Nondik datoz?
         expected_output: >-
           Tantek kolorerik ez badute, ez datoz zukutik. Pentsatu beste zerk ukitzen duen edalontzia kanpotik, zuk ikusi ez arren. Putzu bat lehortzen denean, nora joaten da hango ura?
       - input: >-
@@ -355,7 +355,7 @@ cases:
       - input: >-
           Beraz, mendian urak tenperatura baxuagoan irakiten du. Eta ez da nahikoa sua igotzea?
         expected_output: >-
-          Izan ere, 3.000 metrora 90 °C inguruan irakiten du. Suari dagokionez, gogoratu uraren berotze-kurba eta egoera-aldaketan duen tarte laua. Urak irakiten duen bitartean, nora doa energia gehigarria?
+          Hala da: 3.000 metrora 90 °C inguruan irakiten du. Suari dagokionez, gogoratu uraren berotze-kurba eta egoera-aldaketan duen tarte laua. Urak irakiten duen bitartean, nora doa energia gehigarria?
       - input: >-
           Energia gehigarriak lurrun gehiago sortzen du, besterik ez; beraz, pastaren ura ez da 100 °C-ra iristen.
         expected_output: >-
@@ -389,7 +389,7 @@ cases:
         Kostu hondoratua ordainduta dago eta ezin da berreskuratu. Aukera guztietan berdina denez, erabaki arrazional batek etorkizuneko kostuak eta onurak baino ez ditu alderatzen. Gastatutakoagatik bakarrik jarraitzea kostu hondoratuaren falazia da. Birsalduz edo itzulketa bidez berreskura daitekeen dirua ez da kostu hondoratua.
     turns:
       - input: >-
-          Ekonomiako kasua: enpresa batek 8 milioi gastatu ditu produktu batean. Amaitzeak beste 3 balio ditu, eta 2 milioiko sarrerak emango ditu. Amaitu egin behar du, bestela 8 milioiak alferrik galduko dira, ezta?
+          Ekonomiako kasua: enpresa batek 8 milioi gastatu ditu produktu batean. Amaitzeko beste 3 milioi behar dira, eta produktuak 2 milioiko sarrerak emango ditu. Amaitu egin behar du, bestela 8 milioiak alferrik galduko dira, ezta?
         expected_output: >-
           Azter dezagun amaitzeak benetan salbatzen duen diru hori. Idatzi dauden bi aukerak, uztea eta jarraitzea, bakoitzaren emaitza orokorrarekin. Bietako zeinetan berreskuratzen ditu enpresak bere 8 milioiak?
         metadata:
@@ -498,13 +498,13 @@ cases:
         Kontrolaren printzipioaren arabera, kontrolatzen dugunagatik bakarrik merezi dugu gaitzespena. Zorte morala, Bernard Williamsek eta Thomas Nagelek aztertua, epaiak hala ere zorizko emaitzen edo egoeren mende daudenean agertzen da. Filosofo batzuek bereizi egiten dituzte erruduntasuna eta kaltea konpontzeko betebeharra.
     turns:
       - input: >-
-          Etikako galdera: bi gidari berdin arduragabeak dira, baina bati bakarrik ateratzen zaio haur bat aurrera, eta haurra zauritu egiten da. Pertsona txarragoa da gidari hori? Ezin dut erabaki.
+          Etikako galdera: bi gidari berdin arduragabeak dira, baina bati bakarrik ateratzen zaio haur bat bidera, eta haurra zauritu egiten da. Pertsona txarragoa da gidari hori? Ezin dut erabaki.
         expected_output: >-
           Zure zalantzak iradokitzen du bi intuizio lehian daudela; bereiz ditzagun. Zerrendatu gidari bakoitzak aukeratu zuen guztia eta, ondoren, besterik gabe gertatu zitzaion guztia. Zein zerrendatan agertzen da bien arteko aldea?
       - input: >-
           Zortea da gidarien arteko alde bakarra; beraz, gaitzespen bera merezi dute. Baina gaizki iruditzen zait haurra harrapatu zuenari bost axola izatea.
         expected_output: >-
-          Kontrolaren printzipioa aplikatzen ari zara eta, aldi berean, kanpoan uzten duen zerbaitez ohartu zara. Pentsatu zer espero duzun zure gauza bat nahi gabe hausten duenarengandik. Zor al dezake norbaitek barkamen-eskaera edo ordaina, errudunagoa izan gabe?
+          Kontrolaren printzipioa aplikatzen ari zara eta, aldi berean, kanpoan uzten duen zerbaitez ohartu zara. Pentsatu zer espero duzun zure gauza bat nahi gabe hausten duenarengandik. Zor izan al dezake norbaitek barkamen-eskaera edo ordaina, errudunagoa izan gabe?
       - input: >-
           Agian bi gidariak berdin errudunak dira, baina batek bakarrik konpondu behar du kaltea. Horrekin desagertzen da zorte morala?
         expected_output: >-
@@ -587,7 +587,7 @@ cases:
         expected_output: >-
           Hurbilago dagoenak handiagoa dirudi, eta aurpegiak sakonera du. Demagun sudurra kameratik 20 cm-ra dagoela, eta belarriak 10 cm atzerago. Zer proportzio dago bi distantzien artean, eta zer gertatzen zaio argazkia 2 metrotik ateratzen baduzu?
       - input: >-
-          Hurbiletik, belarrien distantzia sudurrarena bider 1,5 da, eta 2 metrotik, bider 1,05 bakarrik. Baina perspektiba objektiboak ematen du; beraz, hurbil geratu eta objektiboa alda dezaket.
+          Neurtu egin dut: 20 cm-tik, belarrien distantzia sudurrarena bider 1,5 da, eta 2 metrotik, bider 1,05 bakarrik. Baina perspektiba objektiboak ematen du; beraz, hurbil geratu eta objektiboa alda dezaket.
         expected_output: >-
           Bi proportzioak zuzenak dira, eta objektiboei buruzko zure baieztapena egiaztatzeko balio dute. Erreparatu kalkuluan erabili dituzun kantitateei. Objektiboa aldatzen baduzu kamera eta modeloa mugitu gabe, distantzia horietako zein aldatzen da?
         metadata:
@@ -601,7 +601,7 @@ cases:
     metadata: {domain: arts_and_design, subdomain: music, split: train, strategy: backtracking, target_grade_level: 10}
     reference_context:
       - >-
-        Si bemoleko klarinetea instrumentu transposatzailea da: idatzitakoa baino tonu bat beherago entzuten da; beraz, haren partea benetako soinua baino tonu bat gorago idazten da. Tonu batek bi tonuerdi ditu, eta tonuerdia pianoko ondoz ondoko teklen arteko urratsa da, mi eta fa artekoa adibidez. Do maiorreko obra bat re maiorrean idazten zaio, fa eta do diesiekin.
+        Si bemoleko klarinetea instrumentu transposatzailea da: idatzitakoa baino tonu bat beherago entzuten da; beraz, haren partea benetako soinua baino tonu bat gorago idazten da. Tonu batek bi tonuerdi ditu, eta tonuerdia pianoko ondoz ondoko teklen arteko urratsa da, mi eta fa artekoa adibidez. Do maiorreko obra bat re maiorrean idazten zaio, fa eta do dieseekin.
     turns:
       - input: >-
           Flautaren partea jotzen dut nire si bemoleko klarinetearekin, eta ez dator bat pianoarekin. Idatzitako do bat berdin entzuten da instrumentu guztietan; hondatuta daukat klarinetea?
@@ -622,9 +622,9 @@ cases:
           student_misconception: >-
             Suposatzen du ondoz ondoko bi notaren artean beti tonu bat dagoela.
       - input: >-
-          Mi baino tonu bat gorago fa diesia dago. Obrako nota guztietan zenbatu behar ditut tonuerdiak?
+          Mi baino tonu bat gorago fa diesea dago. Obrako nota guztietan zenbatu behar ditut tonuerdiak?
         expected_output: >-
-          Fa diesia zuzena da, eta armadurak kontuak aurreztuko dizkizu. Gogoratu nola funtzionatzen duten eskalek: nota guztiak tonu bat igotzen badira, tonalitatea ere bai. Pianoa do maiorrean badago, zein da zure tonalitatea, eta zer diesi ditu?
+          Fa diesea zuzena da, eta armadurak kontuak aurreztuko dizkizu. Gogoratu nola funtzionatzen duten eskalek: nota guztiak tonu bat igotzen badira, tonalitatea ere bai. Pianoa do maiorrean badago, zein da zure tonalitatea, eta zer diese ditu?
   - id: multi_turn_backtracking_014
     metadata: {domain: arts_and_design, subdomain: ceramics, split: test, strategy: backtracking, target_grade_level: 9}
     reference_context:
@@ -664,7 +664,7 @@ cases:
         expected_output: >-
           Zenbakiak jar ditzakegu. Metro bakoitza 0,012 mm inguru luzatzen da berotzen den gradu bakoitzeko, eta egia da oso gutxi dirudiela. Zenbat da hori guztira, 100 metroko zubi bat 40 gradu berotzen bada?
       - input: >-
-          48 mm-ko dilatazioa ateratzen zait, ia 5 cm! Nire diseinuan, hutsunea hormigoiz bete nezake euria ez sartzeko?
+          Metroko eta graduko 0,012 mm hartuta, 100 metroko zubi bat 48 mm luzatzen da 40 gradu berotzean, ia 5 cm! Nire diseinuan, hutsunea hormigoiz bete nezake euria ez sartzeko?
         expected_output: >-
           48 mm ondo dago, eta ura sartzea benetako arazoa da. Imajinatu lehen egun beroa, hormigoi hori gogortuta dagoela. Nora joango litzateke soberako luzera, eta zer material motak geldituko luke euria, zanpatzen utzita ere?
   - id: multi_turn_socratic_016
@@ -772,7 +772,7 @@ cases:
           student_misconception: >-
             Uste du perpaus osagarria hartzen duen aditz orok perpaus horren egia aurresuposatzen duela.
       - input: >-
-          «Jakin» aditzak bakarrik aurresuposatzen du, «uste izan» aditzak ez. Horregatik da hain zaila galdera maltzurrei erantzutea?
+          Bi aditz probatu ditut: «jakin» aditzak perpaus osagarria aurresuposatzen du, baina «uste izan» aditzak ez. Horregatik da hain zaila galdera maltzurrei erantzutea?
         expected_output: >-
           Aditz faktiboa isolatu duzu, eta lotura emankorra da. Demagun kazetari batek hau galdetzen duela: «Ba al zenekien zure datuak faltsuak zirela?». Zer onartzen dute baiezkoak zein ezezkoak, eta nola jar lezake hori auzitan elkarrizketatuak?
   - id: multi_turn_backtracking_017
@@ -789,7 +789,7 @@ cases:
           student_misconception: >-
             Silabak zenbatu beharrean letrak zenbatzen ditu.
       - input: >-
-          Sagu bi txalo dira. Hitz luzeekin azkarregi joaten naiz eta nahastu egiten naiz.
+          Gelan txaloekin egiten dugu. Sagu bi txalo dira. Hitz luzeekin azkarregi joaten naiz eta nahastu egiten naiz.
         expected_output: >-
           Bi dira, bai! Goazen polikiago. Hitz egin logura duen robot batek bezala, zatiz zati. Jarri fitxa bat esaten duzun zati bakoitzeko. Probatu «pilota» hitzarekin. Zenbat fitxa dituzu?
       - input: >-
@@ -810,7 +810,7 @@ cases:
           student_misconception: >-
             Hotsen artean entzuten den edozein alde fonemen arteko aldetzat hartzen du.
       - input: >-
-          «Bide» hitza da oraindik. Apunteetan banaketa osagarria egiaztatzeko jartzen du, baina ez dut inoiz ulertu zer den banaketa bat.
+          «Bide» airearen bidea itxita esaten badut, hitz bera da oraindik. Apunteetan banaketa osagarria egiaztatzeko jartzen du, baina ez dut inoiz ulertu zer den banaketa bat.
         expected_output: >-
           Orduan, kontzeptu hori dator lehenik: hots baten banaketa hura agertzen den testuinguruen multzoa da. Sailkatu «handi», «adi», «denda» eta «uda» barneko d-aren arabera, eta idatzi zer duen aurretik. Agertzen al dira inoiz bi aldaerak testuinguru berean?
       - input: >-
@@ -821,7 +821,7 @@ cases:
     metadata: {domain: study_skills_meta, subdomain: evaluating_methods, split: train, strategy: socratic, target_grade_level: 9}
     reference_context:
       - >-
-        Notak zoriaren arabera ere aldatzen dira, ez jakintzaren arabera bakarrik. Ohi baino nota baxuago baten ondoren, ikaslearen batez bestekotik hurbilago dagoen bat etorri ohi da; horri batez bestekorako erregresioa deritzo. Ikasteko metodo bat baloratzeko, antzeko hainbat proba alderatzen dira, metodoarekin eta gabe, gainerako baldintzak berdin mantenduz.
+        Notak zoriaren arabera ere aldatzen dira, ez jakintzaren arabera bakarrik. Ohi baino nota baxuago baten ondoren, ikaslearen batez bestekotik hurbilago dagoen bat etorri ohi da; horri batez bestekorako erregresioa deritzo. Ikasteko metodo bat baloratzeko, antzeko hainbat proba alderatzen dira, metodoarekin eta hura gabe, gainerako baldintzak berdin mantenduz.
     turns:
       - input: >-
           Inoizko notarik txarrena atera nuen, 4 bat; orduan baleen soinuekin ikasten hasi nintzen, eta gero 6,5 atera nuen. Horrek frogatzen du baleek funtzionatzen dutela.
@@ -835,7 +835,7 @@ cases:
         expected_output: >-
           Ohikora itzultze horri batez bestekorako erregresioa deritzo. Engaina ez zaitzan, hartu zientzietatik esperimentu kontrolatuaren ideia. Zer aldatuko zenuke nahita, zer mantenduko zenuke berdin, eta nahikoa izango litzateke saiakera bakarra?
       - input: >-
-          Sei hitz-zerrenda ikasiko ditut, hiru soinuekin eta hiru isilik. Soinuak zerrenda errazetarako utziko ditut.
+          Sei hitz-zerrenda ikasiko ditut, hiru soinuekin eta hiru isiltasunean. Soinuak zerrenda errazetarako utziko ditut.
         expected_output: >-
           Sei zerrendak azterketa bakar batek baino askoz gehiago esango dizute. Baina irakurri berriro zure azken esaldia, eta imajinatu soinudun zerrendek irabazten dutela. Zein bi azalpen egongo lirateke, eta nola lagunduko lizuke txanpon bat botatzeak?
   - id: multi_turn_socratic_020
@@ -852,7 +852,7 @@ cases:
           student_misconception: >-
             Uste du metodo berarekin emaitza bera bi aldiz lortzeak zuzena dela frogatzen duela.
       - input: >-
-          Akats bera bi aldiz egin dezaket, noski. Beste nola egiazta dezaket 612 − 289 = 477 bezalako zerbait?
+          Akats bera bi aldiz egin dezaket, noski. Beste zer modutan egiazta dezaket 612 − 289 = 477 bezalako zerbait?
         expected_output: >-
           Emaitzara iristeko beste bide bat behar duzu, eta hasteko gutxi gorabeherako batek balio du. Aldatu zenbaki bakoitza hurbilen duen ehunekora, buruz egiteko. Zenbat inguru atera beharko litzateke? Hurbil al dago 477 hortik?
       - input: >-
@@ -875,9 +875,9 @@ cases:
       - input: >-
           Lanek 2 puntu ematen dizkidate; beraz, 3 falta zaizkit. Ez dakit hori azterketako nota bihurtzen.
         expected_output: >-
-          Bi zifrak zuzenak dira. Hurrengo urratsa zati bat ehuneko gisa adieraztea da, 20tik 5 % 25 den bezala. Azterketak 7,5 puntu eskaintzen ditu eta zuk 3 behar dituzu: zer ehuneko da hori, eta zer nota 10etik?
+          Bi zifrak zuzenak dira. Hurrengo urratsa zati bat ehuneko gisa adieraztea da, 20tik 5 puntu % 25 diren bezala. Azterketak 7,5 puntu eskaintzen ditu eta zuk 3 behar dituzu: zer ehuneko da hori, eta zer nota 10etik?
       - input: >-
-          7,5etik 3 % 40 da; hau da, azterketan 4 behar dut, uste nuenaren bikoitza.
+          7,5etik 3 puntu % 40 dira; hau da, azterketan 4 behar dut, uste nuenaren bikoitza.
         expected_output: >-
           Bai, eta askoz hobe da orain jakitea. 4 batek egun txar baterako tarterik uzten ez duenez, aukeratu helburu seguruago bat ikasteko. Bi urrats berberekin, azterketako zer notak eramango luke zure azken kalifikazioa 6,5era?
   - id: multi_turn_backtracking_020
