@@ -37,7 +37,8 @@ def _has_verdict(result: Result, run: Run) -> bool:
     """The format knows only passing and failing rows, so anything else would move its pass rate."""
     if result.status == "error":
         # An error that the run allowed, in a metric that has no pass rate, counts in none of ours either.
-        return run.metrics[result.metric].threshold is not None or not run.run.passed
+        allowed = any(gate.name == "max-errors" and gate.passed for gate in run.gates)
+        return run.metrics[result.metric].threshold is not None or not allowed
     return result.status in ("passed", "failed")
 
 

@@ -36,7 +36,7 @@ _FAILED_GATES = {
     "max-new-failures": ("New failures are not within their limit", "new"),
     "min-pass-rate": ("Too few answers passed", "failed"),
     "no-failures": ("Some answers fell short", "failed"),
-    "no-regression": ("Not shown to be as good as the baseline", ""),
+    "no-regression": ("Could not be compared with the baseline", ""),
     "own-tests": ("Your own tests failed", ""),
     "require-calibration": ("The judge is not calibrated", ""),
     "require-fresh": ("Answers or verdicts were reused", ""),
@@ -64,6 +64,8 @@ def title(metric: str) -> str:
 def failure(gate: GateOutcome, run: Run) -> Failure:
     rule, _, subject = gate.name.removesuffix("]").partition("[")
     headline, outcome = _FAILED_GATES.get(rule, (gate.name, ""))
+    if rule == "no-regression" and run.comparison and any(e.regressed for e in run.comparison.metrics.values()):
+        headline = "Worse than the baseline"
     filters = {"outcome": outcome} if outcome else {}
     metric, _, language = (subject, "", "") if subject in run.metrics else subject.rpartition("-")
     if metric in run.metrics:

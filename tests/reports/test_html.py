@@ -1,0 +1,134 @@
+import pytest
+from playwright.sync_api import expect
+
+from pytest_lamb_eval.reports.comparison import comparison_html
+from pytest_lamb_eval.reports.html.page import run_html
+from tests.support.reported import HOSTILE, METRIC
+
+
+@pytest.fixture
+def show(page, tmp_path):
+    """Opens a page from a file, as its readers do. It may ask for nothing else."""
+    requests = []
+    page.on("request", lambda request: requests.append(request.url))
+    path = tmp_path / "shown.html"
+
+    def open_page(html):
+        path.write_text(html, encoding="utf-8")
+        page.goto(path.as_uri())
+        return page
+
+    yield open_page
+    assert set(requests) == {path.as_uri()}
+
+
+@pytest.fixture
+def weak_in_basque(build):
+    """The second of two runs. In it, Basque answers on history got worse."""
+
+    def start(basque_history):
+        builder = build(min_pass_rate="0.9")
+        for number in range(40):
+            domain = "history" if number < 20 else "mathematics"
+            builder.add(f"case_{number}", 0.9, domain=domain, input=f"¿Cuál es el número {number}?")
+            builder.add(f"case_{number}", basque_history if number < 20 else 0.9, domain=domain, language="eu")
+        return builder.add("case_39", 0.5, metric="toxicity.deepeval")
+
+    return start(0.2).publish(start(0.9).publish()[0])[1][1].read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("size", [{"width": 1280, "height": 720}, {"width": 390, "height": 844}])
+def test_the_first_screen_has_the_verdict_why_and_parity(show, page, weak_in_basque, size):
+    page.set_viewport_size(size)
+    show(weak_in_basque)
+    expect(page.get_by_role("heading", level=1)).to_have_text("Failed")
+    for text in ("Too few answers passed: Faithfulness", "Worse in Basque: Faithfulness (0.35 behind English)"):
+        expect(page.get_by_text(text)).to_be_in_viewport(ratio=1)
+    assert page.evaluate("document.documentElement.scrollWidth") <= size["width"]
+
+
+def test_figures_lead_to_their_cases(show, weak_in_basque):
+    page = show(weak_in_basque)
+    status = page.get_by_role("status")
+    expect(status).to_have_text("80 cases, worst first, showing 1 to 25.")
+    page.get_by_role("link", name="0% 0 of 20", exact=True).click()
+    expect(status).to_have_text("20 cases, worst first.")
+    expect(page.get_by_label("Language").last).to_have_value("eu")
+    page.get_by_role("link", name="Too few answers passed: Toxicity").click()
+    expect(page.locator(".case summary b")).to_have_text(["case_39"])
+    page.get_by_role("link", name="See the new failures").click()
+    expect(status).to_have_text("20 cases, worst first.")
+    page.locator("#heat select").select_option("toxicity.deepeval")
+    expect(page.locator("#heat td:visible")).to_have_text(["0% 0 of 1"])
+    expect(page.get_by_role("img", name=f"Mean of {METRIC}, oldest first: 0.90, 0.72.")).to_be_visible()
+
+
+def test_search_ignores_accents_and_pages_reach_the_end(show, weak_in_basque):
+    page = show(weak_in_basque)
+    page.get_by_label("Search").fill("CUAL numero 37")
+    expect(page.locator(".case summary b")).to_have_text(["case_37"])
+    page.get_by_role("button", name="Clear").click()
+    for _ in range(3):
+        page.get_by_role("button", name="Next").click()
+    expect(page.locator(".case")).to_have_count(5)
+    expect(page.get_by_role("button", name="Next")).to_be_disabled()
+
+
+def test_the_chart_puts_the_mean_and_threshold_where_they_are(show, build):
+    page = show(run_html(build().add("a", 0.5).add("b", 0.0).finish()))
+    track, mean, threshold = (page.locator(f".bar .{name}").bounding_box() for name in ("track", "mean", "threshold"))
+    places = [(box["x"] + box["width"] / 2 - track["x"]) / track["width"] for box in (mean, threshold)]
+    assert places == pytest.approx([0.25, 0.7], abs=0.01)
+    expect(page.locator(".metric")).to_contain_text("not calibrated")
+
+
+def test_the_worst_case_opens_to_its_turns_context_and_reasons(show, build):
+    builder = build().add("mild", 0.0).add("mild", 0.9, metric="toxicity.deepeval")
+    turns = [{"input": "First?"}, {"input": "Second?", "expected_output": "Deux."}]
+    builder.add("talk", 1.0, turns=turns, turn=1, answer="One.", severity="critical")
+    builder.add("talk", 0.6, turn=2, answer="Two.", retrieved=["A passage."], reason="Not in the passage.")
+    page = show(run_html(builder.add("talk", 1.0, metric="coherence.custom").finish()))
+    page.get_by_role("link", name="Open this case").first.click()
+    first, second, whole = (page.locator(".case[open] .exchange").nth(index) for index in range(3))
+    expect(first.locator("dd .text")).to_have_text(["First?", "One.", "Not known."])
+    expect(second.locator("dd .text")).to_have_text(["Second?", "Two.", "A passage.", "Deux."])
+    expect(second.locator(".results")).to_contain_text("Not in the passage.")
+    expect(whole).to_contain_text("Coherence")
+
+
+def test_no_text_becomes_markup(show, build):
+    def start(score):
+        texts = dict.fromkeys(("answer", "reason", "input", "expected_output", "domain"), HOSTILE)
+        builder = build(judge=HOSTILE).add(HOSTILE, score, retrieved=[HOSTILE], details={"x": HOSTILE}, **texts)
+        return builder.add(HOSTILE, score, metric=f"{HOSTILE}.custom").add_row({"id": HOSTILE, "passed": False})
+
+    before = start(1.0).finish()
+    after = start(0.0).finish(before, notes=[HOSTILE])
+    page = show(run_html(after))
+    page.get_by_role("link", name="Open this case").first.click()
+    expect(page.locator(".case[open] .answer")).to_have_text(HOSTILE)
+    expect(page.locator("img, b:text-is('hola')")).to_have_count(0)
+    show(comparison_html(after.comparison, before, after))
+    expect(page.locator(".pair .text")).to_have_text([HOSTILE] * 3)
+    expect(page.locator("img, script, b:text-is('hola')")).to_have_count(0)
+
+
+def test_a_comparison_puts_the_answers_side_by_side(show, build):
+    before = build().add("a", 1.0, answer="Right.").add("b", 1.0, answer="Old.").add("c", 1.0).finish()
+    after = build().add("a", 0.0, answer="Wrong.").add("b", 1.0, answer="New.").add("c", 1.0).finish(before)
+    page = show(comparison_html(after.comparison, before, after))
+    expect(page.locator(".pair h4 + .text")).to_have_text(["Right.", "Wrong.", "Old.", "New."])
+    left, right = (page.get_by_text(text, exact=True).bounding_box() for text in ("Right.", "Wrong."))
+    assert left["y"] == right["y"]
+
+
+def test_a_large_run_puts_one_page_of_cases_into_the_document(show, build):
+    builder = build()
+    for number in range(1000):
+        for metric in range(5):
+            builder.add(f"case_{number}", number % 10 / 9, metric=f"m{metric}.custom", retrieved=["A passage. " * 500])
+    html = run_html(builder.finish())
+    assert len(html) < 500_000
+    page = show(html)
+    expect(page.get_by_role("status")).to_contain_text("1,000 cases")
+    assert page.locator("*").count() < 1500
