@@ -86,7 +86,7 @@ function drawExchange(heading, facts, results) {
 }
 
 function drawRepeat(item, results, repeat, prefix) {
-  const isConversation = [...item.answers, ...item.results].some(({ turn }) => turn > 0);
+  const isConversation = item.turns.length > 1 || [...item.answers, ...item.results].some(({ turn }) => turn > 0);
   const of = (number) => (entry) => entry.turn === number && entry.repeat === repeat;
   const exchanges = item.turns.map((turn, index) => {
     const number = isConversation ? index + 1 : 0;
