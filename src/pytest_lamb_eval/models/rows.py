@@ -91,7 +91,7 @@ def row_to_records(row: Mapping[str, Any], item: str) -> tuple[Result, Case, Res
         raise ValueError(f"bad row in eval_rows of {item}: {error}") from None
     severity = "medium" if checked.severity in (None, "none") else checked.severity
     case = Case(
-        id=_case_id(checked),
+        id=as_case_id(f"{checked.suite}:{checked.id}"),
         input=data.get("input") or data.get("question", ""),
         expected_output=data.get("expected"),
         metadata=Metadata.model_validate({"severity": severity}),
@@ -183,8 +183,7 @@ def _present(value: Any) -> Any:
     return value
 
 
-def _case_id(row: _Row) -> str:
-    key = f"{row.suite}:{row.id}"
-    # A row's id is often a node id, which a case's id may not be.
+def as_case_id(key: str) -> str:
+    """Any text, such as a node id, as a valid id of a case. Different texts stay different."""
     readable = ":".join(filter(None, "".join(filter(str.isprintable, key)).split(":")))[:180]
     return key if readable == key else f"{readable}#{digest(key)[:12]}"
