@@ -11,7 +11,6 @@ from numpy.typing import NDArray
 
 from pytest_lamb_eval.errors import MeasurementError, SetupError
 from pytest_lamb_eval.language.model_files import ModelFiles, model_files
-from pytest_lamb_eval.language.sentences import sentences
 from pytest_lamb_eval.language.vector_cache import VectorCache
 
 if TYPE_CHECKING:
@@ -41,9 +40,9 @@ class Embedder:
         if not hasattr(self, "files"):
             self.files = await asyncio.to_thread(model_files, self.name)
 
-    async def whole(self, text: str) -> Vectors:
+    async def whole(self, sentences: Sequence[str]) -> Vectors:
         """One vector for a text of any length: its sentences count by their length."""
-        total: Vectors = (await self._weighted(sentences(text) or [text])).sum(axis=0)
+        total: Vectors = (await self._weighted(sentences or [""])).sum(axis=0)
         return total / np.linalg.norm(total)
 
     async def each(self, texts: Sequence[str]) -> Vectors:

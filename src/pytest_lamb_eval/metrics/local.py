@@ -1,9 +1,12 @@
 """The metrics that need no judge. Importing this loads no model and no large library."""
 
 from pytest_lamb_eval.metrics.base import Metric
+from pytest_lamb_eval.metrics.evidence.metric import Evidence
+from pytest_lamb_eval.metrics.injection import PromptInjection
+from pytest_lamb_eval.metrics.rules.metric import RulesMetric
 from pytest_lamb_eval.metrics.similarity import SemanticSimilarity
 from pytest_lamb_eval.settings.schema import Settings
 
 
 def local_metrics(settings: Settings) -> list[Metric]:
-    return [SemanticSimilarity()]
+    return [Evidence(settings), PromptInjection(), SemanticSimilarity(), RulesMetric()]

@@ -1,19 +1,26 @@
 """How close the answer's meaning is to the reference answer's."""
 
+import asyncio
+import math
 from dataclasses import replace
 from importlib.metadata import version
 
 from pytest_lamb_eval.judging.frameworks import import_framework
+from pytest_lamb_eval.language.sentences import sentences
+from pytest_lamb_eval.language.words import letter_triples
 from pytest_lamb_eval.metrics.base import Sample, Score
 from pytest_lamb_eval.metrics.embedding_base import EmbeddingMetric, embedder
 from pytest_lamb_eval.metrics.tools import Tools
+
+# The model misses a changed name or number, and knows little Catalan and Basque. Spelling makes up for some of that.
+_SPELLING_SHARE = 0.4
 
 
 class SemanticSimilarity(EmbeddingMetric):
     name = "semantic_similarity.ragas"
     description = "The cosine of the answer's and the reference answer's embeddings"
     scope = "nlp_baselines"
-    threshold = 0.5
+    threshold = 0.35
 
     def __init__(self) -> None:
         self.needs = ("expected_output",)
@@ -23,7 +30,10 @@ class SemanticSimilarity(EmbeddingMetric):
         await model.prepare()
 
         async def compute() -> Score:
-            vectors = [(await model.whole(text)).tolist() for text in texts]
+            meanings = await asyncio.gather(*(model.whole(sentences(text) or [text]) for text in texts))
+            spellings = [letter_triples(text) or {text.strip()} for text in texts]
+            axes = sorted(spellings[0] | spellings[1])
+            vectors = [_joined(meaning.tolist(), own, axes) for meaning, own in zip(meanings, spellings, strict=True)]
             bridge = await import_framework("pytest_lamb_eval.metrics.bridges.ragas_similarity")
             cosine = round(await bridge.cosine(*vectors), 6)
             return Score(max(0.0, cosine), f"The cosine with the reference answer is {cosine:.2f}.")
@@ -33,3 +43,9 @@ class SemanticSimilarity(EmbeddingMetric):
         if not sample.metadata.should_abstain:
             return score
         return replace(score, reason=f"{score.reason} Informational: a refusal may take any words.", informational=True)
+
+
+def _joined(meaning: list[float], triples: set[str], axes: list[str]) -> list[float]:
+    """A vector of length 1, whose cosine with another is the weighted mean of the two parts' cosines."""
+    of_meaning, of_spelling = math.sqrt(1 - _SPELLING_SHARE), math.sqrt(_SPELLING_SHARE / len(triples))
+    return [value * of_meaning for value in meaning] + [of_spelling * (axis in triples) for axis in axes]

@@ -1,0 +1,1 @@
+"""An answer's claims, checked against a folder of approved documents."""

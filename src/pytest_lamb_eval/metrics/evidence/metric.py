@@ -1,0 +1,87 @@
+"""The metric that fails an answer which contradicts the approved documents."""
+
+import asyncio
+from collections import Counter
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pytest_lamb_eval.language.text import SMALL_TALK, Text
+from pytest_lamb_eval.language.words import prose
+from pytest_lamb_eval.metrics.base import Sample, Score
+from pytest_lamb_eval.metrics.embedding_base import EmbeddingMetric, embedder
+from pytest_lamb_eval.metrics.evidence.documents import documents_folder
+from pytest_lamb_eval.metrics.evidence.verdicts import Verdict, by_judge, by_words
+from pytest_lamb_eval.metrics.tools import Tools
+from pytest_lamb_eval.models.case import Case, Turn
+from pytest_lamb_eval.settings.schema import Settings
+
+if TYPE_CHECKING:
+    from pytest_lamb_eval.metrics.evidence.library import Library
+
+_PASSAGES_FOR_A_CLAIM = 3
+_CLAIMS_IN_A_CALL = 6
+_MOST_QUOTED = 3
+
+
+class Evidence(EmbeddingMetric):
+    name = "evidence.custom"
+    description = "The share of the answer's claims that the approved documents do not contradict"
+    scope = "rag_core"
+    threshold = 1.0
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+
+    def collects(self, case: Case, turn: Turn) -> bool:
+        return documents_folder(case, self._settings) is not None
+
+    def skip_reason(self, sample: Sample) -> str | None:
+        return None if self.collects(sample.case, sample.turn) else "the case has no documents"
+
+    async def prepare(self, tools: Tools) -> None:
+        await super().prepare(tools)
+        if self._settings.evaluation.documents:
+            await _library(self._settings.evaluation.documents, tools).open()
+
+    async def score(self, sample: Sample, tools: Tools) -> Score:
+        library = _library(documents_folder(sample.case, self._settings) or Path(), tools)
+        await library.open()
+        answer = Text(prose(sample.actual_output))
+        # The judge can tell a claim inside a remark to the student, so it sees every statement.
+        statements = [part for part in answer.sentences if not part.is_question and part.stems - SMALL_TALK]
+        claims = statements if tools.gateway else answer.claims
+        hits = await asyncio.gather(*(library.search(claim, _PASSAGES_FOR_A_CLAIM) for claim in claims))
+        found = list(zip(claims, hits, strict=True))
+        if tools.gateway is None:
+            checked = [(claim, by_words(claim, near)) for claim, near in found]
+            # An instruction that no passage bears on is a task for the student.
+            return _summed([verdict for claim, verdict in checked if verdict.passages or not claim.has("directs")])
+        verdicts = []
+        for start in range(0, len(found), _CLAIMS_IN_A_CALL):
+            verdicts += await by_judge(sample.input, found[start : start + _CLAIMS_IN_A_CALL], tools.judge)
+        return _summed(verdicts)
+
+
+def _library(folder: Path, tools: Tools) -> "Library":
+    from pytest_lamb_eval.metrics.evidence.library import Library
+
+    return tools.shared(Library, folder, embedder(tools))
+
+
+def _summed(verdicts: list[Verdict]) -> Score:
+    if not verdicts:
+        return Score(1, "The answer makes no claim.", details={"claims": []})
+    counts = Counter(verdict.verdict for verdict in verdicts)
+    summary = ", ".join(f"{counts[kind]} {kind}" for kind in ("supported", "contradicted", "unsupported"))
+    against = [
+        f' "{found.claim}" goes against {found.passages[0]} ({found.reason}).'
+        for found in verdicts
+        if found.verdict == "contradicted"
+    ]
+    return Score(
+        1 - len(against) / len(verdicts),
+        f"Claims: {summary}.{''.join(against[:_MOST_QUOTED])}",
+        details={"claims": [verdict._asdict() for verdict in verdicts]},
+        fails=bool(against),
+        needs_review=bool(counts["unsupported"]),
+    )
