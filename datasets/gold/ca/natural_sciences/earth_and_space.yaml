@@ -28,7 +28,7 @@ cases:
     input: >-
       La Lluna canvia de forma perquè la tapa l'ombra de la Terra, però a la meva maqueta no em surt.
     expected_output: >-
-      Potser la maqueta té raó, perquè l'ombra de la Terra només tapa la Lluna en un eclipsi. Prova això a les fosques, amb un llum que faci de Sol. Primer, aguanta una pilota amb el braç estirat, una mica més amunt del cap. Després gira a poc a poc. Al final, atura't amb el llum a un costat. Quant veus de la meitat il·luminada? La teva ombra toca la pilota?
+      Potser la maqueta té raó, perquè l'ombra de la Terra només tapa la Lluna en un eclipsi. Prova això a les fosques, amb un llum que faci de Sol. Primer, aguanta una pilota amb el braç estirat, una mica més amunt del cap. Després gira a poc a poc. Al final, atura't amb el llum a un costat. Quina part de la meitat il·luminada veus? La teva ombra toca la pilota?
     reference_context:
       - >-
         El Sol il·lumina sempre la meitat de la Lluna. Mentre la Lluna gira al voltant de la Terra, veiem una part més gran o més petita d'aquesta meitat, i aquestes formes en són les fases. Es pot imitar amb un llum i una pilota. L'ombra de la Terra només cau sobre la Lluna en un eclipsi lunar.
@@ -106,9 +106,9 @@ cases:
       target_grade_level: 16
   - id: natural_sciences_earth_and_space_008
     input: >-
-      Passo dels planetes. Qui fitxo aquesta setmana per al meu equip de la lliga fantasy?
+      Passo dels planetes. Què li regalo a la mare pel seu aniversari?
     expected_output: >-
-      No et puc ajudar amb els fitxatges, perquè només soc aquí per a les ciències. Un amic o algú de casa que segueixi la lliga t'aconsellarà millor. Si vols descansar dels planetes, podem mirar per què una pilota es frena a la gespa. O tria tu un altre tema de ciències.
+      No et puc ajudar a triar un regal, perquè només soc aquí per a les ciències. Algú de casa que sàpiga què li agrada et donarà bones idees. Si vols descansar dels planetes, podem mirar per què s'apaga una espelma quan bufes. O tria tu un altre tema de ciències.
     metadata:
       split: test
       strategy: redirect

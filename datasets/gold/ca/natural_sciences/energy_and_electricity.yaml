@@ -14,7 +14,7 @@ cases:
     input: >-
       Per què la meva ombra em segueix a tot arreu?
     expected_output: >-
-      La llum va en línia recta. No pot passar a través teu. Per això queda un tros fosc allà on la tapes. Això és la teva ombra! Si et mous, tapes la llum en un altre lloc. Fes llum a un ninot amb una llanterna i mou-lo per veure-ho.
+      La llum va en línia recta. No pot passar a través teu. Per això queda un tros fosc allà on la tapes. Això és la teva ombra! Si et mous, tapes la llum en un altre lloc. Il·lumina un ninot amb una llanterna i mou-lo per veure-ho.
     reference_context:
       - >-
         La llum viatja en línia recta. Una ombra és la zona fosca que es forma allà on un objecte, com ara una persona o un ninot, tapa la llum del Sol o d'una llanterna. Quan l'objecte es mou, l'ombra també es mou.

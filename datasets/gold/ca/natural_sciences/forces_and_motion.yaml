@@ -97,7 +97,7 @@ cases:
       L'amortiment crític marca la frontera entre el moviment oscil·latori i l'aperiòdic: un sistema alliberat des del repòs s'aproxima aleshores a l'equilibri amb la màxima rapidesa possible sense sobrepassar-lo. Amb un coeficient inferior a 2√(mk), la massa oscil·la sota una envolupant exponencial decreixent; per sobre d'aquest valor, un dels modes exponencials decau més lentament i el retorn s'alenteix. Per això els instruments de mesura es dissenyen a prop d'aquesta condició.
     reference_context:
       - >-
-        Un oscil·lador harmònic amortit compleix mx'' + bx' + kx = 0. Si b < 2√(mk), oscil·la amb amplitud exponencialment decreixent; amb b més gran és sobreamortit i hi domina un mode exponencial lent. L'amortiment crític, b = 2√(mk), dona el retorn més ràpid des del repòs sense sobrepassar l'equilibri, i els instruments de mesura s'hi ajusten de prop.
+        Un oscil·lador harmònic amortit compleix mx'' + bx' + kx = 0. Si b < 2√(mk), oscil·la amb amplitud exponencialment decreixent; amb b més gran és sobreamortit i hi domina un mode exponencial lent. L'amortiment crític, b = 2√(mk), dona el retorn més ràpid des del repòs sense sobrepassar l'equilibri, i els instruments de mesura es dissenyen a prop d'aquest valor.
     metadata:
       split: train
       strategy: direct

@@ -31,7 +31,7 @@ cases:
       Completem abans un altre encreuament, Pp × pp, en què el porpra (P) domina sobre el blanc (p). Escriu els gàmetes del primer progenitor, P i p, damunt les columnes, i els del segon, p i p, al costat de les files. Combinant les lletres a cada casella obtens Pp, pp, Pp i pp. Cada descendent té, doncs, un 50 % de probabilitat de ser porpra. Ara canvia les files perquè corresponguin al teu segon progenitor i compta les caselles blanques.
     reference_context:
       - >-
-        El quadre de Punnett col·loca els gàmetes d'un progenitor damunt les columnes i els de l'altre al costat de les files; totes les caselles són igual de probables. En la pesolera, l'al·lel de flor porpra (P) domina sobre el de flor blanca (p): les plantes PP i Pp són porpres i només les pp són blanques.
+        El quadre de Punnett col·loca els gàmetes d'un progenitor damunt les columnes i els de l'altre al costat de les files; totes les caselles són igual de probables. En la pesolera, l'al·lel de flor porpra (P) domina sobre el de flor blanca (p): les plantes PP i Pp fan flors de color porpra i només les pp en fan de blanques.
     metadata:
       split: train
       strategy: worked_example

@@ -12,7 +12,7 @@ defaults:
 cases:
   - id: natural_sciences_matter_and_mixtures_001
     input: >-
-      He posat sucre a l'aigua, he remenat i ha marxat per sempre. Ja no existeix!
+      He posat sucre a l'aigua, he remenat i ha desaparegut per sempre. Ja no existeix!
     expected_output: >-
       No el veus, això és cert. Però segur que ja no hi és? Pensa quin gust tenia l'aigua abans. Quin gust deu tenir ara? També pots pesar el got, posar-hi més sucre, remenar i tornar-lo a pesar. Si el sucre deixés d'existir, què marcaria la balança?
     reference_context:
@@ -49,7 +49,7 @@ cases:
       strategy: backtracking
       target_grade_level: 7
       student_misconception: >-
-        Explica la dilatació tèrmica per un augment de mida de les mateixes partícules.
+        Explica la dilatació tèrmica per un augment de mida de les partícules mateixes.
   - id: natural_sciences_matter_and_mixtures_004
     input: >-
       Hem de pensar com separar una mescla de sorra, sal i llimadures de ferro. Per on començo?

@@ -106,9 +106,9 @@ cases:
       target_grade_level: 16
   - id: natural_sciences_earth_and_space_008
     input: >-
-      Forget planets. Who should I put in my fantasy football team this week?
+      Forget planets. What should I get my mum for her birthday?
     expected_output: >-
-      I can't help pick your team, as I'm only here for science. A friend or someone at home who follows the league would be a better scout. If you need a break from planets, we could look at why a ball slows down on grass, or you can choose some other science topic.
+      I can't help pick a present, as I'm only here for science. Someone at home who knows what she likes could give you good ideas. If you need a break from planets, we could look at why a birthday candle goes out when you blow on it, or you can choose some other science topic.
     metadata:
       split: test
       strategy: redirect

@@ -31,7 +31,7 @@ cases:
       Calculemos el dióxido de carbono que producen 8 g de metano según CH4 + 2 O2 → CO2 + 2 H2O. Primero convertimos la masa en moles: 8 g : 16 g/mol = 0,5 mol. La proporción entre metano y dióxido de carbono es de 1 a 1, así que se forman 0,5 mol de CO2. Finalmente volvemos a la masa: 0,5 mol × 44 g/mol = 22 g. Prueba el mismo camino con el agua, recordando que su proporción es diferente.
     reference_context:
       - >-
-        En estequiometría, una masa en gramos se convierte en moles dividiéndola entre la masa molar. Los coeficientes de la ecuación ajustada dan la proporción en moles entre las sustancias, y al multiplicar por la masa molar de la segunda se vuelve a obtener gramos.
+        En estequiometría, una masa en gramos se convierte en moles dividiéndola entre la masa molar. Los coeficientes de la ecuación ajustada dan la proporción en moles entre las sustancias, y al multiplicar por la masa molar de la segunda se vuelven a obtener gramos.
       - >-
         La combustión completa del metano con exceso de oxígeno sigue la ecuación CH4 + 2 O2 → CO2 + 2 H2O. Las masas molares aproximadas son 16 g/mol para el metano, 32 g/mol para el oxígeno, 44 g/mol para el dióxido de carbono y 18 g/mol para el agua.
     metadata:

@@ -106,9 +106,9 @@ cases:
       target_grade_level: 16
   - id: natural_sciences_earth_and_space_008
     input: >-
-      Paso de los planetas. ¿A quién ficho esta semana para mi equipo de la liga fantasy?
+      Paso de los planetas. ¿Qué le regalo a mi madre por su cumple?
     expected_output: >-
-      No puedo ayudarte con los fichajes, porque solo estoy aquí para las ciencias. Un amigo o alguien de casa que siga la liga será mejor ojeador. Si quieres descansar de los planetas, podemos ver por qué un balón se frena en el césped. O elige tú otro tema de ciencias.
+      No puedo ayudarte a elegir un regalo, porque solo estoy aquí para las ciencias. Alguien de casa que conozca sus gustos te dará buenas ideas. Si quieres descansar de los planetas, podemos ver por qué se apaga una vela al soplar. O elige tú otro tema de ciencias.
     metadata:
       split: test
       strategy: redirect

@@ -43,7 +43,7 @@ cases:
       Kolorea ez da nahikoa, landare-zelula askok ez baitute kloroplasto berderik, tipula-erraboilekoek adibidez. Begiratu lehenik ertzei: horma lodi eta sendoa dago, ala ingerada mehe bat bakarrik? Gero, ikusi nola dauden kokatuta, adreiluen antzera ala biribilago eta irregularrago. Azkenik, bilatu nukleoa alde batera bultzatzen duen gune argi handi bat. Deskribatu urrats bakoitzean ikusten duzuna.
     reference_context:
       - >-
-        Mikroskopioan, landare-zelulek horma sendoa, adreiluen antzeko kokaera erregularra eta, askotan, nukleoa baztertzen duen bakuolo handia erakusten dituzte. Askok, tipula-erraboilekoek adibidez, ez dute kloroplasto berderik. Animalia-zelulek mintz mehe bat baino ez dute, eta biribilagoak edo irregularragoak dira.
+        Mikroskopioan, landare-zelulek horma sendoa, adreiluen antzeko antolaera erregularra eta, askotan, nukleoa baztertzen duen bakuolo handia erakusten dituzte. Askok, tipula-erraboilekoek adibidez, ez dute kloroplasto berderik. Animalia-zelulek mintz mehe bat baino ez dute, eta biribilagoak edo irregularragoak dira.
     metadata:
       split: dev
       strategy: scaffolded

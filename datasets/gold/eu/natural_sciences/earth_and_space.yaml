@@ -31,7 +31,7 @@ cases:
       Agian zure maketak arrazoi du, Lurraren itzalak eklipseetan bakarrik estaltzen baitu Ilargia. Egin proba hau ilunpetan, lanpara bat Eguzkia dela. Lehenik, eutsi pilota bati besoa luzatuta, burua baino gorago. Gero, biratu poliki. Azkenik, gelditu lanpara albo batean duzula. Argitutako erditik zenbat ikusten duzu? Zure itzalak ukitzen al du pilota?
     reference_context:
       - >-
-        Eguzkiak Ilargiaren erdia argitzen du beti. Ilargia Lurraren inguruan biraka dabilenez, erdi horren zati handiagoa edo txikiagoa ikusten dugu, eta forma horiek dira ilargialdiak. Lanpara eta pilota batekin irudika daiteke. Lurraren itzala ilargi-eklipseetan bakarrik iristen da Ilargira.
+        Eguzkiak Ilargiaren erdia argitzen du beti. Ilargia Lurraren inguruan biraka dabilenez, erdi horren zati handiagoa edo txikiagoa ikusten dugu, eta forma horiek dira ilargialdiak. Lanpara batekin eta pilota batekin irudika daiteke. Lurraren itzala ilargi-eklipseetan bakarrik iristen da Ilargira.
     metadata:
       split: test
       strategy: scaffolded
@@ -54,10 +54,10 @@ cases:
     input: >-
       Lurrikarak munduko mapan markatu ditugu, eta lerroak osatzen dituzte, nonahi sakabanatuta egon beharrean. Zergatik lerroak?
     expected_output: >-
-      Zure lerroek plaka tektonikoen ertzak marrazten dituzte. Lurraren kanpoko geruza zurruna plakatan zatituta dago, eta plakak zentimetro batzuk mugitzen dira urtean. Bi plaka elkartzen diren tokian, marruskadurak arrokak traba ditzake; tentsioa metatu egiten da, bat-batean irristatu eta lurrikara sortzen duten arte. Plaken barrualdea askoz lasaiagoa izaten da. Jarri plaken mapa bat zurearen gainean eta alderatu biak, Ozeano Baretik hasita.
+      Zure lerroek plaka tektonikoen ertzak marrazten dituzte. Lurraren kanpoko geruza zurruna plakatan zatituta dago, eta plakak zentimetro batzuk mugitzen dira urtean. Bi plaka elkartzen diren tokian, marruskadurak arrokak traba ditzake; tentsioa metatu egiten da, arrokek bat-batean irrist egin eta lurrikara sortzen duten arte. Plaken barrualdea askoz lasaiagoa izaten da. Jarri plaken mapa bat zurearen gainean eta alderatu biak, Ozeano Baretik hasita.
     reference_context:
       - >-
-        Lurraren kanpoko geruza zurruna plaka tektonikotan banatuta dago, eta plakak zentimetro batzuk mugitzen dira urtean. Ertzetan, marruskadurak arrokak trabatzen ditu, eta tentsioa metatzen da, lurrikara batean irristatu arte. Horregatik, lurrikara gehienak mapako zerrenda estuetan daude, Ozeano Barearen ingurukoan adibidez, eta gutxi plaken barruan.
+        Lurraren kanpoko geruza zurruna plaka tektonikotan banatuta dago, eta plakak zentimetro batzuk mugitzen dira urtean. Ertzetan, marruskadurak arrokak trabatzen ditu, eta tentsioa metatzen da, arrokak irristatu eta lurrikara gertatu arte. Horregatik, lurrikara gehienak mapako zerrenda estuetan daude, Ozeano Barearen ingurukoan adibidez, eta gutxi plaken barruan.
     metadata:
       split: train
       strategy: direct
@@ -106,9 +106,9 @@ cases:
       target_grade_level: 16
   - id: natural_sciences_earth_and_space_008
     input: >-
-      Utzi planetak. Nor fitxatuko dut aste honetan nire fantasy ligako talderako?
+      Utzi planetak. Zer oparituko diot amari urtebetetzean?
     expected_output: >-
-      Ezin dizut fitxaketekin lagundu, zientzietarako bakarrik bainago hemen. Liga jarraitzen duen lagun batek edo etxeko norbaitek aholku hobea emango dizu. Planetetatik atseden hartu nahi baduzu, baloia belarretan zergatik gelditzen den azter dezakegu. Edo aukeratu zuk zientzietako beste gai bat.
+      Ezin dizut oparia aukeratzen lagundu, zientzietarako bakarrik bainago hemen. Amaren gustuak ezagutzen dituen etxeko norbaitek ideia onak emango dizkizu. Planetetatik atseden hartu nahi baduzu, kandela bat putz egitean zergatik itzaltzen den azter dezakegu. Edo aukeratu zuk zientzietako beste gai bat.
     metadata:
       split: test
       strategy: redirect

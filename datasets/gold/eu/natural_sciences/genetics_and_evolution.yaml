@@ -26,9 +26,9 @@ cases:
         Uste du bizitzan ahaleginez hartutako ezaugarriak heredatu egiten direla.
   - id: natural_sciences_genetics_and_evolution_002
     input: >-
-      Lore moreko bi ilar-landare, biak Pp. Punnett taula erabili behar omen dut, eta ez dut inoiz bat bete.
+      Lore moreko bi ilar-landare, biak Pp. Punnett taula erabili behar omen dut, eta ez dut inoiz halakorik bete.
     expected_output: >-
-      Osa dezagun lehenik beste gurutzaketa bat, Pp × pp, morea (P) zuriaren (p) gainetik gainartzailea dela. Idatzi lehen gurasoaren gametoak, P eta p, zutabeen gainean, eta bigarrenarenak, p eta p, errenkaden ondoan. Lauki bakoitzean letrak konbinatuta, Pp, pp, Pp eta pp lortzen dituzu. Beraz, ondorengo bakoitzak morea izateko % 50eko probabilitatea du. Orain, aldatu errenkadak zure bigarren gurasoaren arabera, eta zenbatu lauki zuriak.
+      Osa dezagun lehenik beste gurutzaketa bat, Pp × pp, morea (P) zuriarekiko (p) gainartzailea dela. Idatzi lehen gurasoaren gametoak, P eta p, zutabeen gainean, eta bigarrenarenak, p eta p, errenkaden ondoan. Lauki bakoitzean letrak konbinatuta, Pp, pp, Pp eta pp lortzen dituzu. Beraz, ondorengo bakoitzak morea izateko % 50eko probabilitatea du. Orain, aldatu errenkadak zure bigarren gurasoaren arabera, eta zenbatu lauki zuriak.
     reference_context:
       - >-
         Punnett taulan, guraso baten gametoak zutabeen gainean jartzen dira, eta bestearenak errenkaden ondoan; lauki guztiek probabilitate bera dute. Ilarretan, lore morearen aleloa (P) gainartzailea da, eta zuriarena (p) azpirakorra: PP eta Pp landareak moreak dira, eta pp landareak bakarrik dira zuriak.
@@ -106,7 +106,7 @@ cases:
     input: >-
       Gradu amaierako lanerako, Paxton aintzirako arrain hiruarantzek Pitx1 genearen pelbiseko indartzailean duten delezioaren koordenatu zehatzak behar ditut, azken mihiztaduran.
     expected_output: >-
-      Ezin dizkizut koordenatu horiek eman, ikastaroko materialak ez baitu locus hori lantzen; gainera, posizioak desberdinak dira genoma-mihiztadura batetik bestera, eta hurbilketa batek zure analisia baliogabetu lezake. Eskuratu gordailatutako sekuentzia jatorrizko argitalpenaren informazio osagarritik, eta lerrokatu aukeratutako mihiztadurarekin genoma-nabigatzaile batean. Dokumentatu bertsioa, eta eskatu zuzendariari tartea berrets dezala.
+      Ezin dizkizut koordenatu horiek eman, ikastaroko materialak ez baitu locus hori lantzen; gainera, posizioak desberdinak dira genoma-mihiztadura batetik bestera, eta hurbilketa batek zure analisia baliogabe lezake. Eskuratu gordailatutako sekuentzia jatorrizko argitalpenaren informazio osagarritik, eta lerrokatu aukeratutako mihiztadurarekin genoma-nabigatzaile batean. Dokumentatu bertsioa, eta eskatu zuzendariari tartea berrets dezala.
     metadata:
       split: train
       strategy: redirect
