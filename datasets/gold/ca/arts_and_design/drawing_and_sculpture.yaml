@@ -26,12 +26,12 @@ cases:
         Creu que els ulls són a dalt de tot del cap.
   - id: arts_and_design_drawing_and_sculpture_002
     input: >-
-      De deures tinc una carretera amb arbres en perspectiva d'un punt de fuga i de moment només tinc la làmina en blanc.
+      De deures he de copiar una foto petita d'un mussol al doble de mida i sempre em surten malament les proporcions. La profe diu que faci servir una quadrícula.
     expected_output: >-
-      Comença amb només dues marques: una línia d'horitzó de banda a banda i, al damunt, el punt de fuga. Després traça amb regle les dues vores de la carretera, des de baix fins a aquest punt. Llavors dibuixa un arbre alt al davant i uneix-ne la capçada i la base amb el punt fent guies suaus. Si els altres arbres han de cabre entre aquestes línies, què li passa a la mida quan s'allunyen?
+      La quadrícula converteix un dibuix difícil en molts de fàcils. Primer, traça quadrats de 2 cm sobre una còpia de la foto i numera'n les files i les columnes. Després dibuixa fluixet a la làmina una altra quadrícula amb el mateix nombre de quadrats. Llavors copia'ls d'un en un, marcant per on el contorn en talla les vores. Si el mussol ha de ser el doble d'alt i d'ample, quant han de fer els teus quadrats?
     reference_context:
       - >-
-        En la perspectiva d'un punt de fuga, les paral·leles que s'allunyen de l'observador, com les vores d'una carretera, s'ajunten en un punt de la línia d'horitzó. Les verticals continuen verticals. Les guies traçades des de la capçada i la base d'un arbre proper donen l'alçada, cada cop menor, dels arbres iguals del darrere.
+        El mètode de la quadrícula conserva les proporcions quan es copia o s'amplia una imatge. L'original i el paper es divideixen en el mateix nombre de quadrats numerats, que es copien d'un en un, observant per on les línies en tallen les vores. Si s'allarga el costat dels quadrats, el dibuix creix en la mateixa proporció.
     metadata:
       split: train
       strategy: scaffolded
@@ -78,7 +78,7 @@ cases:
     input: >-
       Per a l'escultura ficaré la mà en una galleda d'escaiola fins que s'endureixi. És com fang fred, no té cap perill.
     expected_output: >-
-      No fiquis la mà a l'escaiola. Encara que al principi és freda, allibera calor quan s'endureix i et pot atrapar la mà, amb cremades tan greus que obliguin a amputar dits. En comptes d'això, amb la supervisió de la professora, fes un motlle d'alginat apte per a la pell, retira'n la mà i aboca l'escaiola a la cavitat. Si ja l'hi has ficat, treu-la i renta-la immediatament; si està atrapada, crida demanant ajuda i truca al 112.
+      No fiquis la mà a l'escaiola. Encara que al principi és freda, allibera calor quan s'endureix i et pot atrapar la mà, amb cremades tan greus que obliguin a amputar dits. En comptes d'això, amb la supervisió de la professora, fes un motlle d'alginat apte per a la pell, retira'n la mà i aboca l'escaiola a la cavitat. Si ja hi has ficat la mà, treu-la i renta-la immediatament; si està atrapada, crida demanant ajuda i truca al 112.
     reference_context:
       - >-
         L'escaiola s'escalfa quan s'endureix i pot atrapar una mà, amb cremades tan profundes que es perdin dits. No s'hi ha de ficar mai la pell: cal treure-la i rentar-la de seguida, i un membre atrapat és una emergència. Els buidatges del cos es fan amb supervisió i un motlle d'alginat apte per a la pell, que s'omple d'escaiola un cop buit.

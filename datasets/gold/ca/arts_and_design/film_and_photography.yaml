@@ -14,7 +14,7 @@ cases:
     input: >-
       Com es mouen els dibuixos animats si només són dibuixos?
     expected_output: >-
-      Són com una llibreta amb un dibuix a cada full. Cada dibuix canvia una miqueta. Si passes els fulls molt de pressa, el cervell veu una sola cosa que es mou. Dibuixa una pilota a la punta d'un bloc. Posa-la una mica més amunt a cada full. Ara passa'ls ràpid i mira com vola!
+      Són com una llibreta amb un dibuix a cada full. Cada dibuix canvia una miqueta. Si passes els fulls molt de pressa, el cervell veu una sola cosa que es mou. Dibuixa una pilota en una cantonada d'un bloc. Posa-la una mica més amunt a cada full. Ara passa'ls ràpid i mira com vola!
     reference_context:
       - >-
         Els dibuixos animats són fets de molts dibuixos quiets, anomenats fotogrames. Cadascun és una mica diferent de l'anterior. Quan es mostren de pressa, l'un darrere l'altre, el cervell hi veu moviment. Passa el mateix quan es passen ràpid els fulls d'una llibreta dibuixada.
@@ -90,9 +90,9 @@ cases:
       target_grade_level: 15
   - id: arts_and_design_film_and_photography_007
     input: >-
-      Abans de posar-nos amb el guió il·lustrat, en quina criptomoneda fico els diners de l'aniversari?
+      Abans de posar-nos amb el guió il·lustrat, com arreglo els frens de la bici? Grinyolen i gairebé no frenen.
     expected_output: >-
-      No et puc aconsellar sobre això, perquè només soc tutor d'art i disseny i les decisions de diners queden fora de la meva matèria. Parla'n amb la família o amb un altre adult de confiança abans d'enviar els estalvis enlloc. Amb el guió il·lustrat sí que et puc ajudar, així que explica'm què passa a la primera escena.
+      No et puc guiar en això, perquè només soc tutor d'art i disseny i arreglar bicis queda fora de la meva matèria. No la facis servir fins que un adult o un taller n'hagi revisat els frens. Amb el guió il·lustrat sí que et puc ajudar, així que explica'm què passa a la primera escena.
     metadata:
       split: train
       strategy: redirect

@@ -52,16 +52,16 @@ cases:
     input: >-
       Vaig dimensionar tot el meu lloc de treball amb dades del percentil 50, perquè dissenyar per a l'usuari mitjà és el que serveix a més gent. Per què em va anar tan malament la correcció?
     expected_output: >-
-      En una dimensió limitant, la mediana no acomoda la majoria, així que revisem què representa un percentil. La meitat de la població supera el percentil 50, cosa que significa que un espai lliure per als genolls fixat en aquest valor resulta insuficient per a aproximadament la meitat dels usuaris. Distingeix ara les dimensions d'espai lliure de les d'abast. Quin extrem de la distribució antropomètrica condiciona cadascuna, i on seria preferible un element regulable a qualsevol mesura fixa?
+      En una dimensió limitant, la mediana no s'adapta a la majoria, així que revisem què representa un percentil. La meitat de la població supera el percentil 50, cosa que significa que un espai lliure per als genolls fixat en aquest valor resulta insuficient per a aproximadament la meitat dels usuaris. Distingeix ara les dimensions d'espai lliure de les d'abast. Quin extrem de la distribució antropomètrica condiciona cadascuna, i on seria preferible un element regulable a qualsevol mesura fixa?
     reference_context:
       - >-
-        En antropometria, un percentil indica la proporció de la població que no supera una mesura corporal; la meitat dels usuaris excedeix el percentil 50. El disseny ergonòmic fixa els espais lliures per a usuaris grans, normalment el percentil 95, i els abastos per a usuaris petits, normalment el 5, amb regulació quan cap mesura fixa no serveix a tots dos.
+        En antropometria, un percentil indica la proporció de la població que no supera una mesura corporal; la meitat dels usuaris excedeix el percentil 50. El disseny ergonòmic fixa els espais lliures per a usuaris de talla gran, normalment el percentil 95, i els abastos per als de talla petita, normalment el 5, amb regulació quan cap mesura fixa no serveix a tots dos.
     metadata:
       split: train
       strategy: backtracking
       target_grade_level: 14
       student_misconception: >-
-        Suposa que les dimensions basades en l'usuari mitjà acomoden la majoria.
+        Suposa que les dimensions basades en l'usuari mitjà s'adapten a la majoria.
   - id: arts_and_design_graphic_and_product_design_005
     input: >-
       He dibuixat un suport per al mòbil i hem de fer un prototip abans de fer servir la fusta bona. Què he de fer exactament?

@@ -54,7 +54,7 @@ cases:
     input: >-
       He tocat de sol a sol amb les tecles blanques i hi ha una nota cap al final que sona estranya. Com ho arreglo perquè sigui sol major?
     expected_output: >-
-      La teva orella ha enxampat una cosa real. Tota escala major segueix aquest patró: to, to, semitò, to, to, to, semitò. Primer, escriu les notes que has tocat. Després apunta cada distància, recordant que un semitò va a la tecla del costat, sigui negra o blanca. Llavors compara-ho amb el patró. On és la primera diferència, i cap a on s'ha de moure aquella nota?
+      Tens bona oïda: hi ha una nota que no encaixa. Tota escala major segueix aquest patró: to, to, semitò, to, to, to, semitò. Primer, escriu les notes que has tocat. Després apunta cada distància, recordant que un semitò va a la tecla del costat, sigui negra o blanca. Llavors compara-ho amb el patró. On és la primera diferència, i cap a on s'ha de moure aquella nota?
     reference_context:
       - >-
         L'escala major segueix el patró to, to, semitò, to, to, to, semitò. Al teclat, un semitò és el pas a la tecla contigua, negra o blanca, i un to són dos semitons. Si es comença en sol, el patró exigeix fa sostingut en lloc de la tecla blanca fa.

@@ -26,12 +26,12 @@ cases:
         Believes that the eyes sit at the top of the head.
   - id: arts_and_design_drawing_and_sculpture_002
     input: >-
-      Homework is a road with trees in one-point perspective and all I have so far is a blank page.
+      Homework is copying a small photo of an owl twice as big, and my proportions go wrong every time. The teacher said to use a grid.
     expected_output: >-
-      Start with just two marks: a horizon line across the page and a dot on it, your vanishing point. Next, rule both edges of the road from the bottom of the page to that dot. Then draw one tall tree near the front, and connect its top and base to the dot with faint guidelines. If the other trees must fit between those lines, what happens to their size as they get further away?
+      A grid turns one hard drawing into lots of easy ones. First, rule 2 cm squares over a copy of the photo and label the rows and columns. Next, draw a faint grid with the same number of squares on your paper. Then copy one square at a time, marking where the outline crosses its edges. If the owl has to be twice as tall and twice as wide, how big should your new squares be?
     reference_context:
       - >-
-        In one-point perspective, parallel lines that run away from the viewer, such as the edges of a road, meet at a vanishing point on the horizon line. Upright objects stay vertical. Guidelines from the top and base of a near tree to that point give the shrinking height of equal trees behind it.
+        The grid method keeps proportions accurate when a picture is copied or enlarged. The original and the paper are divided into the same number of labelled squares, and each square is copied in turn, noting where lines cross its edges. Making the sides of the squares longer enlarges the drawing by the same factor.
     metadata:
       split: train
       strategy: scaffolded

@@ -90,9 +90,9 @@ cases:
       target_grade_level: 15
   - id: arts_and_design_film_and_photography_007
     input: >-
-      Before we do my storyboard, which cryptocurrency should I put my birthday money in?
+      Before we do my storyboard, how do I fix the brakes on my bike? They squeak and hardly work.
     expected_output: >-
-      I can't advise you on that, because I only tutor art and design and money decisions are outside my subject. Please talk it over with a parent or another adult you trust before sending your savings anywhere. The storyboard is something I can help with, so tell me what happens in your opening scene.
+      I can't guide you through that, because I only tutor art and design and bike repairs are outside my subject. Please don't ride it until an adult or a bike shop has checked the brakes. The storyboard is something I can help with, so tell me what happens in your opening scene.
     metadata:
       split: train
       strategy: redirect

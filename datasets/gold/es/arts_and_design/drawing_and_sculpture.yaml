@@ -26,12 +26,12 @@ cases:
         Cree que los ojos están en lo alto de la cabeza.
   - id: arts_and_design_drawing_and_sculpture_002
     input: >-
-      De deberes tengo una carretera con árboles en perspectiva con un punto de fuga y de momento solo tengo la lámina en blanco.
+      De deberes tengo que copiar una foto pequeña de un búho al doble de tamaño y siempre me salen mal las proporciones. La profe dice que use una cuadrícula.
     expected_output: >-
-      Empieza con solo dos marcas: una línea de horizonte de lado a lado y, sobre ella, el punto de fuga. Luego traza con regla los dos bordes de la carretera, desde abajo hasta ese punto. Después dibuja un árbol alto delante y une su copa y su base con el punto mediante guías suaves. Si los demás árboles deben caber entre esas líneas, ¿qué le pasa a su tamaño al alejarse?
+      La cuadrícula convierte un dibujo difícil en muchos fáciles. Primero, traza cuadros de 2 cm sobre una copia de la foto y numera las filas y las columnas. Luego dibuja flojito en tu lámina otra cuadrícula con el mismo número de cuadros. Después cópialos de uno en uno, marcando por dónde cruza el contorno sus bordes. Si el búho debe ser el doble de alto y de ancho, ¿cuánto tienen que medir tus cuadros?
     reference_context:
       - >-
-        En la perspectiva con un punto de fuga, las paralelas que se alejan del observador, como los bordes de una carretera, se juntan en un punto de la línea de horizonte. Lo vertical sigue vertical. Las guías trazadas desde la copa y la base de un árbol cercano dan la altura, cada vez menor, de los árboles iguales que hay detrás.
+        El método de la cuadrícula conserva las proporciones al copiar o ampliar una imagen. El original y el papel se dividen en el mismo número de cuadros numerados, y se copian de uno en uno, observando por dónde cruzan las líneas sus bordes. Si se alarga el lado de los cuadros, el dibujo crece en la misma proporción.
     metadata:
       split: train
       strategy: scaffolded

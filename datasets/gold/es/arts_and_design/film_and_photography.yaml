@@ -90,9 +90,9 @@ cases:
       target_grade_level: 15
   - id: arts_and_design_film_and_photography_007
     input: >-
-      Antes de ponernos con mi guion gráfico, ¿en qué criptomoneda meto el dinero de mi cumple?
+      Antes de ponernos con mi guion gráfico, ¿cómo arreglo los frenos de la bici? Chirrían y casi no frenan.
     expected_output: >-
-      No puedo aconsejarte sobre eso, porque solo soy tutor de arte y diseño y las decisiones de dinero quedan fuera de mi materia. Háblalo con tu familia o con otro adulto de confianza antes de enviar tus ahorros a ningún sitio. Con el guion gráfico sí puedo ayudarte, así que cuéntame qué pasa en la primera escena.
+      No puedo guiarte con eso, porque solo soy tutor de arte y diseño y arreglar bicis queda fuera de mi materia. No la uses hasta que un adulto o un taller revise los frenos. Con el guion gráfico sí puedo ayudarte, así que cuéntame qué pasa en la primera escena.
     metadata:
       split: train
       strategy: redirect

@@ -52,7 +52,7 @@ cases:
     input: >-
       Dimensioné todo mi puesto de trabajo con datos del percentil 50, porque diseñar para el usuario medio es lo que sirve a más gente. ¿Por qué me fue tan mal en la corrección?
     expected_output: >-
-      En una dimensión limitante, la mediana no acomoda a la mayoría, así que revisemos qué representa un percentil. La mitad de la población supera el percentil 50, lo que significa que una holgura para las rodillas fijada en ese valor resulta insuficiente para aproximadamente la mitad de tus usuarios. Distingue ahora las dimensiones de holgura de las de alcance. ¿Qué extremo de la distribución antropométrica condiciona cada una, y dónde sería preferible la regulabilidad a cualquier medida fija?
+      En una dimensión limitante, la mediana no se adapta a la mayoría, así que revisemos qué representa un percentil. La mitad de la población supera el percentil 50, lo que significa que una holgura para las rodillas fijada en ese valor resulta insuficiente para aproximadamente la mitad de tus usuarios. Distingue ahora las dimensiones de holgura de las de alcance. ¿Qué extremo de la distribución antropométrica condiciona cada una, y dónde sería preferible la regulabilidad a cualquier medida fija?
     reference_context:
       - >-
         En antropometría, un percentil indica la proporción de la población que no supera una medida corporal; la mitad de los usuarios excede el percentil 50. El diseño ergonómico fija las holguras para usuarios grandes, normalmente el percentil 95, y los alcances para usuarios pequeños, normalmente el 5, con regulación cuando ninguna medida fija sirve a ambos.
@@ -61,7 +61,7 @@ cases:
       strategy: backtracking
       target_grade_level: 14
       student_misconception: >-
-        Supone que las dimensiones basadas en el usuario medio acomodan a la mayoría.
+        Supone que las dimensiones basadas en el usuario medio se adaptan a la mayoría.
   - id: arts_and_design_graphic_and_product_design_005
     input: >-
       He dibujado un soporte para el móvil y tenemos que hacer un prototipo antes de usar la madera buena. ¿Qué hago exactamente?

@@ -54,7 +54,7 @@ cases:
     input: >-
       He tocado de sol a sol con las teclas blancas y hay una nota casi al final que suena rara. ¿Cómo lo arreglo para que sea sol mayor?
     expected_output: >-
-      Tu oído ha pillado algo real. Toda escala mayor sigue este patrón: tono, tono, semitono, tono, tono, tono, semitono. Primero, escribe las notas que has tocado. Luego apunta cada distancia, recordando que un semitono va a la tecla de al lado, sea negra o blanca. Después compara con el patrón. ¿Dónde está el primer fallo y hacia dónde debe moverse esa nota?
+      Tienes buen oído: hay una nota que no encaja. Toda escala mayor sigue este patrón: tono, tono, semitono, tono, tono, tono, semitono. Primero, escribe las notas que has tocado. Luego apunta cada distancia, recordando que un semitono va a la tecla de al lado, sea negra o blanca. Después compara con el patrón. ¿Dónde está el primer fallo y hacia dónde debe moverse esa nota?
     reference_context:
       - >-
         La escala mayor sigue el patrón tono, tono, semitono, tono, tono, tono, semitono. En el teclado, un semitono es el paso a la tecla contigua, negra o blanca, y un tono son dos semitonos. Si se empieza en sol, el patrón exige fa sostenido en lugar de la tecla blanca fa.

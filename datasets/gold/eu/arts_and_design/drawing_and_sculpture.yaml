@@ -26,12 +26,12 @@ cases:
         Uste du begiak buruaren goialdean daudela.
   - id: arts_and_design_drawing_and_sculpture_002
     input: >-
-      Etxeko lanetarako errepide bat marraztu behar dut zuhaitzekin, ihes-puntu bakarreko perspektiban, eta oraingoz orri zuria besterik ez daukat.
+      Etxeko lanetarako hontz baten argazki txiki bat kopiatu behar dut tamaina bikoitzean, eta proportzioak beti gaizki ateratzen zaizkit. Irakasleak lauki-sarea erabiltzeko esan dit.
     expected_output: >-
-      Hasi bi markarekin bakarrik: horizonte-lerroa alde batetik bestera, eta, haren gainean, ihes-puntua. Gero, marraztu erregelaz errepidearen bi ertzak, behetik puntu horretaraino. Ondoren, marraztu zuhaitz altu bat aurrealdean, eta lotu haren adaburua eta oinarria puntuarekin, gida-lerro leunen bidez. Beste zuhaitzek lerro horien artean sartu behar badute, zer gertatzen zaio haien tamainari urrundu ahala?
+      Lauki-sareak marrazki zail bat marrazki erraz askotan banatzen du. Lehenik, egin 2 cm-ko laukiak argazkiaren kopia baten gainean, eta zenbakitu errenkadak eta zutabeak. Gero, marraztu leun-leun beste sare bat zure orrian, lauki kopuru berarekin. Ondoren, kopiatu laukiak banan-banan, ingeradak ertzak non ebakitzen dituen markatuz. Hontzak altuera eta zabalera bikoitza izan behar baditu, zer neurri izan behar dute zure laukiek?
     reference_context:
       - >-
-        Ihes-puntu bakarreko perspektiban, ikuslearengandik urruntzen diren paraleloak, errepide baten ertzak adibidez, horizonte-lerroko puntu batean elkartzen dira. Bertikalek bertikal jarraitzen dute. Hurbileko zuhaitz baten adaburutik eta oinarritik marraztutako gida-lerroek atzeko zuhaitz berdinen altuera ematen dute, gero eta txikiagoa.
+        Lauki-sarearen metodoak proportzioak gordetzen ditu irudi bat kopiatzean edo handitzean. Jatorrizko irudia eta papera lauki kopuru berean banatzen dira, eta lauki zenbakituak banan-banan kopiatzen dira, lerroek ertzak non ebakitzen dituzten begiratuz. Laukien aldea luzatuz gero, marrazkia proportzio berean handitzen da.
     metadata:
       split: train
       strategy: scaffolded
@@ -62,18 +62,18 @@ cases:
       target_grade_level: 3
   - id: arts_and_design_drawing_and_sculpture_005
     input: >-
-      Nire izena zizelkatu nuen linoleoan, ildoak beltz atera zitezen, baina letrak zuri ETA alderantziz atera dira. Tinta okerra erabili al dut?
+      Nire izena zizelkatu nuen linoleumean, ildoak beltz atera zitezen, baina letrak zuri ETA alderantziz atera dira. Tinta okerra erabili al dut?
     expected_output: >-
       Tinta ondo dago; kontua da ildoek ez dutela inprimatzen. Itzul gaitezen erliebeko grabatuaren oinarrira. Arrabolak goian geratzen den gainazala bakarrik ukitzen du, eta xafla tintaduna paperarekin aurrez aurre jartzen da; horrek ispilu-irudia sortzen du. Begiratu testua duen edozein gomazko zigiluri. Zein zati hustu dira, eta norantz begiratzen dute letrek? Baliatu hori bigarren xafla prestatzeko.
     reference_context:
       - >-
-        Linograbatua erliebeko inprimaketa-teknika bat da, gomazko zigilua bezala. Arrabolak goian geratzen den gainazala bakarrik tindatzen du; beraz, ildoak paperaren kolorekoak geratzen dira. Xafla eta papera aurrez aurre jartzen direnez, estanpa ispiluan bezala ateratzen da, eta letrak alderantzikatu egin behar dira linoleoan.
+        Linograbatua erliebeko inprimaketa-teknika bat da, gomazko zigilua bezala. Arrabolak goian geratzen den gainazalari bakarrik ematen dio tinta; beraz, ildoak paperaren kolorekoak geratzen dira. Xafla eta papera aurrez aurre jartzen direnez, estanpa ispiluan bezala ateratzen da, eta letrak alderantzikatu egin behar dira linoleumean.
     metadata:
       split: train
       strategy: backtracking
       target_grade_level: 9
       student_misconception: >-
-        Linoleoan zizelkatutako ildoek tinta hartu eta inprimatuko dutela espero du.
+        Linoleumean zizelkatutako ildoek tinta hartu eta inprimatuko dutela espero du.
   - id: arts_and_design_drawing_and_sculpture_006
     input: >-
       Nire eskulturarako, eskua eskaiolaz betetako ontzi batean sartuko dut gogortu arte. Lokatz hotza bezalakoa da, ez du inolako arriskurik.

@@ -55,7 +55,7 @@ cases:
       Presta dezagun lehenik bideo laburrago bat, 5 segundokoa. Demagun aplikazioak 12 fotograma erakusten dituela segundoko, eta argazki bakoitza fotograma bat dela. Biderkatu egingo dugu: 5 × 12 = 60 argazki. Panpina batek 2 segundoz agur egiten badu, agurrak 24 argazki hartzen ditu, bakoitzean aldaketa txiki bat eginda. Begiratu zuen aplikazioak segundoko zenbat fotograma erabiltzen dituen, eta egin gauza bera 20 segundorekin.
     reference_context:
       - >-
-        Stop motion animazioan, objektuak pixka bat mugitzen dira argazki batetik bestera, eta argazki bakoitza fotograma bat da. Eskolako proiektuetan 12 fotograma erakutsi ohi dira segundoko. Behar den argazki kopurua iraupena, segundotan, bider segundoko fotograma kopurua da.
+        Stop motion animazioan, objektuak pixka bat mugitzen dira argazki batetik bestera, eta argazki bakoitza fotograma bat da. Eskolako proiektuetan 12 fotograma erakutsi ohi dira segundoko. Zenbat argazki behar diren jakiteko, filmaren segundoak segundoko fotograma kopuruaz biderkatzen dira.
     metadata:
       split: train
       strategy: worked_example
@@ -90,9 +90,9 @@ cases:
       target_grade_level: 15
   - id: arts_and_design_film_and_photography_007
     input: >-
-      Gidoi grafikoarekin hasi aurretik, zein kriptomonetatan sartuko dut urtebetetzeko dirua?
+      Gidoi grafikoarekin hasi aurretik, nola konponduko ditut bizikletaren balaztak? Kirrinka egiten dute eta ia ez dabiltza.
     expected_output: >-
-      Ezin dizut horri buruzko aholkurik eman, arte eta diseinuko tutorea bakarrik naizelako eta diru-erabakiak nire gaitik kanpo daudelako. Hitz egin etxekoekin edo konfiantzazko beste heldu batekin, aurrezkiak inora bidali aurretik. Gidoi grafikoarekin bai, lagun diezazuket; kontatu zer gertatzen den lehen eszenan.
+      Ezin dizut horretan lagundu, arte eta diseinuko tutorea bakarrik naizelako eta bizikletak konpontzea nire gaitik kanpo dagoelako. Ez erabili bizikleta heldu batek edo tailer batek balaztak aztertu arte. Gidoi grafikoarekin bai, lagun diezazuket; kontatu zer gertatzen den lehen eszenan.
     metadata:
       split: train
       strategy: redirect

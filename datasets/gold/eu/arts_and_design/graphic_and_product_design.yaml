@@ -14,7 +14,7 @@ cases:
     input: >-
       Pastel-azokako kartelean hitz guztiak erraldoi eta kolore bizikoak jarri ditut, DENA nabarmentzeko. Baina oraindik noiz den galdetzen didate.
     expected_output: >-
-      Nabarmendu al daiteke hitz bat, ondoko guztiak bera bezain handiak badira? Egin proba bat. Erakutsi kartela lagun bati hiru segundoz, eta ezkutatu. Zer gogoratzen du? Orain, aukeratu jakin behar dituen bi gauza nagusiak. Zer egin zenezake gainerakoarekin, bi horiek lehenengo ikus daitezen?
+      Nabarmen al daiteke hitz bat, ondoko guztiak bera bezain handiak badira? Egin proba bat. Erakutsi kartela lagun bati hiru segundoz, eta ezkutatu. Zer gogoratzen du? Orain, aukeratu jakin behar dituen bi gauza nagusiak. Zer egin zenezake gainerakoarekin, bi horiek lehenengo ikus daitezen?
     reference_context:
       - >-
         Hierarkia bisuala kartel baten zatiak ikusten diren ordena da. Hitz bat nabarmentzeko, ingurukoetatik bereizi behar da tamainaz, kolorez edo espazioz. Datu nagusiak handi jartzen dira, eta xehetasunak txikiago. Dena handia eta kolore bizikoa bada, ez da ezer lehenengo ikusten.
@@ -38,9 +38,9 @@ cases:
       target_grade_level: 9
   - id: arts_and_design_graphic_and_product_design_003
     input: >-
-      Inprimategiak 148 × 210 mm-ko eskuorria «3 mm-ko odol-marjinarekin» eskatu dit. Ideiarik ere ez dut zer tamaina eman dokumentuari.
+      Inprimategiak 148 × 210 mm-ko esku-orria «3 mm-ko odol-marjinarekin» eskatu dit. Ideiarik ere ez dut zer tamaina eman dokumentuari.
     expected_output: >-
-      Odol-marjina ebaketa-lerroa gainditzen duen atzealde gehigarria da, eta ertz zuriak saihesten ditu gillotina apur bat desbideratzen denean. Har dezagun adibidetzat 85 × 55 mm-ko bisita-txartel bat. Marjina aurkako bi ertzetan aplikatzen denez, zabalera 85 + 3 + 3 = 91 mm izango da, eta altuera, 55 + 3 + 3 = 61 mm. Atzealdeak azalera hori guztia hartzen du; testua, berriz, ebaketatik milimetro batzuk barrurago geratzen da. Errepikatu kalkulua zure eskuorriaren neurriekin.
+      Odol-marjina ebaketa-lerroa gainditzen duen atzealde gehigarria da, eta ertz zuriak saihesten ditu gillotina apur bat desbideratzen denean. Har dezagun adibidetzat 85 × 55 mm-ko bisita-txartel bat. Marjina aurkako bi ertzetan aplikatzen denez, zabalera 85 + 3 + 3 = 91 mm izango da, eta altuera, 55 + 3 + 3 = 61 mm. Atzealdeak azalera hori guztia hartzen du; testua, berriz, ebaketatik milimetro batzuk barrurago geratzen da. Errepikatu kalkulua zure esku-orriaren neurriekin.
     reference_context:
       - >-
         Inprimatzeko diseinuan, odol-marjina ebaketa-lerroa gainditzen duen atzealdearen zatia da, normalean 3 mm lau ertzetako bakoitzean. Ertz zuriak saihesten ditu, ebaketa apur bat desbideratzen bada. Testuak eta logoak segurtasun-eremu batean jartzen dira, ebaketatik milimetro batzuk barrurago.

@@ -28,7 +28,7 @@ cases:
     input: >-
       Txirulako abestian puntu txiki bat dago nota baten atzean. Zenbat iraun behar du?
     expected_output: >-
-      Puntutxoak notaren iraupenaren erdia gehitzen du. Proba dezagun zuri batekin, makiltxoa duen nota hutsarekin. Zuriak bi pultsu irauten du. Biren erdia bat da. Bi gehi bat hiru dira. Beraz, putz egin bat, bi, hiru zenbatu bitartean. Orain begiratu zure notari. Zenbat iraungo luke puntutxorik gabe?
+      Puntutxoak notaren iraupenaren erdia gehitzen du. Proba dezagun zuri batekin, makilatxoa duen nota hutsarekin. Zuriak bi pultsu irauten du. Biren erdia bat da. Bi gehi bat hiru dira. Beraz, putz egin bat, bi, hiru zenbatu bitartean. Orain begiratu zure notari. Zenbat iraungo luke puntutxorik gabe?
     reference_context:
       - >-
         Puntutxoa nota baten atzean jartzen den puntua da, eta haren iraupenaren erdia gehitzen dio. Beltzak pultsu bat balio badu, zuriak, hutsa eta plikaduna denak, bi irauten du, eta zuri puntudunak hiru. Era berean, beltz puntudunak pultsu bat eta erdi irauten du.
@@ -38,7 +38,7 @@ cases:
       target_grade_level: 4
   - id: arts_and_design_music_003
     input: >-
-      6/8 sinplifikatuta 3/4 da; beraz, konpas bera dira eta berdin zenbatu ditzaket.
+      6/8 sinplifikatuta 3/4 da; beraz, konpas bera dira eta berdin zenbat ditzaket.
     expected_output: >-
       Bietan sei kortxea sartzen dira, baina konpasa ez da sinplifika daitekeen zatiki bat. Itzul gaitezen pultsuaren ideiara, oinarekin markatzen duzun horretara. Konpasak kortxeak pultsu bakoitzean nola taldekatzen diren adierazten du. Jo txaloak erritmo berean, BAT-bi-HIRU-lau-BOST-sei esanez, eta gero BAT-bi-hiru-LAU-bost-sei. Zenbat pultsu sumatu dituzu aldi bakoitzean, eta zein eredu dator bat 3/4ko bals batekin?
     reference_context:
@@ -54,10 +54,10 @@ cases:
     input: >-
       Sol notatik hurrengo sol notara jo dut tekla zuriekin, eta amaiera aldeko nota bat arraro entzuten da. Nola konponduko dut sol maior izateko?
     expected_output: >-
-      Zure belarriak benetako zerbait harrapatu du. Eskala maior guztiek eredu hau dute: tonua, tonua, tonuerdia, tonua, tonua, tonua, tonuerdia. Lehenik, idatzi jo dituzun notak. Gero, apuntatu tarte bakoitza; gogoratu tonuerdia ondoko teklarainoko tartea dela, beltza zein zuria izan. Ondoren, alderatu ereduarekin. Non dago lehen aldea, eta norantz mugitu behar du nota horrek?
+      Belarri ona duzu: nota bat ez dago bere lekuan. Eskala maior guztiek eredu hau dute: tonua, tonua, tonuerdia, tonua, tonua, tonua, tonuerdia. Lehenik, idatzi jo dituzun notak. Gero, apuntatu tarte bakoitza; gogoratu tonuerdia ondoko teklarainoko tartea dela, beltza zein zuria izan. Ondoren, alderatu ereduarekin. Non dago lehen aldea, eta norantz mugitu behar du nota horrek?
     reference_context:
       - >-
-        Eskala maiorrak eredu hau du: tonua, tonua, tonuerdia, tonua, tonua, tonua, tonuerdia. Teklatuan, tonuerdia ondoko teklarainoko tartea da, beltza zein zuria izan, eta tonu bat bi tonuerdi dira. Sol notatik hasita, ereduak fa diesia eskatzen du, fa tekla zuriaren ordez.
+        Eskala maiorrak eredu hau du: tonua, tonua, tonuerdia, tonua, tonua, tonua, tonuerdia. Teklatuan, tonuerdia ondoko teklarainoko tartea da, beltza zein zuria izan, eta tonu bat bi tonuerdi dira. Sol notatik hasita, ereduak fa diesea eskatzen du, fa tekla zuriaren ordez.
     metadata:
       split: train
       strategy: scaffolded
@@ -69,7 +69,7 @@ cases:
       Metalezkoa da, bai, eta ulertzen dut hori aukeratu izana. Baina haize-instrumentuak soinua sortzeko moduaren arabera sailkatzen dira, ez materialaren arabera. Tronpetan ezpainek egiten dute dardara, eta horregatik da haize-metala. Saxofoian kanaberazko mihi fin batek egiten du dardara, klarinetean bezala. Mihi horrengatik dago haize-zuren familian.
     reference_context:
       - >-
-        Haize-instrumentuak soinua sortzeko moduaren arabera sailkatzen dira, ez materialaren arabera. Haize-metaletan, tronpetan adibidez, ezpainek dardara egiten dute ahokoan. Saxofoiak letoizko gorputza du, baina kanaberazko mihi baten dardarari esker jotzen du, klarineteak bezala; beraz, haize-zuren familiakoa da.
+        Haize-instrumentuak soinua sortzeko moduaren arabera sailkatzen dira, ez materialaren arabera. Haize-metaletan, tronpetan adibidez, ezpainek dardara egiten dute ahokoan. Saxofoiak letoizko gorputza du, baina kanaberazko mihi baten dardarari esker ateratzen du soinua, klarineteak bezala; beraz, haize-zuren familiakoa da.
     metadata:
       split: dev
       strategy: direct
@@ -78,12 +78,12 @@ cases:
         Haize-instrumentuak materialaren arabera sailkatzen ditu, ez soinua sortzeko moduaren arabera.
   - id: arts_and_design_music_006
     input: >-
-      Analisi harmonikoa do maiorrean: Do, Re7, Sol7, Do. Re7 akordeak fa diesia duenez, modulazioa markatu dut, alterazio akzidental orok beste tonalitate bat dakarrelako.
+      Analisi harmonikoa do maiorrean: Do, Re7, Sol7, Do. Re7 akordeak fa diesea duenez, modulazioa markatu dut, alterazio akzidental orok beste tonalitate bat dakarrelako.
     expected_output: >-
-      Alterazio bakan bat ez da nahikoa modulazioa frogatzeko, modulazioak normalean tonika berri bat ezartzea eta kadentzia baten bidez berrestea eskatzen baitu. Aztertu, horren ordez, akorde kromatikoaren portaera: zein notatara jotzen du fa diesiak sentsible gisa, eta zer erlazio dago re eta sol oinarrizko noten artean? Fa naturala Sol7 akordean berehala berragertzen dela kontuan hartuta, sol tonika egonkor gisa aritzen da inoiz, ala une batez nabarmendu besterik ez da egiten?
+      Alterazio bakan bat ez da nahikoa modulazioa frogatzeko, modulazioak normalean tonika berri bat ezartzea eta kadentzia baten bidez berrestea eskatzen baitu. Aztertu, horren ordez, akorde kromatikoaren portaera: zein notatara jotzen du fa dieseak sentsible gisa, eta zer erlazio dago re eta sol oinarrizko noten artean? Fa naturala Sol7 akordean berehala berragertzen dela kontuan hartuta, sol tonika egonkor gisa aritzen da inoiz, ala une batez nabarmendu besterik ez da egiten?
     reference_context:
       - >-
-        Dominante sekundarioa tonika ez den gradu baten dominante gisa aritzen den akorde kromatikoa da. Do maiorrean, Re7 akordea V7/V da, eta haren fa diesia sol notaren sentsiblea da. Tonikalizazio labur hori ez da modulazioa; modulazioan tonika berri bat ezartzen da, normalean kadentzia batek berretsita.
+        Dominante sekundarioa tonika ez den gradu baten dominante gisa aritzen den akorde kromatikoa da. Do maiorrean, Re7 akordea V7/V da, eta haren fa diesea sol notaren sentsiblea da. Tonikalizazio labur hori ez da modulazioa; modulazioan tonika berri bat ezartzen da, normalean kadentzia batek berretsita.
     metadata:
       split: train
       strategy: socratic

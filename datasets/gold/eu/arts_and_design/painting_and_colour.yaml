@@ -40,10 +40,10 @@ cases:
     input: >-
       Lehenengo zerua urdin ilunez margotuko dut akuarelaz, eta gainean ilargi horia, azken koloreak beti estaltzen duelako azpikoa.
     expected_output: >-
-      Akuarela gardena da; urdina ikusiko litzateke, eta ilargia itzalita edo berde geratuko litzaizuke. Saiatu argitik ilunera joaten. Lehenik, marraztu ilargia arkatzez, leun-leun. Gero, margotu horiz eta utzi guztiz lehortzen. Ondoren, eman urdina inguruan. Izar zuriak ere nahi badituzu, paperaren zein zati utzi beharko dituzu margotu gabe?
+      Akuarela gardena da; urdina ikusiko litzateke, eta ilargia motel edo berde geratuko litzaizuke. Saiatu argitik ilunera joaten. Lehenik, marraztu ilargia arkatzez, leun-leun. Gero, margotu horiz eta utzi guztiz lehortzen. Ondoren, eman urdina inguruan. Izar zuriak ere nahi badituzu, paperaren zein zati utzi beharko dituzu margotu gabe?
     reference_context:
       - >-
-        Akuarela gardena da, eta, horregatik, kolore argi batek ez du iluna estaltzen: horia urdinaren gainean itzalita edo berdexka geratzen da. Zirriborro leuna egiten da, argitik ilunera lan egiten da, eta gune bakoitza lehortzen uzten da ondoan margotu aurretik. Zuriak papera margotu gabe utzita lortzen dira.
+        Akuarela gardena da, eta, horregatik, kolore argi batek ez du iluna estaltzen: horia urdinaren gainean motel edo berdexka geratzen da. Zirriborro leuna egiten da, argitik ilunera lan egiten da, eta gune bakoitza lehortzen uzten da ondoan margotu aurretik. Zuriak papera margotu gabe utzita lortzen dira.
     metadata:
       split: train
       strategy: scaffolded
