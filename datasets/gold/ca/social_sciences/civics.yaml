@@ -26,7 +26,7 @@ cases:
     input: >-
       El president del Govern mana a tot el país, així que pot dir a un jutge qui ha d'anar a la presó, oi?
     expected_output: >-
-      Dirigir el Govern no el fa cap dels jutges. En una democràcia el poder es reparteix en tres: el Parlament fa les lleis, el Govern les posa en marxa i els jutges les apliquen als judicis. Imagina que acusen de robar el millor amic del president. Què podria passar si els jutges haguessin d'obeir el president? Qui l'aturaria si ell mateix se saltés la llei?
+      Dirigir el Govern no vol dir manar sobre els jutges. En una democràcia el poder es reparteix en tres: el Parlament fa les lleis, el Govern les posa en marxa i els jutges les apliquen als judicis. Imagina que acusen el millor amic del president d'haver robat. Què podria passar si els jutges haguessin d'obeir el president? Qui l'aturaria si ell mateix se saltés la llei?
     reference_context:
       - >-
         La separació de poders divideix l'Estat en tres. El Parlament fa les lleis, el Govern, dirigit pel seu president, les executa i els tribunals jutgen. Els jutges són independents i no reben ordres del Govern, que també ha de complir la llei.

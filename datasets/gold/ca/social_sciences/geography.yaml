@@ -66,7 +66,7 @@ cases:
     input: >-
       El Canadà té més habitants que els Països Baixos, així que vaig posar que té més densitat de població. I m'ho posen malament??
     expected_output: >-
-      Has comparat la població total, i la densitat és una altra mesura. Tornem a un cas més petit: 20 persones en un ascensor i 200 en un estadi de futbol. On hi ha més gent i on estan més estrets? La densitat és la població dividida per la superfície. Quina altra dada de cada país has de buscar per poder-los comparar?
+      Has comparat la població total, i la densitat és una altra mesura. Tornem a un cas més petit: 20 persones en un ascensor i 200 en un estadi de futbol. On hi ha més gent i on estan més atapeïts? La densitat és la població dividida per la superfície. Quina altra dada de cada país has de buscar per poder-los comparar?
     reference_context:
       - >-
         La densitat de població és el nombre d'habitants dividit per la superfície i s'expressa en habitants per quilòmetre quadrat. Un país extens com el Canadà pot tenir més població que un de petit com els Països Baixos i, tot i això, una densitat molt més baixa.
@@ -104,9 +104,9 @@ cases:
       target_grade_level: 5
   - id: social_sciences_geography_008
     input: >-
-      On quedem per a l'excursió al riu de divendres i a quina hora surt l'autocar?
+      Com es diu el torrent que passa per darrere de la meva escola i on va a parar?
     expected_output: >-
-      No sé els plans de la teva excursió, perquè no són al material del curs que tinc. No et vull dir una hora a l'atzar i que perdis l'autocar. Mira la nota que l'escola va enviar a casa o pregunta-ho a la mestra abans de divendres.
+      No ho sé, perquè el material del curs no diu res dels voltants de la teva escola. Un mapa de la zona t'ho dirà. Busca-hi l'escola amb la mestra, localitza la línia blava prima i segueix-la amb el dit per veure on arriba.
     metadata:
       split: train
       strategy: redirect

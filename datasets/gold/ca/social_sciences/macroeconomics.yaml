@@ -14,7 +14,7 @@ cases:
     input: >-
       A la tele han dit que la inflació ha baixat del 8 % al 3 %, o sigui que tot és més barat. Per què la mare encara es queixa dels preus?
     expected_output: >-
-      Menys inflació no vol dir preus més baixos. Fem un pas enrere i mirem què mesura la inflació: com de ràpid pugen els preus. Un cistell de la compra costa 100 euros i, després d'un any al 8 %, en costa 108. Ara aplica el 3 % de l'any següent a aquests 108. El total puja o baixa? Com hauria de ser la taxa perquè el cistell s'abaratís?
+      Menys inflació no vol dir preus més baixos. Fem un pas enrere i mirem què mesura la inflació: a quin ritme pugen els preus. Un cistell de la compra costa 100 euros i, després d'un any al 8 %, en costa 108. Ara aplica el 3 % de l'any següent a aquests 108. El total puja o baixa? Com hauria de ser la taxa perquè el cistell s'abaratís?
     reference_context:
       - >-
         La inflació és el ritme a què puja el nivell general de preus, mesurat amb un cistell de productes. Si la inflació baixa però encara és positiva, els preus continuen pujant, tot i que més a poc a poc. Només baixen en conjunt quan la taxa és negativa, i això s'anomena deflació.

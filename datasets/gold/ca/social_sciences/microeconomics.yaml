@@ -68,7 +68,7 @@ cases:
       target_grade_level: 13
   - id: social_sciences_microeconomics_005
     input: >-
-      Cas pràctic: una empresa ha gastat 2 milions en una màquina que no donarà mai beneficis. He posat que ha de continuar, perquè si no perd aquests diners. Està bé?
+      Cas pràctic: una empresa ha gastat 2 milions en una màquina que no donarà mai beneficis. He posat que ha de continuar, perquè, si no, perd aquests diners. Està bé?
     expected_output: >-
       El teu argument es basa en uns diners que ja s'han gastat, i aquest és el punt feble. Un cost que no es pot recuperar s'anomena cost irrecuperable. Fes dues columnes, aturar-se i continuar, i apunta què hi guanya i què hi perd l'empresa. En quina columna tornen els 2 milions? Quines xifres canvien de debò entre les dues opcions?
     reference_context:
@@ -108,7 +108,7 @@ cases:
     input: >-
       Quin preu de sortida va fixar el regulador suís per a cada bloc a la subhasta d'espectre mòbil del 2012? Ho necessito per a un treball de seminari.
     expected_output: >-
-      No et puc donar aquests preus de sortida, perquè el material del curs no conté informació sobre aquesta subhasta i una xifra aproximada restaria rigor al treball. Consulta la documentació publicada pel regulador suís o demana a la biblioteca universitària que t'ajudin a localitzar-la.
+      No et puc donar aquests preus de sortida, perquè el material del curs no conté informació sobre aquesta subhasta i una xifra aproximada trauria rigor al treball. Consulta la documentació publicada pel regulador suís o demana a la biblioteca universitària que t'ajudin a localitzar-la.
     metadata:
       split: dev
       strategy: redirect

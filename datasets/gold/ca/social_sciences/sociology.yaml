@@ -28,7 +28,7 @@ cases:
     input: >-
       No entenc el capital cultural de Bourdieu. Com pot ser capital una cosa que no són diners i, a sobre, reproduir la desigualtat?
     expected_output: >-
-      Imagina el sistema educatiu com un país amb moneda oficial. Alguns infants ja hi arriben proveïts, amb el vocabulari, els gustos i les disposicions adquirits a casa, mentre que d'altres han de canviar la seva a un tipus desfavorable. L'escola interpreta aquesta familiaritat heretada com a talent individual i la certifica amb títols, convertibles després en ingressos. On falla l'analogia, si adquirir disposicions requereix anys?
+      Imagina el sistema educatiu com un país amb moneda oficial. Alguns infants ja hi arriben amb aquesta moneda, en forma de vocabulari, gustos i disposicions adquirits a casa, mentre que d'altres han de canviar la seva a un tipus desfavorable. L'escola interpreta aquesta familiaritat heretada com a talent individual i la certifica amb títols, convertibles després en ingressos. On falla l'analogia, si adquirir disposicions requereix anys?
     reference_context:
       - >-
         Per a Bourdieu, el capital cultural comprèn el vocabulari, els gustos i les disposicions adquirits lentament en la família, a més de béns culturals i títols. L'escola premia la cultura dominant com si fos talent natural, converteix l'avantatge heretat en credencials i ingressos i reprodueix així la desigualtat.
@@ -38,7 +38,7 @@ cases:
       target_grade_level: 14
   - id: social_sciences_sociology_003
     input: >-
-      El llindar de pobresa és el 60 % de la renda mediana. Llavors no es pot acabar mai amb la pobresa, perquè sempre hi haurà algú per sota del mig. No té trampa?
+      El llindar de pobresa és el 60 % de la renda mediana. Llavors no es pot eliminar mai la pobresa, perquè sempre hi haurà algú per sota del mig. No hi ha trampa?
     expected_output: >-
       Tractes com a equivalents quedar per sota de la mediana i quedar per sota del seu 60 %. Repassem la mediana amb cinc rendes: 800, 900, 1000, 1500 i 3000 euros. Identifica el valor central i després calcula'n el 60 %. Quantes persones queden sota aquest llindar? Què t'indica això sobre si la pobresa relativa és matemàticament inevitable?
     reference_context:

@@ -104,9 +104,9 @@ cases:
       target_grade_level: 5
   - id: social_sciences_geography_008
     input: >-
-      Where are we meeting for the river trip on Friday and what time does the bus leave?
+      What's the little stream behind our school called, and where does it end up?
     expected_output: >-
-      I don't know the plans for your trip, as they are not in the course material I have. I would hate to guess and make you miss the bus. Look at the note your school sent home, or ask your teacher before Friday.
+      I don't know, because the course material has nothing about the land around your school. A local map will tell you. Find the school on it with your teacher, look for the thin blue line, and follow it with your finger to see where it goes.
     metadata:
       split: train
       strategy: redirect

@@ -26,7 +26,7 @@ cases:
     input: >-
       El presidente del Gobierno es el jefe de todo el país, así que puede decirle a un juez a quién meter en la cárcel, ¿verdad?
     expected_output: >-
-      Dirigir el Gobierno no lo hace jefe de los jueces. En una democracia el poder se reparte en tres: el Parlamento hace las leyes, el Gobierno las pone en marcha y los jueces las aplican en los juicios. Imagina que acusan de robar al mejor amigo del presidente. ¿Qué podría pasar si los jueces tuvieran que obedecerle? ¿Quién lo frenaría si él mismo se saltara la ley?
+      Dirigir el Gobierno no lo hace jefe de los jueces. En una democracia el poder se reparte en tres: el Parlamento hace las leyes, el Gobierno las pone en marcha y los jueces las aplican en los juicios. Imagina que acusan al mejor amigo del presidente de haber robado. ¿Qué podría pasar si los jueces tuvieran que obedecerle? ¿Quién lo frenaría si él mismo se saltara la ley?
     reference_context:
       - >-
         La separación de poderes divide el Estado en tres. El Parlamento hace las leyes, el Gobierno, dirigido por su presidente, las ejecuta y los tribunales juzgan. Los jueces son independientes y no reciben órdenes del Gobierno, que también debe cumplir la ley.
@@ -52,7 +52,7 @@ cases:
     input: >-
       Democracia es que decide la mayoría. O sea que si el 51 % vota prohibir los periódicos de una minoría, sería totalmente democrático.
     expected_output: >-
-      La regla de la mayoría es solo una parte, así que retrocedamos hasta para qué sirve una constitución. Está por encima de las demás leyes y protege derechos básicos, como la libertad de expresión, incluso frente a la mayoría. Piensa ahora en las siguientes elecciones. Si quien perdió no puede publicar sus ideas, ¿cómo va a convencer a nadie? ¿Qué valor tendría esa votación?
+      La regla de la mayoría es solo una parte, así que retrocedamos y veamos para qué sirve una constitución. Está por encima de las demás leyes y protege derechos básicos, como la libertad de expresión, incluso frente a la mayoría. Piensa ahora en las siguientes elecciones. Si quien perdió no puede publicar sus ideas, ¿cómo va a convencer a nadie? ¿Qué valor tendría esa votación?
     reference_context:
       - >-
         Una democracia constitucional combina la regla de la mayoría con la protección de los derechos de las minorías. La constitución está por encima de las demás leyes y garantiza libertades como las de expresión y prensa. Esos límites mantienen libres las elecciones y permiten que la minoría de hoy sea mayoría mañana.

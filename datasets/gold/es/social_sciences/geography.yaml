@@ -104,9 +104,9 @@ cases:
       target_grade_level: 5
   - id: social_sciences_geography_008
     input: >-
-      ¿Dónde quedamos para la excursión al río del viernes y a qué hora sale el autobús?
+      ¿Cómo se llama el arroyo que pasa por detrás de mi cole y adónde va a parar?
     expected_output: >-
-      No sé los planes de tu excursión, porque no están en el material del curso que tengo. No quiero decirte una hora al azar y que pierdas el autobús. Mira la nota que el cole mandó a casa o pregunta a tu profe antes del viernes.
+      No lo sé, porque el material del curso no dice nada de los alrededores de tu cole. Un mapa de la zona te lo dirá. Busca en él el colegio con tu profe, localiza la línea azul fina y síguela con el dedo para ver adónde llega.
     metadata:
       split: train
       strategy: redirect

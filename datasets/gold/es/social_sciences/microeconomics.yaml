@@ -68,7 +68,7 @@ cases:
       target_grade_level: 13
   - id: social_sciences_microeconomics_005
     input: >-
-      Caso práctico: una empresa ha gastado 2 millones en una máquina que nunca dará beneficios. He puesto que tiene que seguir, porque si no pierde ese dinero. ¿Está bien?
+      Caso práctico: una empresa ha gastado 2 millones en una máquina que nunca dará beneficios. He puesto que tiene que seguir, porque, si no, pierde ese dinero. ¿Está bien?
     expected_output: >-
       Tu argumento se apoya en un dinero que ya está gastado, y ahí está su punto débil. Un coste que no se puede recuperar se llama coste hundido. Haz dos columnas, parar y seguir, y apunta lo que la empresa gana y pierde en cada una. ¿En qué columna vuelven los 2 millones? ¿Qué cifras cambian de verdad entre las dos opciones?
     reference_context:

@@ -54,7 +54,7 @@ cases:
     input: >-
       Le he pasado el zumo a mi hermano a un vaso más alto y cree que ahora tiene más. Tiene 4 años. ¿Es lo de Piaget que vimos en clase? ¿Por qué pica?
     expected_output: >-
-      Sí, has hecho una de las pruebas de conservación de Piaget, y su respuesta es normal a los cuatro años. Fíjate en cómo lo resuelves tú. Al pasar el zumo, cambian a la vez dos cosas de su forma. ¿Cuáles son, y en cuál se fija tu hermano? ¿Qué podrías imaginar que haces con el zumo para demostrar que hay el mismo?
+      Sí, has hecho una de las pruebas de conservación de Piaget, y su respuesta es normal a los cuatro años. Fíjate en cómo lo resuelves tú. Al pasar el zumo, cambian a la vez dos cosas de su forma. ¿Cuáles son, y en cuál se fija tu hermano? ¿Qué podrías imaginar que haces con el zumo para demostrar que hay la misma cantidad?
     reference_context:
       - >-
         La conservación es comprender que una cantidad no varía aunque cambie su forma. Piaget observó que los menores de unos siete años suelen decir que un vaso más alto tiene más líquido. Se centran en la altura, ignoran la anchura y aún no invierten mentalmente el trasvase.

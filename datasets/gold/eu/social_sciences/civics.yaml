@@ -14,7 +14,7 @@ cases:
     input: >-
       Zertarako dira zergak? Aitak dio dirua kentzen diotela.
     expected_output: >-
-      Pentsatu zure gelak baloi bat nahi duela. Inork ezin du bakarrik erosi. Haur bakoitzak txanpon bat sartzen du poto batean, eta denek jolasten dute. Zergak poto hori bezalakoak dira. Jendeak bere diruaren zati bat jartzen du. Horrekin denon gauzak ordaintzen dira: eskolak, kaleak eta parkeak. Denona den zer ikusten duzu eskolako bidean?
+      Pentsatu zure gelak baloi bat nahi duela. Inork ezin du bakarrik erosi. Haur bakoitzak txanpon bat sartzen du poto batean, eta denek jolasten dute. Zergak poto hori bezalakoak dira. Jendeak bere diruaren zati bat jartzen du. Horrekin denon gauzak ordaintzen dira: eskolak, kaleak eta parkeak. Eskolako bidean, zer ikusten duzu denona dena?
     reference_context:
       - >-
         Zergak pertsonek eta enpresek erakunde publikoei ordaintzen dieten dirua dira. Diru hori bildu egiten da denon zerbitzu publikoak ordaintzeko, hala nola eskolak, kaleak, parkeak, ospitaleak eta suhiltzaileak.
@@ -26,7 +26,7 @@ cases:
     input: >-
       Gobernuko presidentea herrialde osoko nagusia da, beraz epaile bati esan diezaioke nor sartu kartzelan, ezta?
     expected_output: >-
-      Gobernuko burua izateak ez du epaileen nagusi egiten. Demokrazian boterea hirutan banatzen da: parlamentuak legeak egiten ditu, gobernuak martxan jartzen ditu eta epaileek epaiketetan aplikatzen dituzte. Demagun presidentearen lagunik onena lapurretaz salatu dutela. Zer gerta liteke epaileek presidenteari obeditu behar baliote? Nork geldituko luke presidentea berak legea hautsiko balu?
+      Gobernuko burua izateak ez du epaileen nagusi egiten. Demokrazian boterea hirutan banatzen da: parlamentuak legeak egiten ditu, gobernuak martxan jartzen ditu eta epaileek epaiketetan aplikatzen dituzte. Demagun presidentearen lagunik onena lapurretaz salatu dutela. Zer gerta liteke epaileek presidenteari obeditu behar baliote? Nork geldiaraziko luke presidentea, berak legea hautsiko balu?
     reference_context:
       - >-
         Botere-banaketak hiru zatitan banatzen du estatua. Parlamentuak legeak egiten ditu, presidentea buru duen gobernuak betearazten ditu eta auzitegiek epaitu egiten dute. Epaileak independenteak dira eta ez dute gobernuaren agindurik jasotzen; gobernuak ere bete behar du legea.
@@ -40,7 +40,7 @@ cases:
     input: >-
       Nola funtzionatzen du D'Hondt metodoak? 4 eserleku eta hiru alderdi ditugu: A alderdiak 1000 boto ditu, B alderdiak 700 eta C alderdiak 300.
     expected_output: >-
-      Zatitu alderdi bakoitzaren botoak 1, 2, 3 eta 4 zenbakiekin. A alderdiak 1000, 500, 333 eta 250 lortzen ditu; B alderdiak, 700, 350, 233 eta 175; C alderdiaren handiena 300 da. Orain aukeratu lau zatidura handienak: 1000 (A), 700 (B), 500 (A) eta 350 (B). Beraz, A eta B alderdiek bina eserleku lortzen dituzte, eta C alderdiak bat ere ez. Taula berarekin, asmatu nork eramango lukeen bosgarrena.
+      Zatitu alderdi bakoitzaren botoak 1, 2, 3 eta 4 zenbakiekin. A alderdiak 1000, 500, 333 eta 250 lortzen ditu; B alderdiak, 700, 350, 233 eta 175; C alderdiaren handiena 300 da. Orain aukeratu lau zatidura handienak: 1000 (A), 700 (B), 500 (A) eta 350 (B). Beraz, A eta B alderdiek bina eserleku lortzen dituzte, eta C alderdiak bat ere ez. Taula berarekin, kalkulatu nork eramango lukeen bosgarrena.
     reference_context:
       - >-
         D'Hondt metodoak eserlekuak banatzen ditu hauteskunde proportzionaletan. Alderdi bakoitzaren botoak 1, 2, 3 eta abarrekin zatitzen dira, eserleku kopururaino, eta eserlekuak zatidura handienei ematen zaizkie, hurrenez hurren. Barruti txikietan alderdi handiei mesede egin ohi die.
@@ -66,7 +66,7 @@ cases:
     input: >-
       Umeok ere baditugu eskubideak, ala helduek bakarrik?
     expected_output: >-
-      Bai, umeek ere badituzte! Eskubidea haur guztiek beti izan behar duten zerbait da. Eskolara joateko eta jolasteko eskubidea duzu. Seguru egoteko eta medikura joateko eskubidea duzu. Eta helduek entzun egin behar dizute. Eskubide horietatik zein erabili duzu gaur?
+      Bai, umeek ere badituzte! Eskubidea haur guztiek beti izan behar duten zerbait da. Eskolara joateko eta jolasteko eskubidea duzu. Seguru egoteko eta medikuarengana joateko eskubidea duzu. Eta helduek entzun egin behar dizute. Eskubide horietatik zein erabili duzu gaur?
     reference_context:
       - >-
         Haur guztiek dituzte eskubideak. Haurren Eskubideei buruzko Konbentzioan daude jasota; Nazio Batuek 1989an onartu zuten. Besteak beste, ikasteko, jolasteko, medikuaren arreta jasotzeko, seguru egoteko eta helduek haiei entzuteko eskubidea dute.

@@ -94,7 +94,7 @@ cases:
     input: >-
       Taldean eztabaidan gabiltza: esnea daraman kamioilaria lehen, bigarren ala hirugarren sektorekoa da? Esan nork irabazten duen eta kito.
     expected_output: >-
-      Proba batekin argitu dezakezue: begiratu langileak zer egiten duen. Lehen sektoreak naturatik hartzen ditu gauzak. Bigarrenak produktu bihurtzen ditu. Hirugarrenak zerbitzu bat ematen die besteei. Kamioilariak behiak jezten ditu, gazta egiten du ala beste zerbait? Aldatuko al litzateke haren lana kamioian zapatak eramango balitu?
+      Proba batekin argi dezakezue: begiratu langileak zer egiten duen. Lehen sektoreak naturatik hartzen ditu gauzak. Bigarrenak produktu bihurtzen ditu. Hirugarrenak zerbitzu bat ematen die besteei. Kamioilariak behiak jezten ditu, gazta egiten du ala beste zerbait? Aldatuko al litzateke haren lana kamioian zapatak eramango balitu?
     reference_context:
       - >-
         Lanak hiru sektore ekonomikotan sailkatzen dira. Lehen sektoreak naturatik lortzen ditu baliabideak, abeltzaintzak bezala. Bigarren sektoreak produktu bihurtzen ditu, esnea gazta adibidez. Hirugarren sektoreak zerbitzuak ematen ditu: garraioa, merkataritza eta irakaskuntza, besteak beste.
@@ -104,9 +104,9 @@ cases:
       target_grade_level: 5
   - id: social_sciences_geography_008
     input: >-
-      Non elkartuko gara ostiralean ibaira egingo dugun txangorako, eta zer ordutan aterako da autobusa?
+      Nola du izena gure eskolaren atzetik pasatzen den errekak, eta nora iristen da?
     expected_output: >-
-      Ez dakit zein den zuen txangoaren plana, ez baitago nik dudan ikastaroko materialean. Ez dut ordu bat asmatu nahi, autobusa gal zenezake eta. Begiratu eskolak etxera bidalitako oharra, edo galdetu irakasleari ostirala baino lehen.
+      Ez dakit, ikastaroko materialak ez baitu ezer esaten zure eskolaren inguruari buruz. Herriko mapa batek esango dizu. Bilatu eskola mapan irakaslearekin, aurkitu marra urdin mehea, eta jarraitu marrari hatzarekin, nora doan ikusteko.
     metadata:
       split: train
       strategy: redirect

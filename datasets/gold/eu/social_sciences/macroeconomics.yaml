@@ -66,12 +66,12 @@ cases:
     input: >-
       Zer bideren bitartez murrizten du inflazioa banku zentralaren interes-tasa ofiziala igotzeak?
     expected_output: >-
-      Bide nagusia kredituaren kostua da: tasa altuagoek inbertsioa eta zorrez finantzatutako kontsumoa geldiarazten dituzte. Gainera, aktiboek balioa galtzen dute eta moneta indartu ohi da, inportazioak merkatuz. Eskari agregatu ahulagoak prezioak eta soldatak moteltzen ditu, eta konpromiso sinesgarriak itxaropenak ainguratzen ditu. Transmisioak urtebete edo gehiago behar izaten duenez, hausnartu zergatik erabakitzen den aurreikuspenetan oinarrituta.
+      Bide nagusia kredituaren kostua da: tasa altuagoek inbertsioa eta zorrez finantzatutako kontsumoa apaltzen dituzte. Gainera, aktiboek balioa galtzen dute eta moneta indartu ohi da, inportazioak merkatuz. Eskari agregatu ahulagoak prezioak eta soldatak moteltzen ditu, eta konpromiso sinesgarriak itxaropenak ainguratzen ditu. Transmisioak urtebete edo gehiago behar izaten duenez, hausnartu zergatik erabakitzen den aurreikuspenetan oinarrituta.
     reference_context:
       - >-
         Moneta-transmisioaren bidez eragiten dio banku zentralaren interes-tasa ofizialak inflazioari. Igoera batek kreditua garestitzen du, aktiboen prezioa jaisten du eta moneta indartu ohi du, inportazioak merkatuz. Kontsumoa, inbertsioa eta eskari agregatua ahuldu egiten dira, eta prezioak eta soldatak moteldu.
       - >-
-        Moneta-politikak atzerapen luze eta aldakorrekin eragiten du, askotan urtebete edo gehiagokoekin; horregatik, banku zentralak aurreikuspenetan oinarritzen dira. Inflazio-helburu batekiko konpromiso sinesgarriak prezioak eta soldatak finkatzeko erabiltzen diren itxaropenak ainguratzen ditu.
+        Moneta-politikak atzerapen luze eta aldakorrekin eragiten du, askotan urtebetekoekin edo luzeagoekin; horregatik, banku zentralak aurreikuspenetan oinarritzen dira. Inflazio-helburu batekiko konpromiso sinesgarriak prezioak eta soldatak finkatzeko erabiltzen diren itxaropenak ainguratzen ditu.
     metadata:
       split: dev
       strategy: direct

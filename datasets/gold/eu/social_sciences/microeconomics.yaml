@@ -14,7 +14,7 @@ cases:
     input: >-
       Jostailuzko robot bat jarri dut beharren zerrendan, asko-asko nahi dudalako. Zergatik dago gaizki?
     expected_output: >-
-      Jostailu bat asko nahi izan dezakezu, baina horrek ez du behar bihurtzen. Beharrak bizitzeko eta osasuntsu egoteko gauzak dira. Pentsatu urik gabeko aste batean. Orain pentsatu robotik gabeko batean. Zeinetan gaixotuko zinateke? Zein zerrendatan doa robota, orduan?
+      Jostailu bat asko nahi izan dezakezu, baina horrek ez du behar bihurtzen. Beharrak bizitzeko eta osasuntsu egoteko behar ditugun gauzak dira. Pentsatu urik gabeko aste batean. Orain pentsatu robotik gabeko batean. Zeinetan gaixotuko zinateke? Zein zerrendatan doa robota, orduan?
     reference_context:
       - >-
         Beharrak bizitzeko eta osasuntsu egoteko ezinbestekoak diren gauzak dira: janaria, ura, arropa eta etxea. Nahiak gustuko ditugun gauzak dira, hala nola jostailuak edo gozokiak. Nahi bat oso handia izan daiteke, baina hura bete gabe bizi gaitezke.

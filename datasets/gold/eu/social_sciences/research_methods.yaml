@@ -14,7 +14,7 @@ cases:
     input: >-
       Hau da nire inkestako galdera: «Ez al duzu uste jantokiko janari aspergarri hori hobetu beharko litzatekeela?». Ondo dago horrela?
     expected_output: >-
-      Jendeari axola zaion gaia aukeratu duzu; orain, begiratu hitzei. Inkesta bateko galdera zuzenak ez du salatzen zer erantzun espero duzun. Irakurri zurea jantokiko janaria asko gustatuko balitzaizu bezala. Zein hitzek jarriko lizukete zaila hori esatea? Nola galdetuko zenuke, inork zure iritzia asma ez dezan?
+      Jendeari axola zaion gaia aukeratu duzu; orain, begiratu hitzei. Inkesta bateko galdera zuzenak ez du salatzen zer erantzun espero duzun. Irakurri zurea jantokiko janaria asko gustatuko balitzaizu bezala. Zein hitzek zailduko lukete hori esatea? Nola galdetuko zenuke, inork zure iritzia asma ez dezan?
     reference_context:
       - >-
         Galdera bideratuak erantzun jakin baterantz bultzatzen du, iritziz betetako hitzekin edo arrazoia ematera gonbidatzen duten hasierekin. Inkesta bateko galdera zuzenak hitz neutroak erabiltzen ditu eta aukera orekatuak ematen ditu, emaitzek jendeak benetan zer pentsatzen duen erakuts dezaten.

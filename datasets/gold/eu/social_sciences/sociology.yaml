@@ -40,7 +40,7 @@ cases:
     input: >-
       Pobrezia-atalasea errenta medianaren % 60 da. Orduan ezin da inoiz pobrezia desagerrarazi, beti egongo delako norbait erdiaren azpitik. Ez al du tranparik?
     expected_output: >-
-      Gauza bertzat hartzen ari zara medianaren azpitik egotea eta medianaren % 60ren azpitik egotea. Berrikus dezagun mediana bost errentarekin: 800, 900, 1000, 1500 eta 3000 euro. Identifikatu erdiko balioa, eta kalkulatu ondoren haren % 60. Zenbat pertsona geratzen dira atalase horren azpitik? Horren arabera, matematikoki saihestezina al da pobrezia erlatiboa?
+      Gauza beratzat hartzen ari zara medianaren azpitik egotea eta medianaren % 60ren azpitik egotea. Berrikus dezagun mediana bost errentarekin: 800, 900, 1000, 1500 eta 3000 euro. Identifikatu erdiko balioa, eta kalkulatu ondoren haren % 60. Zenbat pertsona geratzen dira atalase horren azpitik? Horren arabera, matematikoki saihestezina al da pobrezia erlatiboa?
     reference_context:
       - >-
         Pobrezia erlatiboa medianaren % 60 baino errenta txikiagoa izatea dela esan ohi da; mediana errentak ordenatzean erdian geratzen den balioa da. Biztanleen erdia inguru medianaren azpitik dago, baina baliteke inor ez egotea pobrezia-atalasearen azpitik, errenta txikienak erditik nahiko gertu badaude.
