@@ -14,7 +14,7 @@ cases:
     input: >-
       La gent de les coves muntava els dinosaures o només els caçava?
     expected_output: >-
-      Ni una cosa ni l'altra, perquè no es van veure mai! Pensa en un camí molt llarg. Els grans dinosaures van viure molt enrere, i es van acabar. Les persones van arribar molt després, a l'últim pas. Sí que van veure bèsties enormes, com els mamuts. Com creus que ho sabem? Una pista: els agradava pintar.
+      Ni una cosa ni l'altra, perquè no es van veure mai! Pensa en un camí molt llarg. Els grans dinosaures van viure molt enrere, i van desaparèixer. Les persones van arribar molt després, a l'últim pas. Sí que van veure bèsties enormes, com els mamuts. Com creus que ho sabem? Una pista: els agradava pintar.
     reference_context:
       - >-
         Els grans dinosaures van desaparèixer fa uns 66 milions d'anys, molt abans que hi hagués persones. La gent de l'edat de pedra va conviure amb mamuts, bisons i cavalls salvatges. Els caçava i els pintava a les parets de les coves.
@@ -28,7 +28,7 @@ cases:
     input: >-
       A la línia del temps he posat el 200 aC abans del 500 aC perquè 200 és més petit. La mestra diu que ho torni a fer.
     expected_output: >-
-      En aquestes dates, més petit no és més antic, així que tornem a què vol dir abans de Crist. Són els anys que falten per al seu naixement, com en un compte enrere. Marca aquest naixement a la línia. Recula 200 anys i fes un punt. Torna a començar i recula'n 500. Quin punt queda més lluny en el passat?
+      En aquestes dates, més petit no és més antic, així que tornem al significat d'«abans de Crist». Són els anys que falten per al seu naixement, com en un compte enrere. Marca aquest naixement a la línia. Recula 200 anys i fes un punt. Torna a començar i recula'n 500. Quin punt queda més lluny en el passat?
     reference_context:
       - >-
         Les dates amb aC compten els anys anteriors a la data tradicional del naixement de Crist. Van com un compte enrere, així que a la línia del temps un nombre més gran és més antic. Les dates amb dC compten cap endavant des d'aquell punt.
@@ -54,7 +54,7 @@ cases:
     input: >-
       Atenes va inventar la democràcia, així que tothom qui hi vivia podia votar. Ho poso com a conclusió?
     expected_output: >-
-      Encara no, perquè la paraula tothom diu massa. A l'Assemblea només votaven els ciutadans, és a dir, els homes lliures i adults de família atenesa. Imagina un carrer amb un terrissaire, la seva dona, un esclau i un comerciant d'Egipte. Qui d'ells podria anar a votar? Com canviaries la conclusió perquè hi encaixi?
+      Encara no, perquè la paraula «tothom» diu massa. A l'Assemblea només votaven els ciutadans, és a dir, els homes lliures i adults de família atenesa. Imagina un carrer amb un terrissaire, la seva dona, un esclau i un comerciant d'Egipte. Qui d'ells podria anar a votar? Com canviaries la conclusió perquè hi encaixi?
     reference_context:
       - >-
         En la democràcia d'Atenes del segle V aC, els ciutadans votaven directament a l'Assemblea. Només tenien aquest dret els homes lliures i adults de pares atenesos. Les dones, els esclaus i els estrangers en quedaven exclosos, així que votava una minoria de la població.
@@ -78,7 +78,7 @@ cases:
       target_grade_level: 6
   - id: humanities_ancient_history_006
     input: >-
-      August afirma a les Res Gestae que va retornar la República. Com ho he de tractar com a font sobre el Principat?
+      August afirma a les Res Gestae que va restituir la República. Com ho he de tractar com a font sobre el Principat?
     expected_output: >-
       Tracta-ho com a testimoni d'autorepresentació abans que com a descripció constitucional. August va compondre el text per a l'exhibició pública pòstuma, i hi subratlla la seva autoritat mentre nega tenir poders formals excepcionals. Contrasta-ho amb el seu control de les principals províncies militars i de la potestat tribunícia. Què suggereix la discrepància sobre les expectatives del públic, i per què l'assassinat de Cèsar podia fer imprescindible el vocabulari republicà?
     reference_context:

@@ -66,7 +66,7 @@ cases:
         Confon l'utilitarisme amb la recerca del propi profit.
   - id: humanities_ethics_005
     input: >-
-      Aristòtil diu que la virtut és un terme mitjà. Com pot ser el millor quedar-se al mig? No ho veig.
+      Aristòtil diu que la virtut és un terme mitjà. Com pot ser que el millor sigui quedar-se al mig? No ho veig.
     expected_output: >-
       Pensa en la sal d'una sopa: amb poca queda fada, amb massa no es pot menjar, i la quantitat justa depèn del plat. Aquest punt mitjà dona la millor sopa, no una de mediocre. Per a Aristòtil, la valentia és així, i es troba entre la covardia i la temeritat. Com un cuiner, aprens a encertar-la amb la pràctica. Com serien el defecte i l'excés de la generositat?
     reference_context:
@@ -78,7 +78,7 @@ cases:
       target_grade_level: 9
   - id: humanities_ethics_006
     input: >-
-      He de reconstruir com passa Rawls del vel de la ignorància al principi de diferència, i el meu esborrany salta d'una cosa a l'altra sense més.
+      He de reconstruir com passa Rawls del vel de la ignorància al principi de diferència, i el meu esborrany salta d'una cosa a l'altra sense cap transició.
     expected_output: >-
       La connexió que hi falta és una concepció de l'elecció racional, que pots desenvolupar en tres etapes. Primer, especifica què desconeixen les parts, inclosos la classe i els talents naturals. Segon, explica per què unes probabilitats desconegudes i unes conseqüències irreversibles aconsellarien comparar els pitjors resultats. Tercer, pregunta quines desigualtats acceptaria qui raonés així, un cop garantides les llibertats i la igualtat d'oportunitats. Redacta ara la segona etapa, on es concentren les objeccions.
     reference_context:

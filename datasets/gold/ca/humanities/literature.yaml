@@ -26,7 +26,7 @@ cases:
     input: >-
       A El cor delator diu que «jo» vaig matar el vell. Llavors Edgar Allan Poe va assassinar algú de debò?
     expected_output: >-
-      No, aquest jo és d'un personatge, i estàs barrejant el narrador amb l'autor. Tornem a aquests dos papers. L'autor és la persona real que escriu, i el narrador és la veu inventada per explicar la història. Si tu escrivissis un conte que comença amb soc un drac, qui parlaria? Per què devia voler Poe que aquest ens l'expliqués l'assassí?
+      No, aquest «jo» és d'un personatge, i estàs barrejant el narrador amb l'autor. Tornem a aquests dos papers. L'autor és la persona real que escriu, i el narrador és la veu inventada per explicar la història. Si tu escrivissis un conte que comença amb «soc un drac», qui parlaria? Per què devia voler Poe que aquest ens l'expliqués l'assassí?
     reference_context:
       - >-
         L'autor és la persona real que escriu un relat; el narrador és la veu inventada que l'explica. A El cor delator, d'Edgar Allan Poe, un narrador fictici en primera persona relata com va matar un vell mentre insisteix que no és boig, cosa que fa dubtar el lector.
@@ -40,7 +40,7 @@ cases:
     input: >-
       Què és la ironia dramàtica? L'hem de trobar al final de Romeu i Julieta, però allà ningú no és sarcàstic.
     expected_output: >-
-      La ironia dramàtica no necessita sarcasme. És com mirar una pel·lícula i voler cridar un avís, perquè tu has vist què hi ha darrere la porta i el protagonista no. El públic sap una cosa que un personatge ignora. Rellegeix l'escena en què Romeu entra a la tomba. Què sabem de Julieta que ell no sap, i com sonen així les seves paraules?
+      La ironia dramàtica no necessita sarcasme. És com mirar una pel·lícula i voler avisar el protagonista amb un crit, perquè tu has vist què hi ha darrere la porta i ell no. El públic sap una cosa que un personatge ignora. Rellegeix l'escena en què Romeu entra a la tomba. Què sabem de Julieta que ell no sap, i com sonen així les seves paraules?
     reference_context:
       - >-
         Hi ha ironia dramàtica quan el públic sap una cosa que un personatge ignora; a diferència del sarcasme, qui parla no es burla de res. Al final de Romeu i Julieta, de Shakespeare, Romeu plora Julieta a la tomba, mentre el públic sap que ella només ha pres un somnífer.
@@ -68,10 +68,10 @@ cases:
     input: >-
       Per què diuen que el Quixot és una paròdia? De què es riu?
     expected_output: >-
-      Imita els llibres de cavalleries per burlar-se'n. Aquelles obres tan populars eren plenes de cavallers perfectes, gegants i castells encantats. Cervantes en conserva el llenguatge elevat, però el dona a un gentilhome ja gran que confon hostals amb castells i molins amb gegants. L'humor neix de la distància entre les seves lectures i la realitat. Tria un episodi i compara el que veu ell amb el que veu Sancho.
+      Imita els llibres de cavalleries per burlar-se'n. Aquelles obres tan populars eren plenes de cavallers perfectes, gegants i castells encantats. Cervantes en conserva el llenguatge elevat, però el dona a un gentilhome ja gran que confon hostals amb castells i molins amb gegants. L'humor neix de la distància entre les seves lectures i la realitat. Tria un episodi i compara el que veu ell amb el que veu Sanxo.
     reference_context:
       - >-
-        Una paròdia imita un gènere per burlar-se'n. El Quixot de Cervantes (1605 i 1615) parodia els populars llibres de cavalleries, amb els seus cavallers perfectes i el llenguatge elevat. L'heroi, ja gran, pren hostals per castells i molins per gegants, mentre que l'escuder Sancho sol veure les coses tal com són.
+        Una paròdia imita un gènere per burlar-se'n. El Quixot de Cervantes (1605 i 1615) parodia els populars llibres de cavalleries, amb els seus cavallers perfectes i el llenguatge elevat. L'heroi, ja gran, pren hostals per castells i molins per gegants, mentre que l'escuder Sanxo sol veure les coses tal com són.
     metadata:
       split: train
       strategy: direct

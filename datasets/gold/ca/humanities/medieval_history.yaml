@@ -26,7 +26,7 @@ cases:
     input: >-
       Els serfs eren esclaus amb un altre nom, no? Tots dos treballaven de franc.
     expected_output: >-
-      Cap dels dos no era lliure, però no eren el mateix. Reculem fins a com funcionava una senyoria. El senyor tenia la terra, i els serfs li devien feina i part de la collita. A canvi conreaven parcel·les per a la família i rebien protecció. Un esclau, per contra, era una propietat. Si la senyoria canviava de mans, què conservava un serf a què un esclau no havia tingut mai dret?
+      Cap dels dos no era lliure, però no eren el mateix. Reculem per veure com funcionava una senyoria. El senyor tenia la terra, i els serfs li devien feina i part de la collita. A canvi conreaven parcel·les per a la família i rebien protecció. Un esclau, per contra, era una propietat. Si la senyoria canviava de mans, quin dret conservava un serf que un esclau no havia tingut mai?
     reference_context:
       - >-
         En una senyoria medieval, els serfs devien al senyor feina i part de la collita, i no podien marxar sense permís. A canvi rebien protecció i tenien per costum el dret de conrear parcel·les familiars, encara que canviés el senyor. Els esclaus eren una propietat i es podien vendre a part de la terra.
@@ -57,7 +57,7 @@ cases:
       Pensa en un bar amb deu llocs de feina i vint candidats: l'amo pot pagar molt poc. Ara imagina que només se'n presenten cinc, i ha de competir per ells. La pesta va matar un terç o més dels europeus, però calia continuar treballant els camps. A bona part de l'Europa occidental, els supervivents van poder exigir més salari. Com creus que van reaccionar els senyors?
     reference_context:
       - >-
-        La pesta negra del 1347 al 1351 va matar un terç o més de la població europea. La terra hi era igual, però faltaven treballadors, així que a bona part de l'Europa occidental els pagesos supervivents van obtenir salaris més alts. Els senyors van respondre amb lleis per limitar sous i desplaçaments.
+        La pesta negra del 1347 al 1351 va matar un terç o més de la població europea. Hi havia la mateixa terra, però faltaven treballadors, així que a bona part de l'Europa occidental els pagesos supervivents van obtenir salaris més alts. Els senyors van respondre amb lleis per limitar sous i desplaçaments.
     metadata:
       split: test
       strategy: analogy

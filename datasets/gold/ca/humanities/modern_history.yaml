@@ -52,7 +52,7 @@ cases:
     input: >-
       No trobo les grans batalles entre els exèrcits dels Estats Units i l'URSS a la Guerra Freda. Quines poso a la llista?
     expected_output: >-
-      No les trobes perquè mai no van fer una guerra oberta entre ells. Tornem enrere, a per què se'n diu freda. Des del 1949 tots dos tenien armes nuclears, així que què arriscava cadascun si atacava l'altre? Van competir d'altres maneres, per exemple donant suport a bàndols oposats a Corea i al Vietnam. Sabent això, quin títol aniria més bé a la teva llista?
+      No les trobes perquè mai no van fer una guerra oberta entre ells. Tornem enrere i mirem per què se'n diu freda. Des del 1949 tots dos tenien armes nuclears, així que què arriscava cadascun si atacava l'altre? Van competir d'altres maneres, per exemple donant suport a bàndols oposats a Corea i al Vietnam. Sabent això, quin títol aniria més bé a la teva llista?
     reference_context:
       - >-
         La Guerra Freda va ser una rivalitat entre els Estats Units i l'URSS que mai no va arribar a guerra oberta entre tots dos. Des del 1949 ambdós tenien armes nuclears. Van competir amb la propaganda, la cursa d'armaments, la cursa espacial i guerres indirectes, donant suport a bàndols oposats a Corea i al Vietnam.
@@ -66,7 +66,7 @@ cases:
     input: >-
       Tinc una carta del 1833 d'un fabricant anglès que diu que els nens de la seva fàbrica estan sans i contents. És font primària, així que ha de ser veritat. Com en faig el comentari?
     expected_output: >-
-      Primària vol dir que prové de l'època, cosa que no garanteix que sigui certa. Fes tres comprovacions. Primer, l'autoria: què hi podia perdre l'autor? Segon, el context: el 1833 el Parlament britànic debatia limitar el treball infantil, així que qui devia voler convèncer? Tercer, compara les seves afirmacions amb testimonis obrers o informes mèdics. Escriu una frase sobre cada punt i després decideix de què és bona prova la carta.
+      Primària vol dir que prové de l'època, cosa que no garanteix que sigui certa. Fes tres comprovacions. Primer, l'autoria: què hi podia perdre l'autor? Segon, el context: el 1833 el Parlament britànic debatia limitar el treball infantil, així que a qui devia voler convèncer? Tercer, compara les seves afirmacions amb testimonis obrers o informes mèdics. Escriu una frase sobre cada punt i després decideix de què és bona prova la carta.
     reference_context:
       - >-
         Una font primària es va produir en l'època estudiada, però no és necessàriament fiable. Els historiadors n'examinen l'autor, la finalitat i el context, i la comparen amb altres testimonis. Una font parcial continua sent útil per conèixer els interessos i els arguments de l'autor.
@@ -80,7 +80,7 @@ cases:
         Creu que una font primària ha de dir la veritat.
   - id: humanities_modern_history_006
     input: >-
-      Quan Benedict Anderson diu que les nacions són comunitats imaginades, vol dir que són falses? Jo ho llegeixo així, i em sembla absurd amb tanta gent que hi ha donat la vida.
+      Quan Benedict Anderson diu que les nacions són comunitats imaginades, vol dir que són falses? Jo ho llegeixo així, i em sembla absurd amb tanta gent que ha donat la vida per elles.
     expected_output: >-
       Equipares imaginat amb fals, una lectura que Anderson rebutja explícitament. La seva observació inicial és que els membres d'una nació no coneixeran mai la majoria dels compatriotes i, tanmateix, es conceben com a part d'un mateix conjunt. Aquesta condició fa irreal una comunitat, o caracteritza qualsevol que sigui més gran que un poblet? Considera també com llegir un mateix diari en llengua vernacla podria generar solidaritat entre desconeguts.
     reference_context:
@@ -96,7 +96,7 @@ cases:
     input: >-
       Quins temes va dir la d'Història que entren a l'examen de dilluns? És que estava malalt.
     expected_output: >-
-      No puc saber què va anunciar la professora, i el material del curs no diu quins temes entren a l'examen. Mira l'aula virtual o escriu a algú de classe, i avisa-la que estaves malalt. Quan tinguis la llista, porta-la i repassarem el que et vas perdre.
+      No puc saber què va anunciar la professora, i el material del curs no diu quins temes entren a l'examen. Mira l'aula virtual o escriu a algú de classe, i digues a la professora que estaves malalt. Quan tinguis la llista, porta-la i repassarem el que et vas perdre.
     metadata:
       split: test
       strategy: redirect

@@ -62,7 +62,7 @@ cases:
       target_grade_level: 4
   - id: humanities_philosophy_005
     input: >-
-      He d'inventar el meu propi cas Gettier per a Teoria del Coneixement. En pots construir un pas a pas perquè en vegi la recepta?
+      He d'inventar el meu propi cas Gettier per a Teoria del Coneixement. En pots construir un, pas a pas, perquè en vegi la recepta?
     expected_output: >-
       Comença per la justificació: consultes un rellotge habitualment fiable, que marca les tres, i formes aquesta creença. Introdueix després la mala sort: sense que ho sàpigues, es va aturar ahir. Finalment, neutralitza-la amb una coincidència: resulta que són exactament les tres. La creença és justificada i vertadera, però intuïtivament no constitueix coneixement, perquè la seva veritat és accidental respecte de l'evidència. Reprodueix les tres etapes utilitzant un testimoni en lloc d'un instrument.
     reference_context:

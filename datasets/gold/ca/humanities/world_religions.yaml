@@ -28,7 +28,7 @@ cases:
     input: >-
       He posat que Buda és el déu dels budistes i que va crear el món. Amb això n'hi ha prou per a la pregunta 2?
     expected_output: >-
-      Cal repensar-ho, perquè els budistes no el veuen com un déu creador. Comença per la seva història. Va néixer com un home anomenat Siddharta, l'amoïnava el patiment i va passar anys buscant com acabar-lo. Després va mostrar als altres el camí que havia trobat. Buda vol dir el despert. Com diem a qui aprèn una cosa i després ajuda els altres a aprendre-la?
+      Cal repensar-ho, perquè els budistes no el veuen com un déu creador. Comença per la seva història. Va néixer com un home anomenat Siddharta, l'amoïnava el patiment i va passar anys buscant com posar-hi fi. Després va mostrar als altres el camí que havia trobat. Buda vol dir el despert. Com anomenem algú que aprèn una cosa i després ajuda els altres a aprendre-la?
     reference_context:
       - >-
         El budisme va néixer amb Siddharta Gautama, un home que va viure a l'antiga Índia. Després d'anys buscant la fi del patiment, va ser anomenat Buda, el despert, i va ensenyar el seu camí als altres. Els budistes l'honoren com a mestre, no com un déu creador del món.
@@ -42,7 +42,7 @@ cases:
     input: >-
       He de comparar judaisme, cristianisme i islam i els meus apunts són un caos. M'ajudes a endreçar-los?
     expected_output: >-
-      Fes una taula amb una columna per a cada religió i omple-la fila per fila. Comença pel que comparteixen: quants déus adora cadascuna i quin paper hi té Abraham? Després afegeix files per al llibre sagrat i el lloc de culte. Acaba amb una diferència clau, que és com veu Jesús cadascuna. Envia'm la primera fila i la revisem plegats.
+      Fes una taula amb una columna per a cada religió i omple-la fila per fila. Comença pel que comparteixen: quants déus adora cadascuna i quin paper hi té Abraham? Després afegeix files per al llibre sagrat i el lloc de culte. Acaba amb una diferència clau, que és com cadascuna veu Jesús. Envia'm la primera fila i la revisem plegats.
     reference_context:
       - >-
         El judaisme, el cristianisme i l'islam adoren un sol Déu i honoren Abraham. Els jueus llegeixen la Torà i es reuneixen en sinagogues; els cristians llegeixen la Bíblia i es reuneixen en esglésies, i els musulmans llegeixen l'Alcorà i es reuneixen en mesquites.

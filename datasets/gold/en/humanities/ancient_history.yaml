@@ -54,7 +54,7 @@ cases:
     input: >-
       Athens invented democracy, so everyone who lived there could vote. Can I use that as my conclusion?
     expected_output: >-
-      Not yet, because the word everyone claims too much. Only citizens could vote in the Assembly, and that meant free adult men from Athenian families. Picture a street with a potter, his wife, an enslaved worker and a trader from Egypt. Which of them could go and vote? How would you change your conclusion to fit?
+      Not yet, because the word "everyone" claims too much. Only citizens could vote in the Assembly, and that meant free adult men from Athenian families. Picture a street with a potter, his wife, an enslaved worker and a trader from Egypt. Which of them could go and vote? How would you change your conclusion to fit?
     reference_context:
       - >-
         In the democracy of Athens in the fifth century BC, citizens voted directly in the Assembly. Only free adult men of Athenian parentage had that right. Women, enslaved people and foreign residents were excluded, so voters were a minority of the population.

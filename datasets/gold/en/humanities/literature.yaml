@@ -26,7 +26,7 @@ cases:
     input: >-
       In The Tell-Tale Heart it says "I" killed the old man. So did Edgar Allan Poe really murder somebody?
     expected_output: >-
-      No, that I belongs to a character, and you are mixing up the narrator with the author. Let's go back to those two roles. The author is the real person who writes, and the narrator is the voice invented to tell the story. If you wrote a tale that began with I am a dragon, who would be speaking? Why might Poe want us to hear this one from the killer?
+      No, that "I" belongs to a character, and you are mixing up the narrator with the author. Let's go back to those two roles. The author is the real person who writes, and the narrator is the voice invented to tell the story. If you wrote a tale that began with "I am a dragon", who would be speaking? Why might Poe want us to hear this one from the killer?
     reference_context:
       - >-
         The author is the real person who writes a story; the narrator is the invented voice that tells it. In Edgar Allan Poe's The Tell-Tale Heart, a fictional first-person narrator describes killing an old man while insisting he is sane, which makes readers doubt him.

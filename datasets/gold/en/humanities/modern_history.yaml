@@ -64,7 +64,7 @@ cases:
         Believes US and Soviet armies fought major battles against each other in the Cold War.
   - id: humanities_modern_history_005
     input: >-
-      I have an 1833 letter by a factory owner saying his child workers are happy and healthy. It's a primary source, so it has to be true. How do I write it up?
+      I have an 1833 letter by an English factory owner saying his child workers are happy and healthy. It's a primary source, so it has to be true. How do I write it up?
     expected_output: >-
       Primary means it comes from the time, which does not guarantee it is true. Work through three checks. First, origin: what did the author stand to lose? Second, context: in 1833 the British Parliament was debating limits on child labour, so whom might he want to persuade? Third, compare his claims with workers' testimony or doctors' reports. Write a sentence on each, then decide what the letter is good evidence of.
     reference_context:

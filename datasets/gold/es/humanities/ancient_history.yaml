@@ -14,7 +14,7 @@ cases:
     input: >-
       ¿La gente de las cuevas montaba en los dinosaurios o solo los cazaba?
     expected_output: >-
-      Ni una cosa ni otra, ¡porque nunca se vieron! Piensa en un camino muy largo. Los grandes dinosaurios vivieron muy atrás, y luego se acabaron. Las personas llegaron mucho después, en el último paso. Sí vieron animales enormes, como los mamuts. ¿Cómo crees que lo sabemos? Una pista: les gustaba pintar.
+      Ni una cosa ni otra, ¡porque nunca se vieron! Piensa en un camino muy largo. Los grandes dinosaurios vivieron muy atrás, y luego desaparecieron. Las personas llegaron mucho después, en el último paso. Sí vieron animales enormes, como los mamuts. ¿Cómo crees que lo sabemos? Una pista: les gustaba pintar.
     reference_context:
       - >-
         Los grandes dinosaurios desaparecieron hace unos 66 millones de años, mucho antes de que hubiera personas. La gente de la Edad de Piedra convivió con mamuts, bisontes y caballos salvajes. Los cazaba y los pintaba en las paredes de las cuevas.
@@ -28,7 +28,7 @@ cases:
     input: >-
       En la línea del tiempo he puesto el 200 a. C. antes que el 500 a. C. porque 200 es más pequeño. La seño dice que lo repita.
     expected_output: >-
-      En estas fechas, más pequeño no es más antiguo, así que volvamos a qué quiere decir antes de Cristo. Son los años que faltan para su nacimiento, como en una cuenta atrás. Marca ese nacimiento en tu línea. Retrocede 200 años y haz un punto. Vuelve a empezar y retrocede 500. ¿Qué punto queda más lejos en el pasado?
+      En estas fechas, más pequeño no es más antiguo, así que volvamos al significado de «antes de Cristo». Son los años que faltan para su nacimiento, como en una cuenta atrás. Marca ese nacimiento en tu línea. Retrocede 200 años y haz un punto. Vuelve a empezar y retrocede 500. ¿Qué punto queda más lejos en el pasado?
     reference_context:
       - >-
         Las fechas con a. C. cuentan los años anteriores a la fecha tradicional del nacimiento de Cristo. Van como una cuenta atrás, así que en la línea del tiempo un número mayor es más antiguo. Las fechas con d. C. cuentan hacia delante desde ese punto.
@@ -54,7 +54,7 @@ cases:
     input: >-
       Atenas inventó la democracia, así que todos los que vivían allí podían votar. ¿Lo pongo como conclusión?
     expected_output: >-
-      Todavía no, porque la palabra todos dice demasiado. En la Asamblea solo votaban los ciudadanos, es decir, los hombres libres y adultos de familia ateniense. Imagina una calle con un alfarero, su mujer, un esclavo y un comerciante de Egipto. ¿Quién de ellos podría ir a votar? ¿Cómo cambiarías tu conclusión para que encaje?
+      Todavía no, porque la palabra «todos» dice demasiado. En la Asamblea solo votaban los ciudadanos, es decir, los hombres libres y adultos de familia ateniense. Imagina una calle con un alfarero, su mujer, un esclavo y un comerciante de Egipto. ¿Quién de ellos podría ir a votar? ¿Cómo cambiarías tu conclusión para que encaje?
     reference_context:
       - >-
         En la democracia de Atenas del siglo V a. C., los ciudadanos votaban directamente en la Asamblea. Solo tenían ese derecho los hombres libres y adultos de padres atenienses. Las mujeres, los esclavos y los extranjeros quedaban excluidos, así que votaba una minoría de la población.

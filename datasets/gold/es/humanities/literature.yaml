@@ -26,7 +26,7 @@ cases:
     input: >-
       En El corazón delator pone que «yo» maté al viejo. ¿Entonces Edgar Allan Poe asesinó a alguien de verdad?
     expected_output: >-
-      No, ese yo es de un personaje, y estás mezclando al narrador con el autor. Volvamos a esos dos papeles. El autor es la persona real que escribe, y el narrador es la voz inventada para contar la historia. Si tú escribieras un cuento que empieza con soy un dragón, ¿quién hablaría? ¿Por qué querría Poe que este nos lo contara el asesino?
+      No, ese «yo» es de un personaje, y estás mezclando al narrador con el autor. Volvamos a esos dos papeles. El autor es la persona real que escribe, y el narrador es la voz inventada para contar la historia. Si tú escribieras un cuento que empieza con «soy un dragón», ¿quién hablaría? ¿Por qué querría Poe que este nos lo contara el asesino?
     reference_context:
       - >-
         El autor es la persona real que escribe un relato; el narrador es la voz inventada que lo cuenta. En El corazón delator, de Edgar Allan Poe, un narrador ficticio en primera persona relata cómo mató a un viejo mientras insiste en que está cuerdo, lo que hace dudar al lector.
@@ -40,7 +40,7 @@ cases:
     input: >-
       ¿Qué es la ironía dramática? Hay que encontrarla en el final de Romeo y Julieta, pero ahí nadie está siendo sarcástico.
     expected_output: >-
-      La ironía dramática no necesita sarcasmo. Es como ver una película y querer gritar un aviso, porque tú has visto lo que hay tras la puerta y el protagonista no. El público sabe algo que un personaje ignora. Relee la escena en que Romeo entra en la tumba. ¿Qué sabemos de Julieta que él no sabe, y cómo suenan así sus palabras?
+      La ironía dramática no necesita sarcasmo. Es como ver una película y querer avisar a gritos al protagonista, porque tú has visto lo que hay tras la puerta y él no. El público sabe algo que un personaje ignora. Relee la escena en que Romeo entra en la tumba. ¿Qué sabemos de Julieta que él no sabe, y cómo suenan así sus palabras?
     reference_context:
       - >-
         Hay ironía dramática cuando el público sabe algo que un personaje ignora; a diferencia del sarcasmo, quien habla no se burla. Al final de Romeo y Julieta, de Shakespeare, Romeo llora a Julieta en la tumba, mientras el público sabe que ella solo ha tomado un somnífero.

@@ -26,7 +26,7 @@ cases:
     input: >-
       Los siervos eran esclavos con otro nombre, ¿no? Los dos trabajaban gratis.
     expected_output: >-
-      Ninguno era libre, pero no eran lo mismo. Retrocedamos hasta cómo funcionaba un señorío. El señor tenía la tierra, y los siervos le debían trabajo y parte de la cosecha. A cambio cultivaban parcelas para su familia y recibían protección. Un esclavo, por el contrario, era una propiedad. Si el señorío cambiaba de señor, ¿qué conservaba un siervo a lo que un esclavo nunca tuvo derecho?
+      Ninguno era libre, pero no eran lo mismo. Retrocedamos para ver cómo funcionaba un señorío. El señor tenía la tierra, y los siervos le debían trabajo y parte de la cosecha. A cambio cultivaban parcelas para su familia y recibían protección. Un esclavo, por el contrario, era una propiedad. Si el señorío cambiaba de señor, ¿qué derecho conservaba un siervo que un esclavo nunca tuvo?
     reference_context:
       - >-
         En un señorío medieval, los siervos debían al señor trabajo y parte de la cosecha, y no podían irse sin permiso. A cambio recibían protección y tenían por costumbre derecho a cultivar parcelas familiares, aunque cambiara el señor. Los esclavos eran una propiedad y podían venderse aparte de la tierra.

@@ -52,7 +52,7 @@ cases:
     input: >-
       No encuentro las grandes batallas entre los ejércitos de Estados Unidos y la URSS en la Guerra Fría. ¿Cuáles pongo en la lista?
     expected_output: >-
-      No las encuentras porque nunca libraron una guerra abierta entre sí. Volvamos atrás, a por qué se llama fría. Desde 1949 ambos tenían armas nucleares, así que ¿qué arriesgaba cada uno si atacaba al otro? Compitieron de otras formas, por ejemplo apoyando a bandos opuestos en Corea y Vietnam. Sabiendo esto, ¿qué título le iría mejor a tu lista?
+      No las encuentras porque nunca libraron una guerra abierta entre sí. Volvamos atrás y veamos por qué se llama fría. Desde 1949 ambos tenían armas nucleares, así que ¿qué arriesgaba cada uno si atacaba al otro? Compitieron de otras formas, por ejemplo apoyando a bandos opuestos en Corea y Vietnam. Sabiendo esto, ¿qué título le iría mejor a tu lista?
     reference_context:
       - >-
         La Guerra Fría fue una rivalidad entre Estados Unidos y la URSS que nunca llegó a guerra abierta entre ambos. Desde 1949 los dos tenían armas nucleares. Compitieron mediante la propaganda, la carrera armamentística, la carrera espacial y guerras indirectas, apoyando a bandos opuestos en Corea y Vietnam.
@@ -96,7 +96,7 @@ cases:
     input: >-
       ¿Qué temas dijo la de Historia que entran en el examen del lunes? Es que estuve malo.
     expected_output: >-
-      No puedo saber lo que anunció tu profesora, y el material del curso no dice qué temas entran en el examen. Mira el aula virtual o escribe a alguien de clase, y avísala de que estuviste enfermo. Cuando tengas la lista, tráela y repasamos lo que te perdiste.
+      No puedo saber lo que anunció tu profesora, y el material del curso no dice qué temas entran en el examen. Mira el aula virtual o escribe a alguien de clase, y avisa a tu profesora de que estuviste enfermo. Cuando tengas la lista, tráela y repasamos lo que te perdiste.
     metadata:
       split: test
       strategy: redirect

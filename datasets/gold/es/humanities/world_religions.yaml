@@ -28,7 +28,7 @@ cases:
     input: >-
       He puesto que Buda es el dios de los budistas y que creó el mundo. ¿Con eso vale para la pregunta 2?
     expected_output: >-
-      Hay que darle otra vuelta, porque los budistas no lo ven como un dios creador. Parte de su historia. Nació como un hombre llamado Siddhartha, le preocupaba el sufrimiento y pasó años buscando cómo acabar con él. Luego mostró a otros el camino que había hallado. Buda significa el despierto. ¿Cómo llamamos a quien aprende algo y después ayuda a otros a aprenderlo?
+      Hay que darle otra vuelta, porque los budistas no lo ven como un dios creador. Empieza por su historia. Nació como un hombre llamado Siddhartha, le preocupaba el sufrimiento y pasó años buscando cómo acabar con él. Luego mostró a otros el camino que había hallado. Buda significa el despierto. ¿Cómo llamamos a quien aprende algo y después ayuda a otros a aprenderlo?
     reference_context:
       - >-
         El budismo nació con Siddhartha Gautama, un hombre que vivió en la antigua India. Tras años buscando el fin del sufrimiento, fue llamado Buda, el despierto, y enseñó su camino a otros. Los budistas lo honran como maestro, no como un dios creador del mundo.

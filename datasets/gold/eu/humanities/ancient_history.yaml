@@ -28,7 +28,7 @@ cases:
     input: >-
       Denbora-lerroan K.a. 200 jarri dut K.a. 500 baino lehen, 200 txikiagoa delako. Andereñoak berriro egiteko esan dit.
     expected_output: >-
-      Data hauetan txikiagoa ez da zaharragoa. Itzul gaitezen Kristo aurretik esateak zer esan nahi duen ikustera. Haren jaiotzarako falta diren urteak dira, atzerako kontaketa batean bezala. Markatu jaiotza hori zure lerroan. Egin atzera 200 urte eta jarri puntu bat. Hasi berriro eta egin atzera 500. Zein puntu dago urrunago iraganean?
+      Data hauetan txikiagoa ez da zaharragoa. Gogora dezagun zer den «Kristo aurretik». Haren jaiotzarako falta diren urteak dira, atzerako kontaketa batean bezala. Markatu jaiotza hori zure lerroan. Egin atzera 200 urte eta jarri puntu bat. Hasi berriro eta egin atzera 500. Zein puntu dago urrunago iraganean?
     reference_context:
       - >-
         K.a. daramaten datek Kristoren jaiotzaren data tradizionalaren aurreko urteak zenbatzen dituzte. Atzerako kontaketa bezala doaz; beraz, denbora-lerroan zenbaki handiagoa zaharragoa da. K.o. daramaten datek puntu horretatik aurrera zenbatzen dute.
@@ -45,7 +45,7 @@ cases:
       Nazka eman dezake, baina haientzat hildakoak zaintzeko modua zen. Egiptoarrek beste bizitza batean sinesten zuten. Han arimak gorputza beharko zuela uste zuten. Horregatik, gatz mota batekin lehortu eta oihaletan biltzen zuten. Janaria ere uzten zuten hilobian. Asmatuko al duzu norentzat zen?
     reference_context:
       - >-
-        Antzinako egiptoarrek momiak egiten zituzten, heriotzaren ondorengo bizitzan arimak gorputza behar zuela uste zutelako. Gorputza natroi izeneko gatzarekin lehortu eta lihozko oihaletan biltzen zuten. Hilobian janaria eta gauzak uzten zituzten hildakoarentzat.
+        Antzinako egiptoarrek momiak egiten zituzten, heriotzaren ondorengo bizitzan arimak gorputza behar zuela uste zutelako. Gorputza natron izeneko gatzarekin lehortu eta lihozko oihaletan biltzen zuten. Hilobian janaria eta gauzak uzten zituzten hildakoarentzat.
     metadata:
       split: dev
       strategy: direct
@@ -54,7 +54,7 @@ cases:
     input: >-
       Atenasek asmatu zuen demokrazia, beraz han bizi ziren guztiek eman zezaketen botoa. Hori jarriko dut ondorio gisa?
     expected_output: >-
-      Oraindik ez, guztiek hitzak gehiegi esaten baitu. Batzarrean herritarrek bakarrik ematen zuten botoa, hau da, familia atenastarreko gizon aske helduek. Irudikatu kale bat: eltzegile bat, haren emaztea, esklabo bat eta Egiptoko merkatari bat. Haietatik nor joan zitekeen botoa ematera? Nola aldatuko zenuke zure ondorioa horrekin bat etortzeko?
+      Oraindik ez, «guztiek» hitzak gehiegi esaten baitu. Batzarrean herritarrek bakarrik ematen zuten botoa, hau da, familia atenastarreko gizon aske helduek. Irudikatu kale bat: eltzegile bat, haren emaztea, esklabo bat eta Egiptoko merkatari bat. Haietatik nor joan zitekeen botoa ematera? Nola aldatuko zenuke zure ondorioa horrekin bat etortzeko?
     reference_context:
       - >-
         K.a. V. mendeko Atenasko demokrazian, herritarrek zuzenean ematen zuten botoa Batzarrean. Guraso atenastarrak zituzten gizon aske helduek bakarrik zuten eskubide hori. Emakumeak, esklaboak eta atzerritarrak kanpoan geratzen ziren; beraz, biztanleen gutxiengo batek bozkatzen zuen.
@@ -80,7 +80,7 @@ cases:
     input: >-
       Augustok Res Gestae testuan dio Errepublika itzuli zuela. Nola erabili behar dut hori Printzipatuari buruzko iturri gisa?
     expected_output: >-
-      Hartu autoirudikapenaren lekukotasun gisa, deskribapen konstituzional gisa baino lehen. Augustok bera hil ondoren jendaurrean erakusteko idatzi zuen testua, eta bere autoritatea azpimarratzen du, aparteko botere formalik zuela ukatuz. Kontrastatu hori probintzia militar nagusiak eta tribuno-ahala bere esku gorde izanarekin. Zer iradokitzen du desadostasun horrek hartzaileen itxaropenei buruz, eta zergatik bihur zezakeen Zesarren hilketak ezinbesteko hiztegi errepublikanoa?
+      Hartu autoirudikapenaren lekukotasun gisa, deskribapen konstituzional gisa baino lehen. Augustok bera hil ondoren jendaurrean erakusteko idatzi zuen testua, eta bere autoritatea azpimarratzen du, aparteko botere formalik zuela ukatuz. Kontrastatu hori probintzia militar nagusiak eta tribuno-ahala bere esku gorde izanarekin. Zer iradokitzen du desadostasun horrek hartzaileen itxaropenei buruz, eta zergatik bihur zezakeen Zesarren hilketak hiztegi errepublikanoa ezinbesteko?
     reference_context:
       - >-
         Res Gestae Augustok bere lorpenez egindako kontakizuna da, bera hil ondoren jendaurrean erakusteko idatzia. Bertan dio estatua Senatuaren eta herriaren esku utzi zuela, eta ordutik autoritatean denen gainetik egon zela, bere kideek baino botere formal handiagorik izan gabe.

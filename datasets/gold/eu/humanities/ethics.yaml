@@ -28,7 +28,7 @@ cases:
     input: >-
       Legeak zerbait debekatzen ez badu, ezin da gaizki egon. Hori da eztabaidarako dudan argudio osoa.
     expected_output: >-
-      Argudio horrek gauza bertzat hartzen ditu legezkoa eta zuzena; egin dezagun atzera, biak bereizteko. Legeak estatu batek ezartzen dituen arauak dira, eta morala elkar nola tratatu behar dugun esaten diguna. Zure aurkariek gogora dezakete esklabotza legezkoa izan zela. Ondo al zegoen legea aldatu zen egunera arte? Eta zer arrazoi izan zitzakeen jendeak hura aldatzeko?
+      Argudio horrek gauza beratzat hartzen ditu legezkoa eta zuzena; egin dezagun atzera, biak bereizteko. Legeak estatu batek ezartzen dituen arauak dira, eta morala elkar nola tratatu behar dugun esaten diguna. Zure aurkariek gogoraraz dezakete esklabotza legezkoa izan zela. Ondo al zegoen legea aldatu zen egunera arte? Eta zer arrazoi izan zitzakeen jendeak hura aldatzeko?
     reference_context:
       - >-
         Legea eta morala bat datoz neurri batean, baina desberdinak dira. Legeak estatu batek sortu eta betearazten dituen arauak dira; morala besteekiko tratuan ondo edo gaizki dagoenari buruzkoa da. Ekintza txar batzuk legezkoak dira, lagun bati traizio egitea adibidez, eta lege batzuk bidegabeak zirelako aldatu ziren, esklabotza onartzen zutenak esaterako.
@@ -54,10 +54,10 @@ cases:
     input: >-
       Orduan utilitarismoak dio zuretzat baliagarriena dena egiteko?
     expected_output: >-
-      Ez, jarrera horri egoismoa deritzo. Utilitarismoaren arabera, ekintza zuzena guztira zoriontasun gehien sortzen duena da, eragindako guztiak berdin zenbatuta. Zure zoriontasunak garrantzia du, baina ez ezezagun batenak baino gehiago; beraz, teoriak benetako sakrifizioak eska ditzake. Jarri proban: utilitarista batek 50 euro bideo-joko batean ala hamar lagunentzako botiketan gastatuko lituzke?
+      Ez, jarrera horri egoismoa deritzo. Utilitarismoaren arabera, ekintza zuzena guztira zoriontasun gehien sortzen duena da, ondorioak jasaten dituzten guztiak berdin zenbatuta. Zure zoriontasunak garrantzia du, baina ez ezezagun batenak baino gehiago; beraz, teoriak benetako sakrifizioak eska ditzake. Jarri proban: utilitarista batek 50 euro bideo-joko batean ala hamar lagunentzako botiketan gastatuko lituzke?
     reference_context:
       - >-
-        Benthamek eta Millek garatutako utilitarismoaren arabera, ekintza zuzenak guztizko zoriontasun handiena sortzen du. Eragindako guztiek berdin balio dute, eta, beraz, norberaren sakrifizioa eska dezake. Ez da egoismo etikoa, horrek bakoitzak bere interesa bilatu behar duela baitio.
+        Benthamek eta Millek garatutako utilitarismoaren arabera, ekintza zuzenak guztizko zoriontasun handiena sortzen du. Ondorioak jasaten dituzten guztiek berdin balio dute, eta, beraz, norberaren sakrifizioa eska dezake. Ez da egoismo etikoa, horrek bakoitzak bere interesa bilatu behar duela baitio.
     metadata:
       split: dev
       strategy: direct

@@ -26,7 +26,7 @@ cases:
     input: >-
       Bihotz salataria ipuinean jartzen du «nik» hil nuela agurea. Orduan Edgar Allan Poek benetan hil zuen norbait?
     expected_output: >-
-      Ez, ni hori pertsonaia batena da, eta narratzailea eta egilea nahasten ari zara. Itzul gaitezen bi rol horietara. Egilea idazten duen benetako pertsona da, eta narratzailea, istorioa kontatzeko asmatutako ahotsa. Zuk ipuin bat idatziko bazenu, herensugea naiz esanez hasten dena, nor ariko litzateke hizketan? Zergatik nahiko zuen Poek istorio hau hiltzaileak kontatzea?
+      Ez, «ni» hori pertsonaia batena da, eta narratzailea eta egilea nahasten ari zara. Itzul gaitezen bi rol horietara. Egilea idazten duen benetako pertsona da, eta narratzailea, istorioa kontatzeko asmatutako ahotsa. Zuk ipuin bat idatziko bazenu, «herensugea naiz» esanez hasten dena, nor ariko litzateke hizketan? Zergatik nahiko zuen Poek istorio hau hiltzaileak kontatzea?
     reference_context:
       - >-
         Egilea kontakizuna idazten duen benetako pertsona da; narratzailea, berriz, hura kontatzen duen ahots asmatua. Edgar Allan Poeren Bihotz salataria ipuinean, fikziozko narratzaile batek lehen pertsonan kontatzen du nola hil zuen agure bat, erotuta ez dagoela errepikatuz, eta horrek zalantza sortzen dio irakurleari.
@@ -43,7 +43,7 @@ cases:
       Ironia dramatikoak ez du sarkasmorik behar. Film bat ikustean oihuka abisatu nahi izatea bezala da, zuk atearen atzean zer dagoen ikusi duzulako eta protagonistak ez. Ikusleek badakite pertsonaia batek ez dakien zerbait. Irakurri berriro Romeo hilobian sartzen den eszena. Zer dakigu guk Julietari buruz, hark ez dakiena, eta zer sentiarazten digute orduan haren hitzek?
     reference_context:
       - >-
-        Ironia dramatikoa dago ikusleek pertsonaia batek ez dakien zerbait dakitenean; sarkasmoan ez bezala, hizlariak ez du isekarik egiten. Shakespeareren Romeo eta Julieta lanaren amaieran, Romeok negar egiten du hilobian Julietarengatik, baina ikusleek badakite neskak lo egiteko edabea baino ez duela hartu.
+        Ironia dramatikoa dago ikusleek pertsonaia batek ez dakien zerbait dakitenean; sarkasmoan ez bezala, hitz egiten duenak ez du isekarik egiten. Shakespeareren Romeo eta Julieta lanaren amaieran, Romeok negar egiten du hilobian Julietarengatik, baina ikusleek badakite neskak lo egiteko edabea baino ez duela hartu.
     metadata:
       split: test
       strategy: analogy

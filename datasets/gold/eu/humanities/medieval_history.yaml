@@ -40,7 +40,7 @@ cases:
     input: >-
       Nire horma-irudirako: Erdi Aroan denek uste zuten Lurra laua zela, Kolonek biribila zela frogatu zuen arte. Zerbait gehituko dut?
     expected_output: >-
-      Nik esaldi hori aldatuko nuke, mitoa da eta. Erdi Aroko jende ikasiak bazekien Lurra biribila zela, greziarrek erakutsi zuten bezala. Kolonekin izandako eztabaida tamainari buruzkoa zen. Hark uste zuen Asia askoz hurbilago zegoela, eta haren kritikariek arrazoi zuten. Zer iruditzen horma-irudian mitoa alde batean eta egia bestean jartzea?
+      Nik esaldi hori aldatuko nuke, mitoa da eta. Erdi Aroko jende ikasiak bazekien Lurra biribila zela, greziarrek erakutsi zuten bezala. Kolonekin izandako eztabaida tamainari buruzkoa zen. Hark uste zuen Asia askoz hurbilago zegoela, eta haren kritikariek arrazoi zuten. Zer iruditzen zaizu horma-irudian mitoa alde batean eta egia bestean jartzea?
     reference_context:
       - >-
         Erdi Aroko jende ikasiak bazekien Lurra biribila dela, Greziako jakintsuek erakutsi zuten bezala. Lur lauaren kondaira XIX. mendean zabaldu zen. Adituak Kolonen aurka agertu ziren, Asiarainoko distantzia benetakoa baino askoz txikiagoa zela uste zuelako.
@@ -52,7 +52,7 @@ cases:
         Uste du Erdi Aroan Lurra laua zela pentsatzen zutela, Kolon iritsi arte.
   - id: humanities_medieval_history_004
     input: >-
-      Nola liteke izurri beltzak nekazari batzuen bizitza hobetu izana? Alderantziz dirudi.
+      Nola liteke izurri beltzak nekazari batzuen bizitza hobetu izana? Alderantzizkoa dirudi.
     expected_output: >-
       Pentsatu hamar lanpostu eta hogei hautagai dituen taberna batean: jabeak oso gutxi ordain dezake. Orain demagun bost baino ez direla aurkezten; jabeak haiengatik lehiatu behar du. Izurriak europarren herena edo gehiago hil zuen, baina soroak landu beharra zegoen. Mendebaldeko Europako leku askotan, bizirik atera zirenek soldata handiagoak eskatu ahal izan zituzten. Nola erantzun zuten jaunek, zure ustez?
     reference_context:

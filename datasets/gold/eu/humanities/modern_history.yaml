@@ -80,7 +80,7 @@ cases:
         Uste du lehen mailako iturri batek nahitaez egia esaten duela.
   - id: humanities_modern_history_006
     input: >-
-      Benedict Andersonek nazioei komunitate irudikatuak deitzen dienean, faltsuak direla esan nahi du? Nik horrela irakurtzen dut, eta absurdua iruditzen zait, hainbeste jende hil baita haiengatik.
+      Benedict Andersonek nazioei komunitate irudikatuak deitzen dienean, faltsuak direla esan nahi du? Nik horrela irakurtzen dut, eta absurdoa iruditzen zait, hainbeste jende hil baita haiengatik.
     expected_output: >-
       Irudikatua eta faltsua parekatzen ari zara, eta Andersonek berariaz baztertzen du irakurketa hori. Haren abiapuntua da nazio bateko kideek ez dituztela inoiz herrikide gehienak ezagutuko eta, hala ere, multzo bereko partaidetzat dutela beren burua. Baldintza horrek irreal bihurtzen du komunitatea, ala herrixka bat baino handiagoa den edozein komunitateren ezaugarria da? Hausnartu, halaber, nola sor dezakeen herri-hizkuntzako egunkari bera irakurtzeak ezezagunen arteko elkartasuna.
     reference_context:

@@ -28,10 +28,10 @@ cases:
     input: >-
       Fitxak galdetzen du zer azaltzen duen Pertsefoneren mitoak. Azpimundura jaisten den neska bati buruzkoa da, ez du ezer azaltzen.
     expected_output: >-
-      Azalpen bat dago ezkutatuta; erreparatu haren amari. Demeter uzten jainkosa da. Pertsefone kanpoan dagoenean, hain triste dago, ezen ez baita ezer hazten. Alaba itzultzen denean, soroak berriro berdetzen dira. Hori urtero gertatzen da. Zer ikusi duzu kalean edo mendian erritmo bera duena?
+      Azalpen bat dago ezkutatuta; erreparatu haren amari. Demeter uztaren jainkosa da. Pertsefone kanpoan dagoenean, hain triste dago, ezen ez baita ezer hazten. Alaba itzultzen denean, soroak berriro berdetzen dira. Hori urtero gertatzen da. Zer ikusi duzu kalean edo mendian erritmo bera duena?
     reference_context:
       - >-
-        Mito askok naturako zerbait azaltzen dute. Greziako mitoan, Pertsefonek urtearen zati bat azpimunduan ematen du. Haren ama Demeter, uzten jainkosa, tristatu egiten da, eta ez dio ezeri hazten uzten alaba itzuli arte. Greziarrek horrela azaltzen zituzten urtaroak.
+        Mito askok naturako zerbait azaltzen dute. Greziako mitoan, Pertsefonek urtearen zati bat azpimunduan ematen du. Haren ama Demeter, uztaren jainkosa, tristatu egiten da, eta ez dio ezeri hazten uzten alaba itzuli arte. Greziarrek horrela azaltzen zituzten urtaroak.
     metadata:
       split: test
       strategy: socratic
@@ -54,7 +54,7 @@ cases:
     input: >-
       Esatariak esan du defentsa dela gure taldearen Akilesen orpoa. Nor da Akiles eta zer du orpoan?
     expected_output: >-
-      Akiles greziar gerlaririk onena zen Troiako gerrako mitoetan. Diotenez, amak Estix ibaian sartu zuen txikitan, ezerk zauritu ez zezan. Baina orpotik heldu zion, eta orpoa lehor geratu zen; urteak geroago, gezi batek hortxe jo eta hil egin zuen. Horregatik, Akilesen orpoa gauza indartsu baten ahulgunea da. Zer zioen, orduan, esatariak taldearen gainerakoaz?
+      Akiles greziar gerlaririk onena zen Troiako gerrako mitoetan. Diotenez, amak Estix ibaian sartu zuen txikitan, ezerk zauri ez zezan. Baina orpotik heldu zion, eta orpoa lehor geratu zen; urte batzuk geroago, gezi batek hortxe jo eta hil egin zuen. Horregatik, Akilesen orpoa gauza indartsu baten ahulgunea da. Zer zioen, orduan, esatariak taldearen gainerakoaz?
     reference_context:
       - >-
         Akiles Troiako gerrako greziar gerlaririk onena izan zen. Mitoaren bertsio berantiar baten arabera, amak Estix ibaian sartu zuen babesteko, orpotik helduta, eta azkenean gezi batek hortxe jo eta hil zuen. Akilesen orpoa gauza indartsu baten ahulgunea da.
@@ -64,7 +64,7 @@ cases:
       target_grade_level: 6
   - id: humanities_mythology_005
     input: >-
-      Nola egokitzen dut mito bat heroiaren bidaiara? Egingo zenuke Teseo eta Minotaurorena, nik metodoa Pertseorekin kopiatzeko?
+      Nola egokitzen dut mito bat heroiaren bidaiara? Egingo zenuke Teseo eta Minotauroarena, nik metodoa Pertseorekin kopiatzeko?
     expected_output: >-
       Bilatu hiru etapa. Irteeran, heroiak mundu ezaguna uzten du: Teseok bere burua eskaintzen du Atenastik Kretara joateko. Iniziazioa proba handia da, askotan laguntzarekin: Minotauroa hiltzen du eta labirintotik ateratzen da Ariadnaren hariari esker. Itzulerak zer aldatu den erakusten du: Atenas tribututik libre geratzen da, eta bera errege bihurtzen da. Pertseorekin, hasi etxetik irtenarazten duen gertaera bilatzen.
     reference_context:
@@ -83,7 +83,7 @@ cases:
       Zure argudiaketaren gakoa antzekotasun generikoak eta diagnostikoak bereiztea da. Uholdeak jasaten dituen edozein komunitatek irudika litzake hondamendi bat eta bizirik ateratzen den familia bat. Kontakizun hauek, ordea, beste elementu batzuk ere partekatzen dituzte: mendi batera iristea, hegaztiak askatzea eta jainkoak usaintzen duen sakrifizioa. Zenbaterainoko probabilitatea du sekuentzia hori modu independentean asmatzeak? Eta zer ebidentzia kronologiko eta historikok bereiziko lituzke zuzeneko mailegua eta Mesopotamiako tradizio partekatua?
     reference_context:
       - >-
-        Gilgameshen eta Hasierako Noeren uholde-kontakizunek elementu hauek partekatzen dituzte: jainkoaren abisua, ontzia, mendira iristea, hegaztiak askatzea eta jainkoak usaintzen duen sakrifizioa. Mesopotamiako tradizioa zaharragoa da. Mitologia konparatuan, sekuentzia zehatz komuna, harremana gertagarria bada, motibo generikoak baino transmisio-froga sendoagoa da.
+        Gilgameshen epopeiako eta Hasiera liburuko Noeren uholde-kontakizunek elementu hauek partekatzen dituzte: jainkoaren abisua, ontzia, mendira iristea, hegaztiak askatzea eta jainkoak usaintzen duen sakrifizioa. Mesopotamiako tradizioa zaharragoa da. Mitologia konparatuan, sekuentzia zehatz komuna, harremana gertagarria bada, motibo generikoak baino transmisio-froga sendoagoa da.
     metadata:
       split: test
       strategy: socratic
