@@ -450,26 +450,26 @@ cases:
         expected_output: >-
           Bona tria, i ben raonada. Entre dues corbes puges els mateixos 20 metres, però al llarg de més terreny. Torna ara a la primera idea. Si caminessis tot el dia per una sola corba de nivell, quant pujaries?
   - id: multi_turn_backtracking_010
-    metadata: {domain: social_sciences, subdomain: labour_market, split: train, strategy: backtracking, target_grade_level: 11}
+    metadata: {domain: social_sciences, subdomain: taxation, split: train, strategy: backtracking, target_grade_level: 11}
     reference_context:
       - >-
-        Els aturats són persones sense feina que estan disponibles i en busquen activament. Juntament amb els ocupats formen la població activa; la resta és població inactiva. La taxa d'atur és el nombre d'aturats dividit per la població activa, i per això pot baixar quan els desanimats deixen de buscar.
+        Un impost progressiu sobre la renda divideix els ingressos en trams, i cada tipus s'aplica només a la part que cau dins del seu tram. El tipus marginal és el que paga l'últim euro guanyat. El tipus mitjà és l'impost total dividit per la renda total, i queda per sota del marginal quan la renda entra en un tram superior.
     turns:
       - input: >-
-          Un poble té 1.000 adults: 540 treballen, 60 busquen feina i 400 estan jubilats o estudien. L'atur és del 46 %, perquè 460 no tenen feina?
+          A l'exercici, l'impost sobre la renda és del 10 % fins a 20.000 euros i del 30 % a partir d'aquí. A una dona que en guanya 20.000 n'hi ofereixen 21.000. S'hi hauria de negar, perquè amb el 30 % hi sortiria perdent.
         expected_output: >-
-          El teu percentatge inclou tothom qui no té feina, així que convé repassar primer la definició. Per estar a l'atur cal estar disponible i buscar feina activament. Quin dels tres grups compleix aquesta condició?
+          Aquesta conclusió aplica el 30 % a tot el sou, així que repassem què és un tram abans d'aconsellar-la. Imagina que els ingressos omplen dos recipients, l'un rere l'altre, cadascun amb el seu tipus. Si al primer hi caben 20.000 euros, quants en passen al segon?
         metadata:
           student_misconception: >-
-            Compta com a aturat qualsevol adult sense feina.
+            Creu que, quan s'entra en un tram superior, el tipus més alt s'aplica a tota la renda.
       - input: >-
-          Només estan a l'atur els 60 que busquen feina. No sé per quin nombre he de dividir per obtenir la taxa.
+          O sigui que només els 1.000 euros de més són al tram del 30 %. Però no sé combinar dos percentatges. Els sumo?
         expected_output: >-
-          Seixanta és el numerador correcte. El denominador requereix un altre concepte, la població activa: totes les persones que ofereixen el seu treball, hagin trobat feina o no. Quins grups en formen part i quant sumen?
+          Els 1.000 euros són correctes. Els percentatges de quantitats diferents no se sumen directament, així que torna a com es calcula el percentatge d'una quantitat. Passa primer cadascun a euros: quant és el 10 % de 20.000, i el 30 % de 1.000?
       - input: >-
-          La població activa és 600, així que l'atur és del 10 %. Què passa si 20 persones deixen de buscar?
+          Paga 2.000 més 300, així que li queden 18.700 euros en lloc de 18.000. Llavors, el seu tipus és el 10 % o el 30 %?
         expected_output: >-
-          El deu per cent és correcte. Torna a les tres categories i reclassifica aquestes 20 persones abans de calcular, perquè surten del numerador i del denominador. Quina és la taxa nova? Algú ha aconseguit feina?
+          Les xifres són correctes, de manera que amb l'augment guanya 700 euros més. El 30 % és el seu tipus marginal, el de l'últim euro. Per al tipus mitjà, torna a expressar una part com a percentatge del total: quin percentatge de 21.000 és 2.300?
   - id: multi_turn_socratic_011
     metadata: {domain: humanities, subdomain: archaeology, split: test, strategy: socratic, target_grade_level: 5}
     reference_context:

@@ -450,26 +450,26 @@ cases:
         expected_output: >-
           Good choice, and your reason is sound. You gain the same 20 metres between lines, but over more ground. Now look back at your first idea. If you walked along a single contour line all day, how much would you climb?
   - id: multi_turn_backtracking_010
-    metadata: {domain: social_sciences, subdomain: labour_market, split: train, strategy: backtracking, target_grade_level: 11}
+    metadata: {domain: social_sciences, subdomain: taxation, split: train, strategy: backtracking, target_grade_level: 11}
     reference_context:
       - >-
-        The unemployed are people without work who are available and actively seeking it. Together with the employed they form the labour force; everyone else is inactive. The unemployment rate is the unemployed divided by the labour force, so it can fall when discouraged people stop searching.
+        A progressive income tax divides income into brackets, and each rate applies only to the part of the income inside its bracket. The marginal rate is the rate on the last euro earned. The average rate is total tax divided by total income, and it is below the marginal rate once income enters a higher bracket.
     turns:
       - input: >-
-          A town has 1,000 adults: 540 work, 60 are looking for work, and 400 are retired or studying. So unemployment is 46%, because 460 have no job?
+          In our exercise, income tax is 10% up to 20,000 euros and 30% above that. Someone on 20,000 is offered 21,000. She should refuse, because 30% tax would leave her poorer.
         expected_output: >-
-          Your percentage counts everyone without a job, so we should revisit the definition first. To be unemployed, a person must be available and actively seeking work. Which of your three groups meets that condition?
+          That conclusion charges 30% on her whole salary, so let's revisit what a bracket is before advising her. Picture her income filling two containers in turn, each taxed at its own rate. If the first holds 20,000 euros, how much spills into the second?
         metadata:
           student_misconception: >-
-            Counts every adult without a job as unemployed.
+            Believes that entering a higher tax bracket applies the higher rate to all income.
       - input: >-
-          Only the 60 jobseekers are unemployed. I'm not sure what to divide by to get the rate.
+          So only the extra 1,000 euros is in the 30% bracket. I don't know how to combine two percentages, though. Do I add them?
         expected_output: >-
-          Sixty is the correct numerator. The denominator needs one more concept, the labour force: everybody who is offering their work, whether or not they have found an employer. Which groups belong to it, and what is their total?
+          The 1,000 euros is right. Percentages of different amounts can't be added directly, so go back to finding a percentage of a quantity. Convert each one into euros first: what is 10% of 20,000, and what is 30% of 1,000?
       - input: >-
-          The labour force is 600, so unemployment is 10%. What happens if 20 people give up looking?
+          Her tax is 2,000 plus 300, so she keeps 18,700 euros instead of 18,000. Then is her tax rate 10% or 30%?
         expected_output: >-
-          Ten per cent is right. Return to the three categories and reclassify those 20 people before calculating, since they leave both the numerator and the denominator. What is the new rate, and has anybody actually gained a job?
+          Your figures are correct, so the rise leaves her 700 euros better off. The 30% is her marginal rate, paid on the last euro. For the average rate, return to expressing a part as a percentage of a whole: what share of 21,000 is 2,300?
   - id: multi_turn_socratic_011
     metadata: {domain: humanities, subdomain: archaeology, split: test, strategy: socratic, target_grade_level: 5}
     reference_context:

@@ -450,26 +450,26 @@ cases:
         expected_output: >-
           Buena elección, y bien razonada. Entre dos curvas subes los mismos 20 metros, pero a lo largo de más terreno. Vuelve ahora a tu primera idea. Si caminaras todo el día por una sola curva de nivel, ¿cuánto subirías?
   - id: multi_turn_backtracking_010
-    metadata: {domain: social_sciences, subdomain: labour_market, split: train, strategy: backtracking, target_grade_level: 11}
+    metadata: {domain: social_sciences, subdomain: taxation, split: train, strategy: backtracking, target_grade_level: 11}
     reference_context:
       - >-
-        Los parados son personas sin empleo que están disponibles y lo buscan activamente. Junto con los ocupados forman la población activa; el resto es población inactiva. La tasa de paro es el número de parados dividido entre la población activa, por lo que puede bajar cuando los desanimados dejan de buscar.
+        Un impuesto progresivo sobre la renta divide los ingresos en tramos, y cada tipo se aplica solo a la parte que cae en su tramo. El tipo marginal es el que paga el último euro ganado. El tipo medio es el impuesto total dividido entre la renta total, y queda por debajo del marginal cuando la renta entra en un tramo superior.
     turns:
       - input: >-
-          Un pueblo tiene 1000 adultos: 540 trabajan, 60 buscan trabajo y 400 están jubilados o estudian. ¿El paro es del 46 %, porque 460 no tienen empleo?
+          En el ejercicio, el impuesto sobre la renta es del 10 % hasta 20 000 euros y del 30 % a partir de ahí. A una mujer que gana 20 000 le ofrecen 21 000. Debería negarse, porque con el 30 % saldría perdiendo.
         expected_output: >-
-          Tu porcentaje incluye a todos los que no tienen empleo, así que conviene repasar primero la definición. Para estar en paro hay que estar disponible y buscar trabajo activamente. ¿Cuál de tus tres grupos cumple esa condición?
+          Esa conclusión aplica el 30 % a todo el sueldo, así que repasemos qué es un tramo antes de aconsejarla. Imagina que sus ingresos llenan dos recipientes, uno tras otro, cada uno con su tipo. Si en el primero caben 20 000 euros, ¿cuánto pasa al segundo?
         metadata:
           student_misconception: >-
-            Cuenta como parado a todo adulto sin empleo.
+            Cree que al entrar en un tramo superior se aplica el tipo más alto a toda la renta.
       - input: >-
-          Solo están en paro los 60 que buscan trabajo. No sé entre qué dividir para sacar la tasa.
+          O sea, que solo los 1000 euros de más están en el tramo del 30 %. Pero no sé combinar dos porcentajes. ¿Los sumo?
         expected_output: >-
-          Sesenta es el numerador correcto. El denominador requiere otro concepto, la población activa: todas las personas que ofrecen su trabajo, hayan encontrado empleo o no. ¿Qué grupos pertenecen a ella y cuánto suman?
+          Los 1000 euros son correctos. Los porcentajes de cantidades distintas no se suman directamente, así que vuelve a cómo se calcula el porcentaje de una cantidad. Pasa primero cada uno a euros: ¿cuánto es el 10 % de 20 000, y el 30 % de 1000?
       - input: >-
-          La población activa es 600, así que el paro es del 10 %. ¿Qué pasa si 20 personas dejan de buscar?
+          Paga 2000 más 300, así que le quedan 18 700 euros en vez de 18 000. Entonces, ¿su tipo es el 10 % o el 30 %?
         expected_output: >-
-          El diez por ciento es correcto. Vuelve a las tres categorías y reclasifica a esas 20 personas antes de calcular, porque salen del numerador y del denominador. ¿Cuál es la nueva tasa? ¿Ha conseguido alguien un empleo?
+          Tus cifras son correctas, de modo que con la subida gana 700 euros más. El 30 % es su tipo marginal, el del último euro. Para el tipo medio, vuelve a expresar una parte como porcentaje del total: ¿qué porcentaje de 21 000 es 2300?
   - id: multi_turn_socratic_011
     metadata: {domain: humanities, subdomain: archaeology, split: test, strategy: socratic, target_grade_level: 5}
     reference_context:

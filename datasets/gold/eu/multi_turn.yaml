@@ -450,26 +450,26 @@ cases:
         expected_output: >-
           Aukera ona, eta ondo arrazoitua. Bi kurbaren artean 20 metro berberak igotzen dituzu, baina bide luzeagoan. Itzuli orain zure lehen ideiara. Egun osoan sestra-kurba bakar batetik ibiliko bazina, zenbat igoko zinateke?
   - id: multi_turn_backtracking_010
-    metadata: {domain: social_sciences, subdomain: labour_market, split: train, strategy: backtracking, target_grade_level: 11}
+    metadata: {domain: social_sciences, subdomain: taxation, split: train, strategy: backtracking, target_grade_level: 11}
     reference_context:
       - >-
-        Langabeak lanik ez duten, lanerako prest dauden eta aktiboki lan bila ari diren pertsonak dira. Landunekin batera biztanleria aktiboa osatzen dute; gainerakoak ez-aktiboak dira. Langabezia-tasa langabeak zati biztanleria aktiboa da; horregatik, jaitsi egin daiteke etsitako pertsonek bilatzeari uzten diotenean.
+        Errentaren gaineko zerga progresiboak tartetan banatzen ditu diru-sarrerak, eta tasa bakoitza bere tarteko zatiari bakarrik aplikatzen zaio. Tasa marjinala irabazitako azken euroari dagokiona da. Batez besteko tasa zerga osoa zati errenta osoa da, eta marjinala baino txikiagoa da errenta goragoko tarte batean sartzen denean.
     turns:
       - input: >-
-          Herri batek 1.000 heldu ditu: 540 lanean ari dira, 60 lan bila, eta 400 erretiratuta edo ikasten. Langabezia % 46 da, 460 lagunek ez dutelako lanik?
+          Ariketan, errentaren gaineko zerga % 10 da 20.000 eurora arte, eta % 30 hortik gora. 20.000 euro irabazten dituen emakume bati 21.000 eskaini dizkiote. Ezetz esan beharko luke, % 30ekin galtzen aterako litzatekeelako.
         expected_output: >-
-          Zure ehunekoak lanik ez duten guztiak hartzen ditu; beraz, definizioa berrikusi behar dugu lehenik. Langabea izateko, lanerako prest egon eta aktiboki lan bila aritu behar da. Hiru taldeetako zeinek betetzen du baldintza hori?
+          Ondorio horrek soldata osoari aplikatzen dio % 30; beraz, aholkua eman aurretik, berrikus dezagun zer den tarte bat. Imajinatu diru-sarrerek bi ontzi betetzen dituztela, bata bestearen ondoren, bakoitza bere tasarekin. Lehenengoan 20.000 euro sartzen badira, zenbat pasatzen dira bigarrenera?
         metadata:
           student_misconception: >-
-            Lanik gabeko heldu guztiak langabetzat hartzen ditu.
+            Uste du goragoko tarte batean sartzean tasa handiena errenta osoari aplikatzen zaiola.
       - input: >-
-          Lan bila ari diren 60ak bakarrik dira langabeak. Ez dakit zerekin zatitu behar dudan tasa lortzeko.
+          Beraz, gainerako 1.000 euroak bakarrik daude % 30eko tartean. Baina ez dakit bi ehuneko nola konbinatu. Batu egingo ditut?
         expected_output: >-
-          Hirurogei da zenbakitzaile zuzena. Izendatzaileak beste kontzeptu bat eskatzen du, biztanleria aktiboa: beren lana eskaintzen duten pertsona guztiak, enplegua aurkitu zein ez. Zein taldek osatzen dute, eta zenbat dira guztira?
+          1.000 euro dira, bai. Kantitate desberdinen ehunekoak ezin dira zuzenean batu; beraz, gogoratu nola kalkulatzen den kantitate baten ehunekoa. Lehenik, adierazi bakoitza eurotan: zenbat da 20.000ren % 10, eta zenbat 1.000ren % 30?
       - input: >-
-          Biztanleria aktiboa 600 da; beraz, langabezia % 10 da. Zer gertatzen da 20 lagunek bilatzeari uzten badiote?
+          2.000 gehi 300 ordaintzen ditu; beraz, 18.700 euro geratzen zaizkio, 18.000ren ordez. Orduan, haren tasa % 10 ala % 30 da?
         expected_output: >-
-          Ehuneko hamar zuzena da. Itzuli hiru kategorietara eta birsailkatu 20 lagun horiek kalkulatu aurretik, zenbakitzailetik zein izendatzailetik ateratzen baitira. Zein da tasa berria? Lortu al du inork enplegurik?
+          Zure zifrak zuzenak dira; beraz, igoerarekin 700 euro gehiago geratzen zaizkio. % 30 haren tasa marjinala da, azken euroarena. Batez besteko tasarako, itzuli zati bat osoaren ehuneko gisa adieraztera: 21.000 euroren zer ehuneko dira 2.300 euro?
   - id: multi_turn_socratic_011
     metadata: {domain: humanities, subdomain: archaeology, split: test, strategy: socratic, target_grade_level: 5}
     reference_context:
