@@ -36,7 +36,7 @@ def make_target(
     if kind == "openai":
         return OpenAITarget(rest, environment)
     if kind == "python":
-        return ImportedTarget(rest, settings.root)
+        return ImportedTarget(rest, settings.root, environment.dotenv)
     if kind == "http" and rest in settings.targets:
         return HttpTarget(rest, settings.targets[rest], environment)
     raise SetupError(_unknown(name, [f"http:{key}" for key in settings.targets], own))

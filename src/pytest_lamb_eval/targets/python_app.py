@@ -3,10 +3,11 @@
 import asyncio
 import importlib
 import inspect
+import os
 import sys
 import threading
 import traceback
-from collections.abc import AsyncIterator, Callable, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator, Mapping
 from concurrent.futures import Future
 from contextvars import copy_context
 from functools import partial
@@ -53,7 +54,7 @@ class PythonTarget(Target):
 class ImportedTarget(Target):
     """`place` is `MODULE:ATTR`, found from the root folder, or `FOLDER::MODULE:ATTR`."""
 
-    def __init__(self, place: str, root: Path) -> None:
+    def __init__(self, place: str, root: Path, dotenv: Mapping[str, str]) -> None:
         folder, _, reference = place.rpartition("::")
         self._module, _, self._attribute = reference.partition(":")
         if not all(part.isidentifier() for part in f"{self._module}.{self._attribute}".split(".")):
@@ -62,8 +63,13 @@ class ImportedTarget(Target):
         self.name = f"python:{reference}"
         self._folders = [root / folder] if folder else [root / "src", root]
         self._target: Target | None = None
+        self._dotenv = dotenv
+        self._exported: dict[str, str] = {}
 
     async def prepare(self, assistant_ids: set[str | None]) -> Identity:
+        # The application looks for its keys in the process's environment, often while it is imported.
+        self._exported = {name: text for name, text in self._dotenv.items() if name not in os.environ}
+        os.environ.update(self._exported)
         value = await in_thread(self._load)
         self._target = value if isinstance(value, Target) else PythonTarget(value, self.name)
         self._target.name = getattr(self._target, "name", self.name)
@@ -76,6 +82,8 @@ class ImportedTarget(Target):
         return await self._target.answer(question)
 
     async def close(self) -> None:
+        for name in self._exported:
+            os.environ.pop(name, None)
         if self._target:
             await self._target.close()
 

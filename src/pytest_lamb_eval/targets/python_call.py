@@ -83,6 +83,9 @@ def _runnable(runnable: Any, question: Question) -> Call:
         if question.inputs:
             request = {key: value for key, value in request.items() if value} | question.inputs
 
+    if _has_async_step(runnable):
+        return Call(partial(runnable.ainvoke, request), given)
+
     def run() -> Any:
         # `ainvoke` would run blocking steps in the loop's executor, whose threads hold up Ctrl-C.
         try:
@@ -93,3 +96,12 @@ def _runnable(runnable: Any, question: Question) -> Call:
         return runnable.ainvoke(request)
 
     return Call(run, given)
+
+
+def _has_async_step(runnable: Any) -> bool:
+    """Found beforehand where possible: `invoke` would pay for the steps before that one, and then fail."""
+    if hasattr(runnable, "afunc"):
+        return not hasattr(runnable, "func")
+    inner = [getattr(runnable, name, None) for name in ("bound", "mapper")]
+    steps = [*getattr(runnable, "steps", ()), *getattr(runnable, "steps__", {}).values(), *inner]
+    return any(_has_async_step(step) for step in steps if step is not None)
