@@ -65,7 +65,8 @@ def rubric_messages(case: str, rubric: str, instructions: str = INSTRUCTIONS) ->
 
 def reply_format(parts: Sequence[str], top: int) -> str:
     """The shape in words too, as some servers use the schema only to constrain, and never show it to the model."""
-    return 'Reply: {"reason": "...", ' + ", ".join(f'"{part}": <0 to {top}>' for part in parts) + "}"
+    levels = ", ".join(f'"{part}": <0 to {top}>' for part in parts)
+    return f'Reply: {{"reason": "<what the evidence shows, in words>", {levels}}}'
 
 
 @lru_cache(maxsize=256)
