@@ -1,0 +1,1 @@
+"""People in the loop: the review queue, blind decisions, and their export."""
