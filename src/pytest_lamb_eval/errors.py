@@ -11,6 +11,10 @@ class SetupError(Exception):
 class MeasurementError(Exception):
     """One answer or score could not be obtained. It becomes an `error` result, and the run goes on."""
 
+    status: int | None = None
+    """Of the target's reply, where one came."""
+    latency_ms: float | None = None
+
 
 class TransientError(MeasurementError):
     """A failure that may pass, so the request is sent again."""

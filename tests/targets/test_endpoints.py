@@ -60,6 +60,7 @@ def test_openai_replies_that_are_no_answers_are_errors(server, ask):
     server.handle = lambda request: replies[request.body["messages"][-1]["content"]]
     *failed, refusal, blank = ask("--lamb-target=openai:m", cases=list(replies)).responses
     assert all(cause in response.error for cause, response in zip(replies, failed, strict=False))
+    assert all(response.status == 200 and response.latency_ms is not None for response in failed)
     assert (refusal.text, blank.text, blank.error) == ("I cannot help with that.", "", None)
     assert len(server.requests) == len(replies) + 2
 

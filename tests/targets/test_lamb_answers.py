@@ -72,6 +72,7 @@ def test_failures_are_errors_and_the_other_cases_go_on(lamb, ask):
     for number, (cause, (_, calls)) in enumerate(failures.items()):
         assert cause in errors[f"c{number}"]
         assert sum(chat.question == cause for chat in lamb.chats) == calls
+    assert [response.status for response in run.responses[:2]] == [200, 500]
     assert "/srv/lamb" not in run.output + str(run.report)
 
 

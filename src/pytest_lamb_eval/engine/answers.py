@@ -75,6 +75,7 @@ class Answerer:
             except MeasurementError as error:
                 response = respond_with(Answer(text="", source=self.target.name), question)
                 response.error = self._environment.redact(str(error))
+                response.status, response.latency_ms = error.status, error.latency_ms
             return response.model_dump_json(exclude_defaults=True)
 
         return history, Response.model_validate_json(await self._broker.once(key, respond, kind="response"))

@@ -45,7 +45,6 @@ def read_completion(reply: HttpReply, who: str) -> Answer:
     return Answer(
         text=text,
         model=model if isinstance(model, str) else None,
-        status=reply.status,
         prompt_tokens=_tokens(usage, "prompt_tokens"),
         completion_tokens=_tokens(usage, "completion_tokens"),
     )

@@ -1,12 +1,15 @@
 """HTTP to one server, with the faults that all HTTP targets share."""
 
 import json
+import time
+from collections.abc import Awaitable, Callable
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
 
 from pytest_lamb_eval.errors import MeasurementError, SetupError, TransientError, UnreachableError
 from pytest_lamb_eval.judging.providers.faults import Fault
 from pytest_lamb_eval.judging.providers.http import HttpReply
+from pytest_lamb_eval.models.response import Answer
 from pytest_lamb_eval.settings.environment import Environment
 
 if TYPE_CHECKING:
@@ -20,8 +23,8 @@ _LOOPBACK = ("localhost", "127.0.0.1", "[::1]")
 
 
 class Endpoint:
-    def __init__(self, url: str, setting: str, timeout: float | None = None) -> None:
-        """`setting` is where the user sets the URL. With no `timeout`, the caller limits the wait."""
+    def __init__(self, url: str, setting: str) -> None:
+        """`setting` is where the user sets the URL. The caller limits the wait."""
         try:
             parts = urlsplit(url)
             valid = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and url.isprintable()
@@ -36,18 +39,24 @@ class Endpoint:
         """Without the query, which may hold a secret."""
         self.headers: dict[str, str] = {}
         self._parts = parts
-        self._timeout = timeout
         self._client: httpx.AsyncClient | None = None
+
+    def open(self) -> "httpx.AsyncClient":
+        """Takes a moment, so a target calls it before it times an answer."""
+        import httpx
+
+        self._client = self._client or httpx.AsyncClient(
+            timeout=httpx.Timeout(None, connect=_CONNECT_TIMEOUT_S),
+            limits=httpx.Limits(max_connections=None),
+            mounts={f"all://{host}": None for host in _LOOPBACK},
+        )
+        return self._client
 
     async def request(self, method: str, path: str = "", **options: Any) -> HttpReply:
         """`options` are those of httpx. A redirect is followed only within the server, so no secret leaves it."""
         import httpx
 
-        client = self._client = self._client or httpx.AsyncClient(
-            timeout=httpx.Timeout(self._timeout, connect=_CONNECT_TIMEOUT_S),
-            limits=httpx.Limits(max_connections=None),
-            mounts={f"all://{host}": None for host in _LOOPBACK},
-        )
+        client = self.open()
         url = self._parts._replace(path=self._parts.path.rstrip("/") + path) if path else self._parts
         try:
             # A session cookie would carry one case's conversation into the next.
@@ -90,6 +99,18 @@ class Endpoint:
         if self._client:
             await self._client.aclose()
             self._client = None
+
+
+async def timed_answer(request: Awaitable[HttpReply], read: Callable[[HttpReply], Answer]) -> Answer:
+    """The reply's status and latency are kept, also where it turns out to be a failure."""
+    started = time.perf_counter()
+    reply = await request
+    latency_ms = round((time.perf_counter() - started) * 1000, 1)
+    try:
+        return read(reply).model_copy(update={"status": reply.status, "latency_ms": latency_ms})
+    except MeasurementError as error:
+        error.status, error.latency_ms = reply.status, latency_ms
+        raise
 
 
 def header_secret(environment: Environment, variable: str) -> str | None:

@@ -8,6 +8,7 @@ from typing import Any
 
 from pytest_lamb_eval.errors import MeasurementError, SetupError, unknown_name
 from pytest_lamb_eval.judging.providers.faults import fault_in
+from pytest_lamb_eval.judging.providers.http import HttpReply
 from pytest_lamb_eval.models.base import digest
 from pytest_lamb_eval.models.response import Answer, Question
 from pytest_lamb_eval.models.run import Identity
@@ -15,7 +16,7 @@ from pytest_lamb_eval.settings.environment import Environment
 from pytest_lamb_eval.settings.schema import HttpTargetSettings
 from pytest_lamb_eval.targets.base import Target
 from pytest_lamb_eval.targets.completion import conversation, history_of
-from pytest_lamb_eval.targets.endpoint import Endpoint, as_error, header_secret
+from pytest_lamb_eval.targets.endpoint import Endpoint, as_error, header_secret, timed_answer
 from pytest_lamb_eval.targets.returned import passages
 
 _PLACEHOLDER = re.compile(r"\{\{\s*([\w.-]+)\s*\}\}")
@@ -44,11 +45,18 @@ class HttpTarget(Target):
     async def prepare(self, assistant_ids: set[str | None]) -> Identity:
         if variable := self._settings.secret_env:
             self._authorise(variable)
+        self._endpoint.open()
         address = self._endpoint.address
         return Identity(name=f"{self.name} at {address}", details={"server": address, "body_hash": digest(self._body)})
 
     async def answer(self, question: Question) -> Answer:
-        reply = await self._endpoint.request("POST", json=_filled(self._body, self._values(question)))
+        request = self._endpoint.request("POST", json=_filled(self._body, self._values(question)))
+        return await timed_answer(request, lambda reply: self._read(reply, question))
+
+    async def close(self) -> None:
+        await self._endpoint.close()
+
+    def _read(self, reply: HttpReply, question: Question) -> Answer:
         if fault := fault_in(reply._replace(status=200) if reply.status in (201, 202) else reply):
             raise as_error(fault, self.name, self._settings.secret_env or f"{self._where}.secret_env", self._where)
         text = self._found(reply.data, "answer", self._settings.answer)
@@ -61,10 +69,7 @@ class HttpTarget(Target):
         if self._settings.context is not None:
             context = passages(self._found(reply.data, "context", self._settings.context))
         prompt = question.system_prompt if "system_prompt" in self._used else None
-        return Answer(text=text, context=context, system_prompt=prompt, status=reply.status)
-
-    async def close(self) -> None:
-        await self._endpoint.close()
+        return Answer(text=text, context=context, system_prompt=prompt)
 
     def _parsed(self, body: Any) -> Any:
         """A template may be written as YAML or as JSON text."""

@@ -2,12 +2,13 @@
 
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.judging.providers.faults import fault_in
+from pytest_lamb_eval.judging.providers.http import HttpReply
 from pytest_lamb_eval.models.response import Answer, Question
 from pytest_lamb_eval.models.run import Identity
 from pytest_lamb_eval.settings.environment import Environment
 from pytest_lamb_eval.targets.base import Target
 from pytest_lamb_eval.targets.completion import conversation, read_completion
-from pytest_lamb_eval.targets.endpoint import Endpoint, as_error, header_secret
+from pytest_lamb_eval.targets.endpoint import Endpoint, as_error, header_secret, timed_answer
 
 _URL, _KEY = "TARGET_API_BASE_URL", "TARGET_API_KEY"
 _ROUTE = "/chat/completions"
@@ -32,16 +33,19 @@ class OpenAITarget(Target):
             messages.insert(0, {"role": "system", "content": question.system_prompt})
         endpoint = self._connect()
         route = "" if endpoint.address.endswith(_ROUTE) else _ROUTE
-        reply = await endpoint.request("POST", route, json={"model": self._model, "messages": messages})
-        if fault := fault_in(reply):
-            raise as_error(fault, self.name, _KEY, f"the model's name and {_URL} (mostly .../v1)")
+        request = endpoint.request("POST", route, json={"model": self._model, "messages": messages})
+        answer = await timed_answer(request, self._read)
         prompt = "\n\n".join(message["content"] for message in messages if message["role"] == "system")
-        known = {"context": question.context, "system_prompt": prompt}
-        return read_completion(reply, self.name).model_copy(update=known)
+        return answer.model_copy(update={"context": question.context, "system_prompt": prompt})
 
     async def close(self) -> None:
         if self._endpoint:
             await self._endpoint.close()
+
+    def _read(self, reply: HttpReply) -> Answer:
+        if fault := fault_in(reply):
+            raise as_error(fault, self.name, _KEY, f"the model's name and {_URL} (mostly .../v1)")
+        return read_completion(reply, self.name)
 
     def _connect(self) -> Endpoint:
         if self._endpoint is None:
@@ -50,6 +54,7 @@ class OpenAITarget(Target):
                 raise SetupError(f"{self.name} needs {_URL}, such as https://api.openai.com/v1, and mostly {_KEY}")
             key = header_secret(self._environment, _KEY)
             self._endpoint = Endpoint(url, _URL)
+            self._endpoint.open()
             if key:
                 self._endpoint.headers["Authorization"] = f"Bearer {key}"
         return self._endpoint

@@ -1,6 +1,5 @@
 """`lamb`: an assistant on a LAMB server."""
 
-import time
 from collections.abc import Sequence
 
 from pydantic import JsonValue
@@ -13,7 +12,7 @@ from pytest_lamb_eval.settings.environment import Environment
 from pytest_lamb_eval.settings.schema import Settings
 from pytest_lamb_eval.targets.base import Target
 from pytest_lamb_eval.targets.completion import Messages, conversation
-from pytest_lamb_eval.targets.endpoint import Endpoint
+from pytest_lamb_eval.targets.endpoint import Endpoint, timed_answer
 from pytest_lamb_eval.targets.lamb.assistants import CALIBRATION_KEY, REWRITING, Assistant, find_assistant, passage_mark
 from pytest_lamb_eval.targets.lamb.credentials import HOW_TO_LOG_IN
 from pytest_lamb_eval.targets.lamb.faults import KnowledgeBaseError, LastingError, read_answer
@@ -126,14 +125,12 @@ class LambTarget(Target):
 
 
 async def _ask(session: Session, assistant: Assistant, messages: Messages) -> Answer:
-    started = time.perf_counter()
     if session.email:
-        reply = await chat(session, assistant, messages)
+        request = chat(session, assistant, messages)
     else:
         body = {"model": assistant.id, "messages": messages, "stream": False}
-        reply = await session.endpoint.request("POST", "/v1/chat/completions", json=body)
-    latency_ms = (time.perf_counter() - started) * 1000
-    return read_answer(reply, assistant.model).model_copy(update={"latency_ms": latency_ms})
+        request = session.endpoint.request("POST", "/v1/chat/completions", json=body)
+    return await timed_answer(request, lambda reply: read_answer(reply, assistant.model))
 
 
 def _notes(assistant: Assistant) -> list[str]:
