@@ -61,6 +61,7 @@ gates:
   max_new_failures: null
   no_regression: false
   max_errors: 0
+  early_stop: false
   max_language_gap: null      # how far a language may score below a metric's best one
   errors_only: false          # low scores fail nothing, and the three maps of rates are set aside
   require_fresh: false        # no replayed answer and no cached verdict

@@ -15,7 +15,7 @@ def add_options(parser: argparse.ArgumentParser, names: Collection[str] | None =
         if names is None or option.name in names:
             short = [_SHORT[option.name]] if option.name in _SHORT else []
             parser.add_argument(*short, f"--{option.name}", dest=option.key, **option.argparse_settings)
-            hidden = option.argparse_settings | {"help": argparse.SUPPRESS}
+            hidden: dict[str, Any] = option.argparse_settings | {"help": argparse.SUPPRESS}
             parser.add_argument(f"--lamb-{option.name}", dest=option.key, **hidden)
 
 

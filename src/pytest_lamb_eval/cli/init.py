@@ -3,12 +3,14 @@
 import argparse
 from pathlib import Path
 
+from pytest_lamb_eval.bundled import ENV_SAMPLE
+
 _STARTER = Path(__file__).parent / "starter"
 _FILES = {
-    "datasets/starter.yaml": "datasets/starter.yaml",
-    "lamb-eval.yaml": "lamb-eval.yaml",
-    ".env": "env",
-    "pytest.ini": "pytest.ini.txt",
+    "datasets/starter.yaml": _STARTER / "datasets" / "starter.yaml",
+    "lamb-eval.yaml": _STARTER / "lamb-eval.yaml",
+    ".env": ENV_SAMPLE,
+    "pytest.ini": _STARTER / "pytest.ini.txt",
 }
 _PYTEST_CONFIGS = ("pytest.toml", ".pytest.ini", "pyproject.toml", "tox.ini", "setup.cfg")
 _FLAGS = "-p no:deepeval -p no:opik -p no:langsmith_plugin"
@@ -31,7 +33,7 @@ def run(args: argparse.Namespace) -> int:
         else:
             path.parent.mkdir(parents=True, exist_ok=True)
             path.touch(mode=0o600 if name == ".env" else 0o666)
-            path.write_bytes((_STARTER / source).read_bytes())
+            path.write_bytes(source.read_bytes())
             print(f"written  {path}")
     _ignore_secrets(folder / ".gitignore")
     print("\nWith no server and no key:  lamb-eval run --suite demo -d gold/en")

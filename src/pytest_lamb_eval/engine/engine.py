@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from pytest_lamb_eval.broker.client import Broker
@@ -50,12 +51,12 @@ class Engine:
         """Get ready to answer `cases` and to score `works`. All the free checks come before the paid one."""
         metrics = list({work.metric.name: work.metric for work in works}.values())
         gateway = self._gateway if any(m.needs_judge or m.may_use_judge for m in metrics) else None
-        checks = {"target": self._identify_target(cases)} if cases else {}
+        checks: dict[str, Awaitable[Identity]] = {"target": self._identify_target(cases)} if cases else {}
         if gateway:
             checks["judge"] = self._once("connect", gateway.connect)
         identities = await self._all_or_one_fault(checks)
         for metric in metrics:
-            await self._once(metric.name, lambda metric=metric: metric.prepare(self._tools(metric)))  # type: ignore[misc]
+            await self._once(metric.name, partial(metric.prepare, self._tools(metric)))
         self._record(identities)
         if gateway:
             self._record({"judge": await self._once("check", gateway.check)})
@@ -98,7 +99,7 @@ class Engine:
         identity: Identity = await self._once(done, lambda: self.answerer.target.prepare(ids))
         return identity
 
-    async def _all_or_one_fault(self, checks: dict[str, Any]) -> dict[str, Identity]:
+    async def _all_or_one_fault(self, checks: dict[str, Awaitable[Identity]]) -> dict[str, Identity]:
         outcomes = dict(zip(checks, await asyncio.gather(*checks.values(), return_exceptions=True), strict=True))
         faults = [
             f"the {role}: {outcome if isinstance(outcome, SetupError) else describe_fault(outcome)}"

@@ -9,14 +9,6 @@ from typing import Any
 from pytest_lamb_eval.engine.loop import BackgroundLoop, cancel_tasks
 from pytest_lamb_eval.engine.work import Work
 from pytest_lamb_eval.models.result import Result
-from pytest_lamb_eval.settings.schema import EvaluationSettings
-
-
-def window_size(settings: EvaluationSettings, metrics: int, *, stops_on_failure: bool) -> int:
-    """Wide enough to keep the target and the judge busy while a slow result holds up the line."""
-    if stops_on_failure:
-        return settings.judge_concurrency
-    return max(256, 8 * settings.judge_concurrency, 3 * settings.case_concurrency * metrics)
 
 
 class LookAhead:
@@ -60,8 +52,7 @@ class LookAhead:
         return [done.result() for done in self._started.values() if done.done() and not done.exception()]
 
     def _future_for(self, work: Work) -> tuple[Work, Future[Result]]:
-        self._started[work.item] = future = Future()
-        return work, future
+        return work, self._started.setdefault(work.item, Future())
 
     def _start(self, batch: list[tuple[Work, Future[Result]]]) -> None:
         for work, future in batch:

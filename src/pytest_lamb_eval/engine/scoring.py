@@ -51,11 +51,14 @@ async def score_exchange(
         return work.result("error", environment.redact(message), source=response.source, judge=tools.judged_by)
 
 
+def skip_reason(metric: Metric, sample: Sample) -> str | None:
+    missing = [name for name in metric.needs if sample.lacks(name) and name != "actual_output"]
+    return f"the case has no {' and no '.join(missing)}" if missing else metric.skip_reason(sample)
+
+
 async def _measure(metric: Metric, sample: Sample, tools: Tools) -> Score:
-    if reason := metric.skip_reason(sample):
+    if reason := skip_reason(metric, sample):
         raise NotApplicable(reason)
-    if missing := [name for name in metric.needs if sample.lacks(name) and name != "actual_output"]:
-        raise NotApplicable(f"the case has no {' and no '.join(missing)}")
     if metric.reads_answer and not sample.actual_output.strip():
         return Score(0 if metric.direction == "higher" else 1, "The answer is empty.", fails=True)
     outcome = metric.score(sample, tools)

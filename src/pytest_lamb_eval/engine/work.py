@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from pytest_lamb_eval.datasets.load import node_names
 from pytest_lamb_eval.metrics.base import Metric
-from pytest_lamb_eval.models.case import Case, DatasetFile
+from pytest_lamb_eval.models.case import Case, DatasetFile, Severity
 from pytest_lamb_eval.models.result import Result, ResultKey, Status
 
 
@@ -26,10 +26,14 @@ class Work(NamedTuple):
         """The turn whose answer it waits for: the last one, for a metric of the whole conversation."""
         return self.turn or len(self.case.turns) or None
 
+    @property
+    def severity(self) -> Severity:
+        """A whole conversation is critical if any of its turns is."""
+        if self.turn is None and any(turn.metadata.severity == "critical" for turn in self.case.turns):
+            return "critical"
+        return self.case.turn(self.turn).metadata.severity
+
     def result(self, status: Status, reason: str, **fields: Any) -> Result:
-        # A whole conversation is as critical as its most critical turn.
-        turns = [self.case.turn(self.turn)] if self.turn else [self.case, *self.case.turns]
-        critical = any(turn.metadata.severity == "critical" for turn in turns)
         return Result(
             case_id=self.case.id,
             language=self.case.metadata.language,
@@ -38,7 +42,7 @@ class Work(NamedTuple):
             repeat=self.repeat,
             status=status,
             reason=reason,
-            severity="critical" if critical else turns[0].metadata.severity,
+            severity=self.severity,
             item=self.item,
             **fields,
         )

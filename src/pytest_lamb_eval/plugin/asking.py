@@ -13,8 +13,8 @@ if TYPE_CHECKING:
     from pytest_lamb_eval.plugin.runner import Runner
 
 CHANNEL = "lamb_channel"
-CONTROLLER = pytest.StashKey["Controller"]()
-RUNNER = pytest.StashKey["Runner"]()
+CONTROLLER: "pytest.StashKey[Controller]" = pytest.StashKey()
+RUNNER: "pytest.StashKey[Runner]" = pytest.StashKey()
 
 _TABLES = (".csv", ".tsv", ".xlsx", ".jsonl", ".ndjson")
 _DOCUMENTS = (".yaml", ".yml", ".json")

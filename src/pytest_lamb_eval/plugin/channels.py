@@ -75,6 +75,7 @@ class WorkerEnd(_End):
         super().__init__(channel, loop)
         self.upcoming: deque[list[int]] = deque()
         self.halted: str | None = None
+        self.decided = False
         self._numbers = itertools.count()
         self._asks: dict[int, tuple[asyncio.Future[Any], tuple[Any, ...]]] = {}
         channel.setcallback(self._receive, endmarker=[("gone", None, "the controller is gone")])
@@ -94,14 +95,18 @@ class WorkerEnd(_End):
         kind, _, value = batch[0]
         if kind == "upcoming":  # taken at once, as the first of those items may start next
             self.upcoming.append(value)
+        elif kind == "decided":
+            self.decided = True
+        elif kind == "halt":
+            self.halted = value
         else:
             self._loop.soon(self._deliver, batch)
 
     def _deliver(self, batch: list[tuple[Any, ...]]) -> None:
         for kind, number, value in batch:
-            if number is None:
+            if kind == "gone":
                 self.halted = value
-            for waiting in [number] if number is not None else list(self._asks) if kind == "gone" else []:
+            for waiting in list(self._asks) if kind == "gone" else [number]:
                 reply, undo = self._asks.pop(waiting)
                 if reply.cancelled():
                     if value is None:

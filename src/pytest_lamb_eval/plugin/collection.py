@@ -7,15 +7,18 @@ import pytest
 from pytest_lamb_eval.datasets.load import node_names
 from pytest_lamb_eval.metrics.base import SCOPES
 from pytest_lamb_eval.models.case import LANGUAGES
-from pytest_lamb_eval.plugin.items import DatasetCollector, case_markers, marker_word
+from pytest_lamb_eval.plugin.items import CaseItem, DatasetCollector, case_markers, marker_word
+from pytest_lamb_eval.plugin.mode import Mode
+from pytest_lamb_eval.run.early_stop import places
 from pytest_lamb_eval.run.plan import Plan
 
 _FIXTURES = {"lamb_judge", "lamb_client", "lamb_snapshot", "lamb_case", "lamb_score", "eval_rows"}
 
 
 class Collection:
-    def __init__(self, config: pytest.Config, plan: Plan) -> None:
+    def __init__(self, config: pytest.Config, plan: Plan, mode: Mode) -> None:
         self._plan = plan
+        self._shuffles = plan.settings.gates.early_stop and not mode.last_failures_only
         of_cases = {name for file in plan.setup.loaded for case in file.cases for name in case_markers(case)}
         for name in sorted({*of_cases, *(f"lang_{code}" for code in LANGUAGES)}):
             config.addinivalue_line(
@@ -41,6 +44,15 @@ class Collection:
         typed = any(arg.startswith("--lamb-") for arg in config.invocation_params.args)
         if typed and not self._plan.by_file and not any(_FIXTURES & {*getattr(i, "fixturenames", ())} for i in items):
             raise pytest.UsageError("there is nothing to evaluate: name a dataset, as in --lamb-dataset=gold/en")
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_collection_finish(self, session: pytest.Session) -> None:
+        """An early stop is sound only in its own random order, so this comes after every other plugin's."""
+        if self._shuffles:
+            ours = [item for item in session.items if isinstance(item, CaseItem)]
+            place = places(self._plan, [item.work for item in ours])
+            ours.sort(key=lambda item: place[item.work.case.id])
+            session.items[:] = [*ours, *(item for item in session.items if not isinstance(item, CaseItem))]
 
     def parametrize(self, metafunc: pytest.Metafunc) -> None:
         if any("lamb_case" in str(mark.args[:1]) for mark in metafunc.definition.iter_markers("parametrize")):

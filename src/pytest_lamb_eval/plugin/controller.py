@@ -6,9 +6,8 @@ from typing import Any
 
 import pytest
 
-from pytest_lamb_eval.engine.lookahead import window_size
 from pytest_lamb_eval.errors import SetupError
-from pytest_lamb_eval.plugin.asking import given_flags
+from pytest_lamb_eval.plugin.asking import RUNNER, given_flags
 from pytest_lamb_eval.plugin.channels import ControllerEnd
 from pytest_lamb_eval.plugin.entries import NOT_RUN, plain, take_entries
 from pytest_lamb_eval.plugin.gate_reports import report_gates
@@ -33,22 +32,21 @@ class Controller:
         self._settled: set[str] = set()
         self._row_keys: dict[tuple[str, str], str] = {}
         self._failed_items = 0
-        self._failed_others = 0
+        self._failures = 0
         self._halted: str | None = None
         self._selected = False
+        self._decided = False
 
     @cached_property
     def setup_json(self) -> bytes:
         return self._plan.setup.to_json()
 
     def pytest_collection_finish(self, session: pytest.Session) -> None:
-        self.host.select([item.nodeid for item in session.items])
+        self._select([item.nodeid for item in session.items])
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_xdist_node_collection_finished(self, ids: list[str]) -> None:
-        if not self._selected:
-            self._selected = True
-            self.host.select(ids)
+        self._select(ids)
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_xdist_make_scheduler(self, config: pytest.Config, log: Any) -> Any:
@@ -56,11 +54,7 @@ class Controller:
             return None
         from pytest_lamb_eval.plugin.scheduler import CaseScheduling
 
-        window = window_size(self._plan.settings.evaluation, len(self._plan.metrics), stops_on_failure=False)
-        return CaseScheduling(config, log, self._plan.works, window, self._announce)
-
-    def pytest_collectreport(self, report: pytest.CollectReport) -> None:
-        self._failed_others += report.failed
+        return CaseScheduling(config, log, self._plan.works, self._plan.window(), self._announce)
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> Generator[None, None, None]:
@@ -69,11 +63,12 @@ class Controller:
         is_item = report.nodeid in self._plan.works
         if is_item and not report.passed and report.nodeid not in self._settled:
             self._record_without_result(report)
+        if self.host.early_stop and not self._decided:
+            self._stop_early()
         if report.failed:
-            ours = is_item and report.when != "teardown"
-            self._failed_items += ours
-            self._failed_others += not ours
-            if 0 < (self._config.getoption("maxfail") or 0) <= self._failed_items + self._failed_others:
+            self._failed_items += is_item and report.when != "teardown"
+            self._failures += 1
+            if self._failures == self._config.getoption("maxfail"):
                 self._halt("stopped at the limit of failures (-x, --maxfail)")
         yield
         if is_item and report.skipped and hasattr(report, "wasxfail"):
@@ -107,7 +102,8 @@ class Controller:
         ending = Ending(
             stop_reason=_INTERRUPTED if interrupted or self._halted == _INTERRUPTED else None,
             last_failures_only=self.mode.last_failures_only,
-            other_tests_failed=self._failed_others,
+            # Other plugins fail a run by adding to pytest's count, and that must stand too.
+            other_tests_failed=max(0, session.testsfailed - self._failed_items),
             expects_verdict=bool(given_flags(self._config).keys() & GateSettings.model_fields.keys()),
         )
         try:
@@ -121,9 +117,7 @@ class Controller:
         report_gates(self._config, outcome.run, decide=self._plan.settings.gates.replace_pytest_rule)
         self._terminal.show(outcome, at_once=exitstatus == pytest.ExitCode.USAGE_ERROR)
         if exitstatus in (pytest.ExitCode.OK, pytest.ExitCode.TESTS_FAILED):
-            # Other plugins fail a run by adding to pytest's count, and that must stand.
-            passed = outcome.run.run.passed and session.testsfailed <= self._failed_items
-            session.exitstatus = pytest.ExitCode.OK if passed else pytest.ExitCode.TESTS_FAILED
+            session.exitstatus = pytest.ExitCode.OK if outcome.run.run.passed else pytest.ExitCode.TESTS_FAILED
 
     def pytest_unconfigure(self) -> None:
         self.host.loop.close()
@@ -131,6 +125,19 @@ class Controller:
     @property
     def _ran(self) -> bool:
         return bool(self._settled or self.host.identities)
+
+    def _select(self, items: list[str]) -> None:
+        if not self._selected:
+            self._selected = True
+            self.host.select(items, may_stop_early=not self.mode.last_failures_only)
+
+    def _stop_early(self) -> None:
+        """The remaining items are skipped rather than the session ended, as the user's own tests must still run."""
+        self._decided = True
+        if RUNNER in self._config.stash:
+            self._config.stash[RUNNER].decided = True
+        for worker in list(self.workers.values()):
+            worker.send([("decided", None, None)])
 
     def _take(self, kind: str, data: dict[str, Any], report: pytest.TestReport) -> None:
         if kind in ("result", NOT_RUN):

@@ -46,7 +46,7 @@ class DatasetCollector(pytest.Collector):
             yield CaseItem.from_parent(self, work=work, marks=marks[names])
 
     @cached_property
-    def ihook(self) -> Any:  # type: ignore[override]
+    def ihook(self) -> Any:
         """The hooks of the root's conftest apply to a dataset, wherever its file is."""
         manager, root = self.config.pluginmanager, self.config.rootpath
         conftests = {Path(name): plugin for name, plugin in manager.list_name_plugin() if name.endswith("conftest.py")}
@@ -100,7 +100,7 @@ class CaseItem(pytest.Item):
         return self.parent.ihook
 
     @property
-    def location(self) -> tuple[str, int, str]:  # type: ignore[override]
+    def location(self) -> tuple[str, int, str]:
         return self.parent.name, self.reportinfo()[1], self.name
 
     def reportinfo(self) -> tuple[Path, int, str]:

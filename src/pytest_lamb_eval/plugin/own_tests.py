@@ -11,7 +11,7 @@ from pytest_lamb_eval.errors import RunStopped, SetupError
 from pytest_lamb_eval.models.case import Case
 from pytest_lamb_eval.models.response import Response
 from pytest_lamb_eval.models.result import MetricInfo, Result
-from pytest_lamb_eval.models.rows import row_to_records
+from pytest_lamb_eval.models.rows import as_case_id, row_to_records
 from pytest_lamb_eval.plugin.asking import active_runner
 from pytest_lamb_eval.plugin.entries import carry, plain
 from pytest_lamb_eval.reports.text import failure_text
@@ -69,10 +69,10 @@ class Scorer:
             fields = {"retrieval_context": answer.context} | fields
         elif not isinstance(answer, str):
             raise SetupError(f"the answer must be text or `lamb_response`, not {type(answer).__name__}")
-        text = self._runner.plan.setup.environment.redact_content(getattr(answer, "text", answer))
+        text = self._runner.plan.setup.environment.redact_content(answer if isinstance(answer, str) else answer.text)
         inherited = plain(case.model_copy(update={"retrieval_context": None, "labels": {}})) if case else {}
         own = parse_case(inherited | fields | {"id": "own", "actual_output": text})
-        name = f"{self._item.nodeid}#{len(self._own_cases) + 1}"
+        name = as_case_id(f"{self._item.nodeid}#{len(self._own_cases) + 1}")
         own = self._own_cases.setdefault(own.model_dump_json(), own.model_copy(update={"id": name}))
         given = recorded_answer(own).model_copy(update={"source": "test"})
         response = respond_with(given, question_of(own, None, 0, own.history))

@@ -1,6 +1,7 @@
 """Where items run, serially or on a worker: it starts the engine and turns results into pytest's outcomes."""
 
 from collections.abc import Generator, Iterable, Sequence
+from functools import partial
 from typing import Any, NoReturn
 
 import pytest
@@ -8,7 +9,7 @@ from _pytest.skipping import evaluate_skip_marks, evaluate_xfail_marks
 
 from pytest_lamb_eval.broker.client import Broker, Link
 from pytest_lamb_eval.engine.engine import Engine
-from pytest_lamb_eval.engine.lookahead import LookAhead, window_size
+from pytest_lamb_eval.engine.lookahead import LookAhead
 from pytest_lamb_eval.engine.loop import BackgroundLoop
 from pytest_lamb_eval.engine.work import Work
 from pytest_lamb_eval.errors import RunStopped, SetupError
@@ -28,7 +29,8 @@ class Runner:
     def __init__(self, config: pytest.Config, plan: Plan, mode: Mode, loop: BackgroundLoop, link: Link) -> None:
         self.plan = plan
         self.loop = loop
-        self.collection = Collection(config, plan)
+        self.collection = Collection(config, plan, mode)
+        self.decided = False
         self._config = config
         self._broker = Broker(link, plan.setup.environment)
         self._worker = link if isinstance(link, WorkerEnd) else None
@@ -46,15 +48,17 @@ class Runner:
                 replay = load_replay(snapshot, self.plan.settings)[0] if isinstance(snapshot, str) else snapshot
                 self._engines[key] = self.plan.engine(self._broker, judge, client, replay)
             self.loop.run(self._engines[key].prepare(cases, works))
-            return self._engines[key]
         except SetupError as error:
-            self.loop.call(lambda: self._broker.stop(str(error), setup_fault=True))
+            self.loop.call(partial(self._broker.stop, str(error), setup_fault=True))
+            self.end_run(request.node)
         except RunStopped:
-            pass
-        self.end_run(request.node)
+            self.end_run(request.node)
+        return self._engines[key]
 
     def run_item(self, item: CaseItem, request: pytest.FixtureRequest) -> str | None:
         """Wait for the item's result. Errors and skips are raised; the text of a failure is returned."""
+        if self.decided or (self._worker and self._worker.decided):
+            _leave_out(item, "the gates were already decided")
         engine, ahead = self._ahead = self._ahead or self._start(item.session, request)
         while self._worker and self._worker.upcoming:
             ahead.expect(_works_to_start(item.session.items[index] for index in self._worker.upcoming.popleft()))
@@ -85,8 +89,7 @@ class Runner:
         """The broker has stopped the run. The controller says why, once."""
         self._stopped = True
         item.session.shouldfail = STOPPED
-        carry(item, NOT_RUN, {})
-        raise pytest.skip.Exception(f"not run: {STOPPED}", _use_item_location=True)
+        _leave_out(item, STOPPED)
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_runtest_makereport(
@@ -105,7 +108,7 @@ class Runner:
     def pytest_sessionfinish(self, session: pytest.Session, exitstatus: int) -> None:
         interrupted = exitstatus == pytest.ExitCode.INTERRUPTED
         if self._ahead:
-            # Calls in flight are paid for. Where the run stopped itself they may finish, but a user is not kept waiting.
+            # Calls in flight are paid for, so they may finish, unless it was the user who stopped the run.
             finished = self._ahead[1].finish(self.plan.settings.evaluation.judge_timeout if self._stopped else 0)
             if interrupted or self._stopped:
                 for result in finished:
@@ -120,11 +123,15 @@ class Runner:
         works = _works_to_start(session.items)
         engine = self.engine_for(request, list({work.case.key: work.case for work in works}.values()), works)
         stops_on_failure = bool(self._config.getoption("maxfail")) and not self._gates_decide
-        window = window_size(self.plan.settings.evaluation, len(self.plan.metrics), stops_on_failure=stops_on_failure)
-        ahead = LookAhead(self.loop, engine.evaluate, window)
+        ahead = LookAhead(self.loop, engine.evaluate, self.plan.window(stops_on_failure=stops_on_failure))
         if self._worker is None:
             ahead.expect(works)
         return engine, ahead
+
+
+def _leave_out(item: pytest.Item, reason: str) -> NoReturn:
+    carry(item, NOT_RUN, {})
+    raise pytest.skip.Exception(f"not run: {reason}", _use_item_location=True)
 
 
 def _works_to_start(items: Iterable[pytest.Item]) -> list[Work]:

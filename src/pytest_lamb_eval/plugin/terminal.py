@@ -5,6 +5,7 @@ from contextlib import nullcontext
 
 import pytest
 
+from pytest_lamb_eval.analysis.wording import count
 from pytest_lamb_eval.reading.paths import shown
 from pytest_lamb_eval.reports.text import summary_lines
 from pytest_lamb_eval.run.host import Outcome
@@ -32,8 +33,10 @@ class Terminal:
     def pytest_report_header(self) -> list[str]:
         plan, evaluation = self._plan, self._plan.settings.evaluation
         suite = f", suite {evaluation.suite}" if evaluation.suite else ""
-        lines = [f"lamb-eval: {len(plan.setup.cases)} cases, {len(plan.metrics)} metrics{suite}"]
-        lines += [f"target: {plan.describe_answers()}", f"judge: {plan.describe_judge()}"]
+        counts = f"lamb-eval: {count(len(plan.setup.cases), 'case')}, {count(len(plan.metrics), 'metric')}{suite}"
+        lines = (
+            [counts, f"target: {plan.describe_answers()}", f"judge: {plan.describe_judge()}"] if plan.by_file else []
+        )
         if self._config.stash.get(_LOADED, None):
             flags = " ".join(f"-p no:{name}" for name in FRAMEWORK_PLUGINS)
             lines.append(f"hint: other packages' pytest plugins slow every start; add to addopts: {flags}")
@@ -57,7 +60,9 @@ class Terminal:
     def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> Generator[None, None, None]:
         """pytest's time for the failures grows with their square, and nobody reads thousands."""
         stats = terminalreporter.stats
-        whole = {category: stats[category] for category in ("failed", "error") if category in stats}
+        whole: dict[str, list[pytest.TestReport]] = {
+            category: stats[category] for category in ("failed", "error") if category in stats
+        }
         for category, reports in whole.items():
             hidden = {id(r) for r in [r for r in reports if r.nodeid in self._plan.works][_MOST_SHOWN:]}
             stats[category] = [report for report in reports if id(report) not in hidden]

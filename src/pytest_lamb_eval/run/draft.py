@@ -57,7 +57,9 @@ def draft_run(plan: Plan, selected: list[str], gathered: Gathered, info: RunInfo
     place = {work.key: number for number, work in enumerate(plan.works.values())}
     results = sorted(gathered.results.values(), key=lambda r: (place.get(r.key, len(place)), r.item, str(r.key)))
     info.not_run = [item for item in selected if plan.works[item].key not in gathered.results]
-    if info.not_run and not info.early_stop:
+    if not info.not_run:
+        info.early_stop = None
+    elif not info.early_stop:
         info.status = "incomplete"
     keys = dict.fromkeys([*(result.case_key for result in results), *(plan.works[i].case.key for i in info.not_run)])
     known = {case.key: case for case in plan.setup.cases} | gathered.cases
@@ -92,8 +94,9 @@ def provenance_of(plan: Plan, selected: list[str]) -> Provenance:
 
 
 def _named(plan: Plan, selected: Iterable[str]) -> list[str]:
-    """A named metric that `-k` or `--lf` then left out altogether is not expected to score."""
-    deselected = {work.metric.name for work in plan.works.values()} - set(selected)
+    """A named metric that `-k`, `--lf` or a node id then left out altogether is not expected to score."""
+    planned = plan.metrics if plan.setup.only else [work.metric for work in plan.works.values()]
+    deselected = {metric.name for metric in planned} - set(selected)
     named = {metric.name for metric in plan.registry.named()} - deselected
     return [metric.name for metric in plan.metrics if metric.name in named]
 

@@ -9,13 +9,17 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from pytest_lamb_eval.analysis.conclude import conclude
+from pytest_lamb_eval.analysis.early_stop import EarlyStopper
 from pytest_lamb_eval.broker.hub import Hub
-from pytest_lamb_eval.engine.answers import RECORDED
 from pytest_lamb_eval.engine.loop import BackgroundLoop
 from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.models.figures import EarlyStop
+from pytest_lamb_eval.models.response import RECORDED
+from pytest_lamb_eval.models.result import Result
 from pytest_lamb_eval.models.run import Identity, Run, RunInfo
 from pytest_lamb_eval.reports.publish import store_and_publish
 from pytest_lamb_eval.run.draft import Gathered, draft_run, gather, provenance_of
+from pytest_lamb_eval.run.early_stop import early_stopper
 from pytest_lamb_eval.run.plan import Plan
 from pytest_lamb_eval.run.resume import fingerprints, load_unfinished
 from pytest_lamb_eval.store.journal import Entry, Journal
@@ -48,6 +52,7 @@ class Host:
         self.selected: list[str] = []
         self.identities: dict[str, Identity] = {}
         self._say = say
+        self._stopper: EarlyStopper | None = None
         # The header has said what was asked for; only what turns out otherwise is news.
         self._said = {f"target is {plan.target.name}", f"target is {RECORDED}", f"judge is {plan.describe_judge()}"}
         self._started_at, self._clock = datetime.now(UTC), time.monotonic()
@@ -62,14 +67,22 @@ class Host:
         self.loop = BackgroundLoop()
         self.hub = Hub(settings.evaluation, self.record, self._resumed.known if self._resumed else None)
 
-    def select(self, items: list[str]) -> None:
+    @property
+    def early_stop(self) -> EarlyStop | None:
+        return self._stopper.decided if self._stopper else None
+
+    def select(self, items: list[str], *, may_stop_early: bool) -> None:
         self.selected = [item for item in items if item in self.plan.works]
         self._journal.write("selection", {"items": self.selected})
+        if self.plan.settings.gates.early_stop and may_stop_early:
+            self._stopper = early_stopper(self.plan, [self.plan.works[item] for item in self.selected])
 
     def record(self, kind: str, data: Entry) -> None:
         try:
             if kind == "identity":
                 self._identify(data)
+            elif kind == "result" and self._stopper:
+                self._stopper.observe([Result.model_validate(data)])
             elif kind == "forecast":
                 self._say_once(f"expect {data['text']}")
             self._journal.write(kind, data)
@@ -88,7 +101,7 @@ class Host:
         self._journal.open()
         self._journal.close()
         run = conclude(self._draft(gathered, ending), *self._reference_runs(refuse=False))
-        run, files = store_and_publish(run, self.plan.settings, self._journal.path)
+        run, files = store_and_publish(run, self.plan.settings, self._journal.path, self._snapshots)
         saved = self.save_responses(gathered) if self.plan.settings.output.save_responses else None
         self._journal.release(keep=run.run.status == "incomplete" or any(r.status == "error" for r in run.results))
         return Outcome(run, files, saved)
@@ -128,7 +141,7 @@ class Host:
         """Runs before any paid call, so that a refusal costs nothing."""
         for role, plain in found.items():
             identity = Identity.model_validate(plain)
-            before = self._resumed.identities.get(role, plain) if self._resumed else plain
+            before: Entry = self._resumed.identities.get(role, plain) if self._resumed else plain
             if (before["name"], before["details"]) != (identity.name, identity.details):
                 raise SetupError(f"--lamb-resume: the {role} has changed since that run; run without it")
             if self.identities.setdefault(role, identity).name == identity.name:
@@ -150,7 +163,7 @@ class Host:
             keys = {plan.works[item].key for item in self.selected}
             find = self._snapshots.find_baseline
             baseline = find(gates.baseline, self._target, self._judge, keys) if gates.baseline else None
-            control = find("latest", Identity(name="control"), self._judge, keys) if gates.beat_control else None
+            control = self._snapshots.find_control(self._judge, keys) if gates.beat_control else None
             self._references = baseline, control
             if baseline and refuse:
                 check_comparable(baseline, self._judge, {m.name: plan.registry.info(m) for m in plan.metrics})
@@ -170,6 +183,7 @@ class Host:
             suite=settings.evaluation.suite,
             description=settings.output.snapshot_description,
             stop_reason=stop_reason,
+            early_stop=self.early_stop,
             notes=[settings.suite_description] if settings.suite_description else [],
         )
         provenance = provenance_of(self.plan, self.selected)

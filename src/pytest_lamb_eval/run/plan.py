@@ -27,6 +27,10 @@ class Plan:
         self.registry = extensions.registry()
         self.metrics = self.registry.selected()
         self.settings.gates.metric_pass_rates = self.registry.pass_rates()
+        gates = self.settings.gates
+        rates = gates.metric_pass_rates or gates.scope_pass_rates or gates.language_pass_rates
+        if gates.early_stop and gates.min_pass_rate is None and not rates:
+            raise SetupError("--lamb-early-stop needs a pass rate to decide, such as --lamb-min-pass-rate=0.8")
         self.by_file = [(file, self._works_of(file)) for file in setup.files] if with_items else []
         pool = [case for file in setup.loaded for case in file.cases]
         name = self.settings.evaluation.target or "lamb"
@@ -45,6 +49,17 @@ class Plan:
         answerer = Answerer(target, broker, self.settings.evaluation, environment, afresh=afresh)
         gateway = None if judge is None else Gateway(judge, broker, self.settings, environment)
         return Engine(answerer, gateway, broker, self.registry, self.settings, environment)
+
+    def window(self, *, stops_on_failure: bool = False) -> int:
+        """How many items the engine runs ahead."""
+        evaluation = self.settings.evaluation
+        calls, cases = evaluation.judge_concurrency, evaluation.case_concurrency * len(self.metrics)
+        if stops_on_failure:
+            return calls
+        if self.settings.gates.early_stop:  # whatever is ahead at the stop was paid for in vain
+            return max(2 * calls, cases)
+        # Wide enough to keep the target and the judge busy while a slow result holds up the line.
+        return max(256, 8 * calls, 3 * cases)
 
     def describe_answers(self) -> str:
         if self.setup.replay:

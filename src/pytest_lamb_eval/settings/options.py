@@ -63,6 +63,7 @@ OPTIONS = (
     Option("max-new-failures", "N", "pass with at most N failures that the baseline did not have"),
     Option("no-regression", None, "fail if a metric is significantly worse than in the baseline"),
     Option("max-errors", "N", "allow N errors, each counted as a failure"),
+    Option("early-stop", None, "take cases in seeded random order, and stop once the pass-rate gates are decided"),
     Option("output-dir", "PATH", "the folder for reports (default: reports)"),
     Option("output-formats", "LIST", "json, html, text (default); csv, jsonl, markdown, eval-report", repeatable=True),
     Option("snapshot-dir", "PATH", "the folder for snapshots (default: snapshots)"),

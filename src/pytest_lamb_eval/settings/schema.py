@@ -91,6 +91,7 @@ class GateSettings(Model):
     max_new_failures: NonNegativeInt | None
     no_regression: bool
     max_errors: NonNegativeInt
+    early_stop: bool
     max_language_gap: Share | None
     errors_only: bool
     require_fresh: bool

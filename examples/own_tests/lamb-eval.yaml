@@ -1,0 +1,4 @@
+version: 1
+evaluation:
+  target: control
+  judges: none

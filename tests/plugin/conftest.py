@@ -1,0 +1,19 @@
+import pytest
+
+from tests.support.judge_server import JudgeServer
+from tests.support.lamb_server import LambServer
+
+
+@pytest.fixture
+def judge(project):
+    with JudgeServer() as server:
+        project.setenv(server.env)
+        project.write("lamb-eval.yaml", {"evaluation": {"judges": "api", "judge_model": server.models[0]}})
+        yield server
+
+
+@pytest.fixture
+def lamb(project):
+    with LambServer(answer=lambda messages: f"Let us look at it together. {messages[-1]['content']}") as server:
+        project.setenv(server.env)
+        yield server
