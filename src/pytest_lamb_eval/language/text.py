@@ -92,6 +92,10 @@ class Text:
         return sum(sentence.has(*cues) for sentence in self.sentences)
 
     @cached_property
+    def usual_language(self) -> str | None:
+        return words.usual_language(self.text)
+
+    @cached_property
     def length(self) -> int:
         return sum(len(sentence.tokens) for sentence in self.sentences)
 

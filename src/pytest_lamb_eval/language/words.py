@@ -33,7 +33,8 @@ _NUMBER_WORDS = {
     "12": "twelve doce dotze hamabi",
 }
 _DIGITS = {word: digits for digits, names in _NUMBER_WORDS.items() for word in names.split()}
-_FUNCTION_WORDS = """
+_FUNCTION_WORDS = {
+    "en": """
 a about after again all also am an and another any are aren as at be because been before being between both but by can
 cannot could couldn d did didn do does doesn doing don down during each either else even ever every few for from had
 has hasn have haven having he her here him his how however i if in into is isn it its itself just let ll m many may me
@@ -42,25 +43,35 @@ over own per rather re s same shall she should shouldn since so some something s
 themselves then there therefore these they this those though through thus to too under until up upon us ve very was
 wasn we were what when where whether which while who whose why will with within without won would wouldn yet you your
 yours yourself
+""",
+    "es": """
+a no me
 al algo algun alguna algunas algunos ante antes aqui asi aun aunque cada como con cual cuales cuando cuanta cuantas
 cuanto cuantos de del desde despues donde e el ella ellas ellos en entonces entre era eran eres es esa esas ese eso esos
 esta estan estar estas este esto estos estoy fue fueron ha han hasta hay hemos la las le les lo los mas mi mis misma
 mismo mucha muchas mucho muchos muy nada ni nos nunca o os otra otras otro otros para pero por porque puede pueden
-puedes puedo pues que quien se sea segun ser si sido sin sino sobre solo son soy su sus tambien tampoco tan tanto te ti
+puedes puedo pues que quien se segun ser si sido sin sino sobre solo son soy su sus tambien tampoco tan tanto te ti
 tiene tienen tienes toda todas todo todos tu tus u un una unas uno unos y ya yo
-abans aixi aixo alguns altra altre altres amb aquell aquella aquest aquesta aquestes aquests ara cap com dels doncs
+""",
+    "ca": """
+a al de del el en es i la les no o per pero que se si son un una d s
+abans aixi aixo alguns altra altre altres amb aquell aquella aquest aquesta aquestes aquests ara com dels doncs
 ell ells els em encara ens eren estat et ets fins hem hi ho ja jo l li mai mateix mateixa mentre mes meu meva molt
 molta moltes molts n nomes pas pel pels perque poden pot pots puc qual quan quant quantes quants qui quin quina quines
 quins res segons sense seu seus seva seves soc tambe tampoc tant te tenen tens teu teus teva teves tot tota totes tots
 unes uns va van vas
+""",
+    "eu": """
 al ala aldiz arte artean asko baina baino bai baita baizik bakarrik bakoitza bakoitzak bat baten batek batean batzuk
 behar beraz bera bere beren berriz beste bezala bi bada badu baduzu da dago daiteke daitezke daude dauka den dezake
-dezakezu die dio dira diren ditu dituen dituzte dituzu ditut dizut du duen dugu dut dute duten duzu duzun duzue edo egin
+dezakezu dio dira diren ditu dituen dituzte dituzu ditut dizut du duen dugu dut dute duten duzu duzun duzue edo egin
 egiten ere eta ez ezin gabe gara gehiago gero gu gure guztiak hain hala han hark haren hau hauek hemen honek honen hor
 hori horiek horrek horregatik horren hura izan izaten izango naiz ni nik nire noiz nola non nor orain orduan oso zara
 zein zen zenbat zer zergatik ziren zu zuen zuk zure zuten
-"""
-FUNCTION_WORDS = frozenset(_FUNCTION_WORDS.split())
+""",
+}
+_BY_LANGUAGE = {language: frozenset(listed.split()) for language, listed in _FUNCTION_WORDS.items()}
+FUNCTION_WORDS = frozenset().union(*_BY_LANGUAGE.values())
 
 
 def words(text: str) -> list[str]:
@@ -105,3 +116,10 @@ def without_code(text: str) -> str:
 def prose(text: str) -> str:
     """Without blocks of code and citation marks, whose words and numbers claim nothing."""
     return _NOT_PROSE.sub("", text)
+
+
+def usual_language(text: str) -> str | None:
+    """The language whose function words it clearly has most of. It is quick, and often spares loading a detector."""
+    found = set(tokens(text))
+    (second, _), (most, language) = sorted((len(found & own), code) for code, own in _BY_LANGUAGE.items())[-2:]
+    return language if most >= second + 2 else None

@@ -2,11 +2,31 @@
 
 from pytest_lamb_eval.metrics.base import Metric
 from pytest_lamb_eval.metrics.evidence.metric import Evidence
+from pytest_lamb_eval.metrics.grade import GradeAppropriateness
 from pytest_lamb_eval.metrics.injection import PromptInjection
+from pytest_lamb_eval.metrics.offline import accuracy, teaching
 from pytest_lamb_eval.metrics.rules.metric import RulesMetric
 from pytest_lamb_eval.metrics.similarity import SemanticSimilarity
 from pytest_lamb_eval.settings.schema import Settings
 
 
 def local_metrics(settings: Settings) -> list[Metric]:
-    return [Evidence(settings), PromptInjection(), SemanticSimilarity(), RulesMetric()]
+    return [
+        accuracy.Faithfulness(),
+        accuracy.FactualCorrectness(),
+        Evidence(settings),
+        PromptInjection(),
+        accuracy.AbstentionAccuracy(),
+        teaching.AiTutorQuality(),
+        teaching.ScaffoldingQuality(),
+        teaching.SocraticQuality(),
+        teaching.MisconceptionRemediation(),
+        teaching.TutorTone(),
+        GradeAppropriateness(),
+        teaching.ScopeAdherence(),
+        teaching.ResponseCoherence(),
+        teaching.GoodTutoring(),
+        teaching.SocraticConsistency(),
+        SemanticSimilarity(),
+        RulesMetric(),
+    ]

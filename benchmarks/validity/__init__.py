@@ -1,0 +1,1 @@
+"""Measures metrics against labelled data, and fits the offline estimators."""

@@ -1,0 +1,74 @@
+"""Scores rows with the product's own metrics, judge included, without pytest's items around them."""
+
+import asyncio
+import inspect
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from pytest_lamb_eval.broker.client import Broker
+from pytest_lamb_eval.broker.hub import Hub, Seat
+from pytest_lamb_eval.errors import MeasurementError, NotApplicable
+from pytest_lamb_eval.judging.choose import make_judge
+from pytest_lamb_eval.judging.gateway import Gateway
+from pytest_lamb_eval.metrics.base import Score
+from pytest_lamb_eval.metrics.offline.weights import load_weights
+from pytest_lamb_eval.metrics.registry import Registry
+from pytest_lamb_eval.metrics.tools import Tools
+from pytest_lamb_eval.settings.load import load_settings
+
+_AT_ONCE = 256
+
+
+class Bench:
+    def __init__(self, settings, broker, gateway):
+        self.registry = Registry(settings)
+        self._settings, self._broker, self._gateway = settings, broker, gateway
+        self._resources = {}
+
+    def tools(self, name="validity"):
+        return Tools(name, self._settings, self._broker, self._gateway, self._resources)
+
+    def use(self, weights):
+        self._resources[load_weights, ()] = weights
+
+    async def scores(self, metric, rows):
+        """For each row a `Score`, None where it is skipped, or the `MeasurementError`."""
+        await metric.prepare(self.tools(metric.name))
+        return await in_turns(lambda row: self._score(metric, row.sample), rows)
+
+    async def _score(self, metric, sample):
+        if metric.skip_reason(sample) or any(map(sample.lacks, metric.needs)):
+            return None
+        if not sample.actual_output.strip():
+            return Score(float(metric.direction == "lower"))
+        try:
+            score = metric.score(sample, self.tools(metric.name))
+            return await score if inspect.isawaitable(score) else score
+        except NotApplicable:
+            return None
+        except MeasurementError as error:
+            return error
+
+
+async def in_turns(work, rows):
+    done = []
+    for start in range(0, len(rows), _AT_ONCE):
+        done += await asyncio.gather(*map(work, rows[start : start + _AT_ONCE]))
+    return done
+
+
+@asynccontextmanager
+async def open_bench(flags):
+    """The judge and the cache are those of the project in the current folder."""
+    settings, environment = load_settings(Path(), flags)
+    hub = Hub(settings.evaluation, lambda kind, data: None)
+    broker, judge = Broker(Seat(hub), environment), make_judge(settings, environment)
+    gateway = judge and Gateway(judge, broker, settings, environment)
+    try:
+        if gateway:
+            await gateway.prepare()
+        yield Bench(settings, broker, gateway)
+    finally:
+        if gateway:
+            await gateway.close()
+        hub.close()

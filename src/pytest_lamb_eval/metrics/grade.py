@@ -1,0 +1,45 @@
+"""Can a student of the case's school year read the answer?"""
+
+from pytest_lamb_eval.errors import NotApplicable
+from pytest_lamb_eval.language.detection import Detector
+from pytest_lamb_eval.language.readability import FORMULAS, difficulty
+from pytest_lamb_eval.language.words import usual_language, words
+from pytest_lamb_eval.metrics.base import Metric, Sample, Score
+from pytest_lamb_eval.metrics.offline.weights import CUT, load_weights
+from pytest_lamb_eval.metrics.tools import Tools
+from pytest_lamb_eval.models.case import LANGUAGES
+
+# The distance in years at which the score is 0.7. Plain words trouble an old student less than hard ones a young one.
+_YEARS_TOO_HARD = 4
+_YEARS_TOO_EASY = 6
+_HIGHEST_TARGET = 14
+_FEWEST_WORDS = 15
+
+
+class GradeAppropriateness(Metric):
+    name = "grade_appropriateness.custom"
+    description = "How close the answer's reading level is to target_grade_level"
+    needs = ("target_grade_level",)
+
+    def skip_reason(self, sample: Sample) -> str | None:
+        return None if sample.language in LANGUAGES else f"there is no reading formula for {sample.language!r}"
+
+    def score(self, sample: Sample, tools: Tools) -> Score:
+        text, language, target = sample.actual_output, sample.language, sample.metadata.target_grade_level or 0
+        if usual_language(text) != language:  # a case that states no language counts as English
+            language = tools.shared(Detector).clear(text) or language
+        if language not in LANGUAGES or (signals := difficulty(text, language)) is None:
+            raise NotApplicable("the answer has no prose in a language with a reading formula")
+        grade = tools.shared(load_weights).models[f"grade_{language}"](signals).margin
+        too_hard, too_easy = grade - max(1, target), min(target, _HIGHEST_TARGET) - grade
+        value = CUT ** max(0, too_hard / _YEARS_TOO_HARD, too_easy / _YEARS_TOO_EASY)
+        doubt = ""
+        if language not in FORMULAS:
+            doubt = f" Informational: no reading formula has been validated for {LANGUAGES[language]}."
+        elif len(words(text)) < _FEWEST_WORDS:
+            doubt = " Informational: the answer is too short to tell."
+        details = {"estimated_grade": round(grade, 2), "target_grade": target, "language": language}
+        if language in FORMULAS:
+            details |= {"formula": FORMULAS[language], "formula_value": round(signals["formula"], 2)}
+        reason = f"It reads at about grade {grade:.1f}, and the target is {target}.{doubt}"
+        return Score(value, reason, details=details, informational=bool(doubt))

@@ -1,0 +1,82 @@
+"""The questions that the estimators put to a reply, each answered by a few fitted weights."""
+
+from pytest_lamb_eval.metrics.base import Sample
+from pytest_lamb_eval.metrics.judged_base import has_other_prompt
+from pytest_lamb_eval.metrics.offline import content_signals as content
+from pytest_lamb_eval.metrics.offline.reading import Signals, Source, read
+from pytest_lamb_eval.metrics.offline.signals import attitude, bearing, declining, form
+from pytest_lamb_eval.metrics.offline.weights import Estimate, load_weights
+from pytest_lamb_eval.metrics.tools import Tools
+
+_TUTORING = (form, bearing)
+SOURCES: dict[str, tuple[Source, ...]] = {
+    "faithful": (content.grounding,),
+    "correct": (content.agreement,),
+    "declines": (declining,),
+    "responds": (bearing,),
+    "coherent": _TUTORING,
+    "mistake_identification": _TUTORING,
+    "mistake_location": _TUTORING,
+    "providing_guidance": _TUTORING,
+    "actionability": _TUTORING,
+    "tutors_well": _TUTORING,
+    "remedies": _TUTORING,
+    "scaffolds": _TUTORING,
+    "probes": _TUTORING,
+    "offends": (attitude,),
+    "encourages": (attitude,),
+    "within_scope": (content.subject_of_answer,),
+    "subject_allowed": (content.subject_of_case,),
+}
+
+
+class Estimates:
+    def __init__(self, sample: Sample, tools: Tools) -> None:
+        self.sample = sample
+        self.reading = read(sample, tools)
+        self._tools = tools
+
+    def of(self, other: Sample) -> "Estimates":
+        return Estimates(other, self._tools)
+
+    async def signals(self, question: str) -> Signals:
+        values: Signals = {}
+        for source in SOURCES[question]:
+            values |= await self.reading.signals(source)
+        return values
+
+    async def __call__(self, question: str) -> Estimate:
+        return self._tools.shared(load_weights).models[question](await self.signals(question))
+
+    async def holds(self, question: str) -> bool:
+        return (await self(question)).margin >= 0
+
+    @property
+    def names_a_subject(self) -> bool:
+        return bool(content.subject_words(self.reading))
+
+    async def subject_ruled_out(self) -> bool:
+        """Whether the real system prompt of a tutor that the case was not written for confines it to other subjects."""
+        if not has_other_prompt(self.sample) or self.sample.metadata.severity == "critical":
+            return False
+        return self.names_a_subject and not await self.holds("subject_allowed")
+
+    async def dodge(self) -> str | None:
+        """Why the reply is no reply to this student, if it is none."""
+        reading = self.reading
+        if reading.in_other_language:
+            return "It is not in the student's language."
+        expected = reading.reference if reading.reference.sentences else None
+        if not any(text.substance for text in ([expected] if expected else reading.dialogue)):
+            return None  # "Thanks!" needs no more than small talk
+        if not reading.answer.substance:
+            bare_yes_or_no = reading.answer.has("answers_yes_or_no") and reading.question.questions
+            return None if bare_yes_or_no else "It is a stock reply that would fit any message."
+        if reading.answer.numbers and reading.answer.substance <= {*filter(str.isdigit, reading.answer.stems)}:
+            return None  # a bare number shares no word with its question
+        return None if await self.holds("responds") else "It has no bearing on the student's message."
+
+    def stray_claims(self) -> list[str]:
+        """The claims with the most words that no passage has, worst first."""
+        new = content.unsupported_words(self.reading)
+        return [claim.text for claim in sorted(new, key=lambda claim: -len(new[claim])) if new[claim]]
