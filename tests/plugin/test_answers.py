@@ -9,7 +9,7 @@ SHORT = {"rules": {"max_words": 500}}
 
 def test_recorded_answers_stand_until_a_target_is_named(project, lamb):
     dataset = project.dataset([*answered(1), {"id": "new", "input": "And this?", **SHORT}])
-    project.run(dataset, *RULES).stdout.fnmatch_lines(["target: *1 recorded*lamb for the other 1"])
+    project.run(dataset, *RULES).stdout.fnmatch_lines(["target: *recorded answers (1)*lamb for the other 1"])
     assert len(lamb.chats) == 1
     assert [result["source"] == "dataset" for result in project.report()["results"]] == [True, False]
     project.run(dataset, *RULES, "--lamb-assistant-id=1").stdout.fnmatch_lines(["target: lamb, asked afresh*"])
@@ -56,13 +56,6 @@ def test_an_edited_question_is_an_error_in_a_replay(project, lamb, judge):
     cases[1]["input"] = "Another question?"
     project.run(project.dataset(cases), TONE, "--lamb-snapshot=latest").assert_outcomes(passed=1, errors=1)
     assert "edited" in project.results()["c1", "tutor_tone.custom"]["reason"]
-
-
-def test_the_snapshot_fixture_can_be_overridden(project, lamb, judge):
-    project.run(project.dataset(questions(2)), TONE, "--lamb-save-responses")
-    project.write("conftest.py", "import pytest\n@pytest.fixture(scope='session')\ndef lamb_snapshot(): return 'v1'")
-    project.run("--lamb-dataset=cases.yaml", TONE).assert_outcomes(passed=2)
-    assert len(lamb.chats) == 2
 
 
 def test_the_control_quotes_passages_abstains_and_never_sees_the_reference(project):

@@ -22,6 +22,7 @@ def copy_example(project, name):
         ("own_tests", ["test_tutor.py"], 5, "rules.custom", 3),
         ("own_metric", [], 1, "ends_with_question.mine", 1),
         ("own_target", [], 1, "rules.custom", 1),
+        ("own_client", [], 1, "rules.custom", 1),
         ("own_judge", [], 1, "tutor_tone.custom", 1),
         ("eval_rows", [], 2, "routing.rows", 2),
     ],
@@ -34,6 +35,13 @@ def test_example(project, judge, example, args, tests, metric, results, workers)
     report = project.report()
     assert (result.ret, report["metrics"][metric]["passed"]) == (0, results)
     assert (report["run"]["judge"]["name"] == "ours") == (example == "own_judge")
+
+
+def test_the_snapshot_example(project):
+    copy_example(project, "own_snapshot")
+    assert project.cli("snapshot", "capture", "-d", "cases.yaml", "--target", "control").ret == 0
+    project.run().assert_outcomes(passed=1)
+    assert project.report()["results"][0]["source"] == "snapshot v1 of control"
 
 
 def test_the_command_line_sees_the_config_files_plugins(project):

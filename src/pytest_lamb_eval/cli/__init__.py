@@ -18,6 +18,8 @@ COMMANDS = {
     "report": ("report", "write a stored run in another format"),
     "compare": ("compare", "compare two runs"),
     "verify": ("verify", "check a stored run against its evidence"),
+    "calibrate": ("calibrate", "check the judge against labelled answers"),
+    "review": ("review", "label the results that need a person's judgement"),
     "metrics": ("metrics", "list the metrics"),
     "assistant": ("assistant", "list LAMB assistants, or build the calibration assistant"),
 }

@@ -6,7 +6,7 @@ from typing import Any
 import pytest
 
 from pytest_lamb_eval import hookspecs
-from pytest_lamb_eval.plugin.asking import CHANNEL, active_runner, is_asked, serve_worker
+from pytest_lamb_eval.plugin.asking import CHANNEL, active_runner, given_flags, is_asked, serve_worker
 from pytest_lamb_eval.plugin.fixtures import (
     eval_rows,
     lamb_case,
@@ -31,7 +31,15 @@ def pytest_addoption(parser: pytest.Parser) -> None:
         group.addoption(f"--lamb-{option.name}", dest=f"lamb_{option.key}", **option.argparse_settings)
     # How `lamb-eval run` says that the datasets are meant, and not the project's other tests.
     group.addoption("--lamb-only", action="store_true", help=argparse.SUPPRESS)
+    # How `lamb-eval calibrate` says where the labels are.
+    group.addoption("--lamb-calibrate", choices=("datasets", "reviews"), help=argparse.SUPPRESS)
     parser.addini("lamb_dataset", "datasets that join a run that names no path, one a line", type="linelist")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_cmdline_main(config: pytest.Config) -> None:
+    if given_flags(config):  # DeepEval brings pytest-asyncio, which scolds every project that has not configured it
+        config.addinivalue_line("filterwarnings", "ignore:The configuration option .asyncio_default_fixture_loop_scope")
 
 
 @pytest.hookimpl(trylast=True)

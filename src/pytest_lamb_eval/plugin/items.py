@@ -51,6 +51,9 @@ class DatasetCollector(pytest.Collector):
         manager, root = self.config.pluginmanager, self.config.rootpath
         conftests = {Path(name): plugin for name, plugin in manager.list_name_plugin() if name.endswith("conftest.py")}
         apart = {plugin for path, plugin in conftests.items() if not root.is_relative_to(path.parent)}
+        # Work runs ahead of its item, so log records would be shown with the wrong one. Only fixtures log in turn.
+        if not self.fixture_info.names_closure and (logging := manager.get_plugin("logging-plugin")):
+            apart.add(logging)
         return FSHookProxy(manager, apart) if apart else self.config.hook
 
     @cached_property

@@ -15,6 +15,7 @@ from pytest_lamb_eval.plugin.controller import Controller
 from pytest_lamb_eval.plugin.mode import Mode
 from pytest_lamb_eval.plugin.runner import Runner
 from pytest_lamb_eval.plugin.terminal import quieten_framework_plugins
+from pytest_lamb_eval.plugin.tuning import SparingCollector
 from pytest_lamb_eval.run.extensions import Extensions
 from pytest_lamb_eval.run.plan import Plan
 from pytest_lamb_eval.run.setup import Setup, load_setup
@@ -54,7 +55,12 @@ def _start_controller(config: pytest.Config, *, asked: bool) -> Controller:
         raise SetupError("--dist=each would ask and count every case once for each worker; use --dist=load")
     flags, arguments = given_flags(config), dataset_arguments(config)
     by_ini = [str(config.rootpath / n) if (config.rootpath / n).exists() else n for n in config.getini("lamb_dataset")]
-    setup = load_setup(config.rootpath, flags, config.invocation_params.dir, arguments, by_ini)
+    if labels := config.getoption("lamb_calibrate"):
+        from pytest_lamb_eval.run.calibrating import calibration_setup
+
+        setup = calibration_setup(labels, config.rootpath, flags, config.invocation_params.dir, config.pluginmanager)
+    else:
+        setup = load_setup(config.rootpath, flags, config.invocation_params.dir, arguments, by_ini)
     from_ini = bool(by_ini) and not (flags.get("dataset") or arguments or setup.replay)
     paths: list[str] | None = None
     if names_paths(config):
@@ -87,6 +93,8 @@ def _plan(config: pytest.Config, setup: Setup, mode: Mode) -> Plan:
         quieten_framework_plugins(config)
     if mode.paths is not None:
         config.args[:] = mode.paths
+    if mode.paths == [] and SparingCollector.suits(config):
+        config.pluginmanager.register(SparingCollector(), "lamb_eval_tuning")
     return Plan(setup, Extensions(setup.settings, config.pluginmanager), with_items=mode.with_items)
 
 

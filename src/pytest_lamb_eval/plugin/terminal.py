@@ -33,7 +33,7 @@ class Terminal:
     def pytest_report_header(self) -> list[str]:
         plan, evaluation = self._plan, self._plan.settings.evaluation
         suite = f", suite {evaluation.suite}" if evaluation.suite else ""
-        counts = f"lamb-eval: {count(len(plan.setup.cases), 'case')}, {count(len(plan.metrics), 'metric')}{suite}"
+        counts = f"lamb-eval: {count(len(plan.setup.cases), 'case')}, {count(len(plan.used_metrics), 'metric')}{suite}"
         lines = (
             [counts, f"target: {plan.describe_answers()}", f"judge: {plan.describe_judge()}"] if plan.by_file else []
         )
@@ -76,7 +76,7 @@ class Terminal:
         self._summarise(terminalreporter)
 
     def _summarise(self, reporter: pytest.TerminalReporter) -> None:
-        if self._outcome is None:
+        if self._outcome is None or self._config.getoption("lamb_calibrate"):  # that command has its own summary
             return
         run, cwd = self._outcome.run, self._config.invocation_params.dir
         reporter.ensure_newline()
@@ -85,8 +85,8 @@ class Terminal:
         for line in lines:
             reporter.write_line(line)
         reporter.write_line(verdict, bold=True, green=run.run.passed, red=not run.run.passed)
-        latest = [shown(path, cwd) for path in self._outcome.files if path.stem == "latest"]
-        reporter.write_line(f"Reports: {', '.join(latest) or shown(self._plan.settings.output.output_dir, cwd)}")
+        written = [shown(path, cwd) for path in self._outcome.files]
+        reporter.write_line(f"Reports: {', '.join([name for name in written if '.txt' not in name] or written)}")
         if self._outcome.response_snapshot:
             reporter.write_line(f"Answers: replay them with --lamb-snapshot={self._outcome.response_snapshot}")
         if run.run.status == "incomplete" and run.run.not_run:

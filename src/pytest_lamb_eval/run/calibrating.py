@@ -51,7 +51,7 @@ def calibration_setup(
         files = _labelled_files(load_datasets(settings.evaluation.dataset, root, cwd))
         responses = [response for file in files for case in file.cases for response in _recorded(case)]
     _set_apart(settings, flags, cwd)
-    replay = ReplayTarget(f"the labelled {source}", responses, Identity(name="the tutor"))
+    replay = ReplayTarget(f"of the labelled {source}", responses, Identity(name="the tutor"))
     setup = Setup(settings, environment, files, replay)
     metrics = _labelled_metrics(setup, Extensions(settings, manager).registry())
     only = {file.label: list(_labelled_items(file, metrics)) for file in setup.files}

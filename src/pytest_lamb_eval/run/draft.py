@@ -12,7 +12,7 @@ from pydantic_core import from_json
 from pytest_lamb_eval.models.base import digest
 from pytest_lamb_eval.models.case import Case, CaseKey
 from pytest_lamb_eval.models.response import Response, ResponseKey
-from pytest_lamb_eval.models.result import Result, ResultKey, Usage
+from pytest_lamb_eval.models.result import Result, ResultKey, Usage, keep_result
 from pytest_lamb_eval.models.run import MetricSummary, Provenance, Run, RunInfo
 from pytest_lamb_eval.run.plan import Plan
 from pytest_lamb_eval.store.journal import Entry, read_journal, tally_usage, total_usage
@@ -36,8 +36,7 @@ def gather(journal: Path) -> Gathered:
     for entry in read_journal(journal):
         match entry.pop("kind", None):
             case "result":
-                result = Result.model_validate(entry)
-                gathered.results[result.key] = result
+                keep_result(gathered.results, Result.model_validate(entry))
             case "response":
                 response = Response.model_validate_json(entry["value"])
                 gathered.responses[response.key] = response
@@ -95,7 +94,7 @@ def provenance_of(plan: Plan, selected: list[str]) -> Provenance:
 
 def _named(plan: Plan, selected: Iterable[str]) -> list[str]:
     """A named metric that `-k`, `--lf` or a node id then left out altogether is not expected to score."""
-    planned = plan.metrics if plan.setup.only else [work.metric for work in plan.works.values()]
+    planned = plan.metrics if plan.setup.only else plan.used_metrics
     deselected = {metric.name for metric in planned} - set(selected)
     named = {metric.name for metric in plan.registry.named()} - deselected
     return [metric.name for metric in plan.metrics if metric.name in named]

@@ -8,11 +8,13 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from pathlib import Path
 
+from pytest_lamb_eval.analysis.calibrated import fingerprints as calibration_keys
 from pytest_lamb_eval.analysis.conclude import conclude
 from pytest_lamb_eval.analysis.early_stop import EarlyStopper
 from pytest_lamb_eval.broker.hub import Hub
 from pytest_lamb_eval.engine.loop import BackgroundLoop
 from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.models.base import digest
 from pytest_lamb_eval.models.figures import EarlyStop
 from pytest_lamb_eval.models.response import RECORDED
 from pytest_lamb_eval.models.result import Result
@@ -22,6 +24,7 @@ from pytest_lamb_eval.run.draft import Gathered, draft_run, gather, provenance_o
 from pytest_lamb_eval.run.early_stop import early_stopper
 from pytest_lamb_eval.run.plan import Plan
 from pytest_lamb_eval.run.resume import fingerprints, load_unfinished
+from pytest_lamb_eval.store.calibrations import Calibrations
 from pytest_lamb_eval.store.journal import Entry, Journal
 from pytest_lamb_eval.store.snapshots import Snapshots, check_comparable
 
@@ -100,7 +103,10 @@ class Host:
             return None
         self._journal.open()
         self._journal.close()
-        run = conclude(self._draft(gathered, ending), *self._reference_runs(refuse=False))
+        draft = self._draft(gathered, ending)
+        if draft.calibrations:
+            self._journal.append("calibrations", {"hash": digest(draft.calibrations)})
+        run = conclude(draft, *self._reference_runs(refuse=False))
         run, files = store_and_publish(run, self.plan.settings, self._journal.path, self._snapshots)
         saved = self.save_responses(gathered) if self.plan.settings.output.save_responses else None
         self._journal.release(keep=run.run.status == "incomplete" or any(r.status == "error" for r in run.results))
@@ -193,6 +199,9 @@ class Host:
         draft = draft_run(self.plan, self.selected, gathered, info, provenance)
         if ending.stop_reason and not info.early_stop:
             draft.run.status = "incomplete"
+        stored = Calibrations(settings.output.snapshot_dir)
+        draft.calibrations, unreadable = stored.matching(calibration_keys(draft))
+        draft.run.notes += unreadable
         return draft
 
     def _say_once(self, line: str) -> None:

@@ -10,6 +10,7 @@ from pytest_lamb_eval.errors import SetupError, unknown_name
 from pytest_lamb_eval.judging.choose import describe_judge, make_judge
 from pytest_lamb_eval.judging.gateway import Gateway
 from pytest_lamb_eval.judging.judge import Judge
+from pytest_lamb_eval.metrics.base import Metric
 from pytest_lamb_eval.models.case import DatasetFile
 from pytest_lamb_eval.run.extensions import Extensions
 from pytest_lamb_eval.run.setup import Setup
@@ -41,6 +42,12 @@ class Plan:
     def works(self) -> dict[str, Work]:
         return {work.item: work for _, works in self.by_file for work in works}
 
+    @cached_property
+    def used_metrics(self) -> list[Metric]:
+        """The selected metrics that have any item."""
+        names = {work.metric.name for work in self.works.values()}
+        return [metric for metric in self.metrics if metric.name in names]
+
     def engine(self, broker: Broker, judge: Judge | None, client: object, replay: ReplayTarget | None) -> Engine:
         """An engine for these parts, which are the plan's own unless a fixture was overridden."""
         environment = self.setup.environment
@@ -69,11 +76,13 @@ class Plan:
         if not recorded:
             return self.target.name
         if self.setup.asks_afresh:
-            return f"{self.target.name}, asked afresh; the dataset's {recorded} recorded answers are not used"
+            return f"{self.target.name}, asked afresh; the dataset's recorded answers are not used"
         rest = f", and {self.target.name} for the other {len(turns) - recorded}" if recorded < len(turns) else ""
-        return f"the dataset's {recorded} recorded answers, scored as they stand{rest}"
+        return f"the dataset's recorded answers ({recorded}), scored as they stand{rest}"
 
     def describe_judge(self) -> str:
+        if self.judge and self.by_file and not any(m.needs_judge or m.may_use_judge for m in self.used_metrics):
+            return "none needed"
         return describe_judge(self.settings, self.setup.environment)
 
     def _works_of(self, file: DatasetFile) -> list[Work]:

@@ -53,6 +53,11 @@ class Journal:
             if self._file is not None:
                 self._file.close()
 
+    def append(self, kind: str, data: Entry) -> None:
+        """Add what is known only once the journal has been closed and read back."""
+        with self.path.open("ab") as file:
+            file.write(to_json({"kind": kind, **data}) + b"\n")
+
     def release(self, *, keep: bool) -> None:
         """End the run's hold on it. One that is kept can be resumed."""
         self.close()

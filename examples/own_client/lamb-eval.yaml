@@ -1,0 +1,3 @@
+version: 1
+evaluation:
+  metrics: [rules]
