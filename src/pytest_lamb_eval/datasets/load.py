@@ -2,7 +2,7 @@
 
 import gc
 import glob
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from difflib import get_close_matches
@@ -45,9 +45,11 @@ def load_datasets(names: Sequence[str], root: Path, cwd: Path | None = None) -> 
     return found.files
 
 
-def read_datasets(names: Sequence[str], root: Path, cwd: Path | None = None) -> Findings:
-    """The cases that are sound, beside the faults of the rest."""
-    loader = _Loader(root)
+def read_datasets(
+    names: Sequence[str], root: Path, cwd: Path | None = None, admit: Callable[[Path], object] = lambda _: None
+) -> Findings:
+    """The cases that are sound, beside the faults of the rest. `admit` may refuse a path before it is opened."""
+    loader = _Loader(root, admit)
     with _without_collection():
         for name in names:
             loader.load_named(name, cwd or Path.cwd())
@@ -85,7 +87,8 @@ def _without_collection() -> Iterator[None]:
 
 
 class _Loader:
-    def __init__(self, root: Path) -> None:
+    def __init__(self, root: Path, admit: Callable[[Path], object]) -> None:
+        self._admit = admit
         self.found = Findings()
         self._root = root
         self._reader = CaseReader()
@@ -96,6 +99,7 @@ class _Loader:
     def load_named(self, name: str, cwd: Path) -> None:
         with self._noting_faults(name):
             path = find_dataset(name, cwd)
+            self._admit(path)
             if project := project_folder(path):
                 read_project(project, self._label(project / PROJECT_FILE))
                 self._projects.add(project)
@@ -117,6 +121,7 @@ class _Loader:
             return
         self._seen.add(real)
         with self._noting_faults(self._label(path)):
+            self._admit(path)
             if (project := project_folder(path)) and project not in self._projects:
                 raise SetupError(f"{self._label(project)}: a LinguaMetrica project runs only when named on its own")
             if path.is_dir():
@@ -154,6 +159,7 @@ class _Loader:
     def _include(self, pattern: str, place: str, indexes: tuple[Path, ...]) -> None:
         folder = indexes[-1].parent
         named = absolute(pattern, folder)
+        self._admit(named)
         chain = [index.resolve() for index in indexes]
         if len(indexes) > MAX_NESTING:
             self.found.add_fault(f"{place}: include: {TOO_DEEP}")

@@ -26,13 +26,9 @@ _HOUR_S = 3600
 
 def forecast(work: Sequence[Work], gateway: "Gateway", settings: Settings) -> str | None:
     """One line on calls, tokens, cost and time. Call it after the judge check. None where no call is expected."""
-    judged = [item for item in work if item[2].needs_judge]
-    looked_at = random.Random(0).sample(judged, min(len(judged), _MOST_LOOKED_AT))  # noqa: S311 - sampling
-    prompts = [tokens for item in looked_at for tokens in _prompts(*item)]
-    if not prompts:
+    calls, prompt_tokens = expected_calls(work)
+    if not calls:
         return None
-    scale = len(judged) / len(looked_at)
-    calls, prompt_tokens = round(len(prompts) * scale), sum(prompts) * scale
     completion_tokens = calls * _USUAL_COMPLETION_TOKENS
     cost = f"${gateway.price.usd(prompt_tokens, completion_tokens):,.2f}" if gateway.price else "an unknown cost"
     line = f"about {calls:,} judge calls, {round(prompt_tokens + completion_tokens, -2):,.0f} tokens, {cost}"
@@ -41,6 +37,15 @@ def forecast(work: Sequence[Work], gateway: "Gateway", settings: Settings) -> st
     seconds = calls * gateway.seconds_per_call / settings.evaluation.judge_concurrency
     line = f"{line} and {_duration(seconds)} or more, less what is cached"
     return f"{line}; --lamb-suite=smoke is a short run" if seconds >= _HOUR_S else line
+
+
+def expected_calls(work: Sequence[Work]) -> tuple[int, float]:
+    """The judge calls and their prompt tokens, from a sample of the items. It needs no judge."""
+    judged = [item for item in work if item[2].needs_judge]
+    looked_at = random.Random(0).sample(judged, min(len(judged), _MOST_LOOKED_AT))  # noqa: S311 - sampling
+    prompts = [tokens for item in looked_at for tokens in _prompts(*item)]
+    scale = len(judged) / max(1, len(looked_at))
+    return round(len(prompts) * scale), sum(prompts) * scale
 
 
 def _prompts(case: Case, number: int | None, metric: Metric) -> list[int]:

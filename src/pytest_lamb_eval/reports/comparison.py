@@ -45,11 +45,15 @@ def comparison_text(comparison: Comparison, before: Run, after: Run) -> str:
 
 
 def comparison_html(comparison: Comparison, before: Run, after: Run) -> str:
+    return standalone("comparison.html", [], **comparison_values(comparison, before, after))
+
+
+def comparison_values(comparison: Comparison, before: Run, after: Run) -> dict[str, object]:
+    """What `comparison_body.html` needs."""
     groups = _changed_verdicts(comparison, before, after)
     shown = {pair.after.key for pairs in groups.values() for pair in pairs if pair.after}
     groups["Other answers that changed"] = _other_changed_answers(shown, Lookup(before), Lookup(after))
-    values = {"comparison": comparison, "before": before, "after": after, "groups": groups, "most": _MOST_IN_HTML}
-    return standalone("comparison.html", [], **values)
+    return {"comparison": comparison, "before": before, "after": after, "groups": groups, "most": _MOST_IN_HTML}
 
 
 def _identity(run: Run) -> str:

@@ -47,7 +47,10 @@ def trends(run: Run, past: Sequence[Entry]) -> dict[str, list[Entry]]:
     """By metric, the earlier runs whose scores compare with this one's, and then this one."""
     if not past or run.run.not_run or run.provenance.last_failures_only:
         return {}
-    now = run_entry(run, "")
+    return trends_up_to(run_entry(run, ""), past)
+
+
+def trends_up_to(now: Entry, past: Sequence[Entry]) -> dict[str, list[Entry]]:
     earlier = [
         entry
         for entry in past

@@ -40,6 +40,7 @@ OPTIONS = (
     Option("metrics", "LIST", "these metrics, by full name or by measure", repeatable=True),
     Option("max-cases", "N", "a seeded, stratified sample of N cases"),
     Option("seed", "N", "the seed of sampling and order (default: 0)"),
+    Option("documents", "PATH", "the folder of approved documents, for datasets that name none"),
     Option("target", "TARGET", "who answers: lamb, control, openai:MODEL, http:NAME or python:MODULE:ATTR"),
     Option("assistant-id", "ID", "the LAMB assistant: a number, lamb_assistant.N or its name"),
     Option("case-concurrency", "N", "questions put to the target at once (default: 4)"),
