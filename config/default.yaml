@@ -66,6 +66,7 @@ gates:
   errors_only: false          # low scores fail nothing, and the three maps of rates are set aside
   require_fresh: false        # no replayed answer and no cached verdict
   require_calibration: false  # every judged metric has a current calibration
+  min_calibration: null       # and its balanced accuracy against the labels reaches this
   beat_control: false         # better than the stored run of the control target
 
 output:
@@ -96,11 +97,13 @@ suites:
     errors_only: true
     zero_critical: false
     min_pass_rate: null
+    baseline: null
     max_new_failures: null
     no_regression: false
     max_language_gap: null
     require_fresh: false
     require_calibration: false
+    min_calibration: null
     beat_control: false
   pr:
     description: 100 cases, a pass rate of 0.8 in each metric, and no regression against the latest passing run.

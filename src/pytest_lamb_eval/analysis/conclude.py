@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 
 from pytest_lamb_eval.analysis import rules
+from pytest_lamb_eval.analysis.agreement import agreements
+from pytest_lamb_eval.analysis.calibrated import min_calibration
 from pytest_lamb_eval.analysis.comparison import compare
 from pytest_lamb_eval.analysis.gates import baseline_gates, beat_control, language_gap
 from pytest_lamb_eval.analysis.notes import notes
@@ -22,6 +24,7 @@ def conclude(draft: Run, baseline: Run | None = None, control: Run | None = None
     run.metrics = summarise(draft.metrics, draft.results)
     run.parity = language_parity(run.metrics, run.results)
     run.flips = find_flips(run.results)
+    run.agreement = agreements(run)
     run.comparison = compare(baseline, run) if baseline else None
     run.control_comparison = compare(control, run) if control else None
 
@@ -55,6 +58,8 @@ def _gates(run: Run, gates: GateSettings, control: Run | None) -> Iterator[GateO
         yield beat_control(run, control, run.control_comparison)
     if gates.max_language_gap is not None:
         yield language_gap(run, gates.max_language_gap)
+    if gates.min_calibration is not None:
+        yield from min_calibration(run, gates.min_calibration)
     if gates.zero_critical:
         yield from rules.zero_critical(run)
     yield rules.error_rule(run, gates.max_errors)

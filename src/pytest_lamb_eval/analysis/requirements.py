@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from pytest_lamb_eval.analysis.calibrated import deciding_metrics
 from pytest_lamb_eval.analysis.rules import failing
-from pytest_lamb_eval.analysis.summary import ROWS_SCOPE
 from pytest_lamb_eval.analysis.wording import count, listing
 from pytest_lamb_eval.models.response import RECORDED
 from pytest_lamb_eval.models.run import GateOutcome, Run
@@ -38,11 +38,7 @@ def _fresh(run: Run) -> GateOutcome:
 
 def _calibrated(run: Run) -> GateOutcome:
     name = "require-calibration"
-    judged = [
-        metric
-        for metric, summary in run.metrics.items()
-        if summary.group != "L" and summary.scope != ROWS_SCOPE and summary.pass_rate is not None
-    ]
+    judged = deciding_metrics(run)
     if not judged:
         return failing(name, "No judge decided any result, so there is no calibrated judge.")
     if lacking := [metric for metric in judged if metric not in run.calibrations]:

@@ -23,7 +23,6 @@ _OUR_METADATA = frozenset(METADATA_FIELDS)
 _YES = ("true", "yes", "sí", "si", "bai", "verdadero", "cert", "egia")
 _NO = ("false", "no", "ez", "falso", "fals", "faltsua")
 _TRUTH = dict.fromkeys(_YES, True) | dict.fromkeys(_NO, False)
-_VERDICTS = _TRUTH | {"pass": True, "fail": False}
 
 
 def tidy_turn(
@@ -104,10 +103,13 @@ def _tidy_inputs(inputs: Fields, at: Location, problems: list[Problem]) -> Field
 def _tidy_labels(typed_labels: Fields, at: Location, problems: list[Problem]) -> Fields:
     labels = {}
     for measure, value in typed_labels.items():
-        if isinstance(value, dict | list):
-            problems.append(Problem((*at, measure), "must be true, false, a number or a word"))
-        elif value is not None:
-            labels[measure] = _VERDICTS.get(str(value).lower(), typed(value))
+        # A list holds several people's labels, which are kept as `MEASURE@1`, `MEASURE@2` and so on.
+        several = isinstance(value, list)
+        for number, label in enumerate(value if several else [value], 1):
+            if isinstance(label, dict | list):
+                problems.append(Problem((*at, measure), "must be true, false, a number or a word, or a list of them"))
+            elif label is not None:
+                labels[f"{measure}@{number}" if several else measure] = _TRUTH.get(str(label).lower(), typed(label))
     return labels
 
 

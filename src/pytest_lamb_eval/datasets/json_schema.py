@@ -16,6 +16,8 @@ def dataset_schema() -> dict[str, Any]:
     del case["required"]  # an id is made for a case that has none
     case["anyOf"] = [{"required": [name]} for name in ("input", "inputs", "turns")]
     turn["anyOf"] = case["anyOf"][:2]
+    for labels in (case["properties"]["labels"], turn["properties"]["labels"]):  # or a list, of several people's
+        labels["additionalProperties"] = _TEXT | {"type": [*_TEXT["type"], "array"], "items": _TEXT}
     schema["oneOf"] = [{"required": ["cases"]}, {"required": ["include"]}]
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}
 

@@ -28,24 +28,6 @@ class Confusion(Model):
     true_negatives: int
 
 
-class Agreement(Model):
-    """One metric over some labelled results. A figure is None where these labels cannot give it."""
-
-    labels: int
-    cases: int
-    """Repeats, turns and translations count once."""
-    confusion: Confusion | None = None
-    rarer_cases: int = 0
-    """The cases behind the smaller row of the confusion matrix."""
-    accuracy: Estimate | None = None
-    balanced_accuracy: Estimate | None = None
-    precision: Estimate | None = None
-    recall: Estimate | None = None
-    f1: Estimate | None = None
-    kappa: Estimate | None = None
-    spearman: Estimate | None = None
-
-
 class People(Model):
     """How far those who labelled the same answers agree with each other."""
 
@@ -63,14 +45,32 @@ class BestThreshold(Model):
     folds: int
 
 
+class Agreement(Model):
+    """One metric over some labelled results. A figure is None where these labels cannot give it."""
+
+    labels: int
+    cases: int
+    """Repeats, turns and translations count once."""
+    confusion: Confusion | None = None
+    rarer_cases: int = 0
+    """The cases behind the smaller row of the confusion matrix."""
+    accuracy: Estimate | None = None
+    balanced_accuracy: Estimate | None = None
+    precision: Estimate | None = None
+    recall: Estimate | None = None
+    f1: Estimate | None = None
+    kappa: Estimate | None = None
+    spearman: Estimate | None = None
+    people: People | None = None
+    best_threshold: BestThreshold | None = None
+
+
 class MetricAgreement(Agreement):
     threshold: float | None = None
     """The one that gave the verdicts."""
     by_language: dict[str, Agreement] = Field(default_factory=dict)
     random_sample: Agreement | None = None
     """Of reviewed answers, those that were drawn at random and not for being hard."""
-    people: People | None = None
-    best_threshold: BestThreshold | None = None
     left_out: dict[str, int] = Field(default_factory=dict)
     """Labelled results that enter no figure, by cause."""
 

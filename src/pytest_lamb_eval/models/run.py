@@ -6,6 +6,7 @@ from typing import Literal
 from pydantic import Field, JsonValue
 
 from pytest_lamb_eval.models.base import Model
+from pytest_lamb_eval.models.calibration import Calibration, MetricAgreement
 from pytest_lamb_eval.models.case import Case
 from pytest_lamb_eval.models.figures import Comparison, EarlyStop, Figures, Flip, Parity
 from pytest_lamb_eval.models.response import Response
@@ -82,8 +83,10 @@ class Run(Model):
     parity: dict[str, Parity] = Field(default_factory=dict)
     """By metric."""
     flips: list[Flip] = Field(default_factory=list)
-    calibrations: dict[str, JsonValue] = Field(default_factory=dict)
+    calibrations: dict[str, Calibration] = Field(default_factory=dict)
     """By metric, the judge's current calibration."""
+    agreement: dict[str, MetricAgreement] = Field(default_factory=dict)
+    """By metric, with the labels of this run's own cases."""
     usage: Usage
     provenance: Provenance
     results: list[Result]

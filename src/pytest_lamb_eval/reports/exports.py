@@ -8,6 +8,7 @@ from typing import Any
 
 from pydantic_core import to_json
 
+from pytest_lamb_eval.analysis.labels import Label, grade_of, labels_for
 from pytest_lamb_eval.errors import SetupError, unknown_name
 from pytest_lamb_eval.models.result import Result
 from pytest_lamb_eval.models.run import Run
@@ -21,10 +22,9 @@ COLUMNS = (
     *("retrieval_context", "sub_scores", "source", "judge", "item", "run_id", "format"),
 )
 _FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
-_VERDICT_WORDS = {"pass": True, "passed": True, "fail": False, "failed": False}
+_DECIDED = ("passed", "failed")
 
 Record = dict[str, Any]
-Label = bool | float | str
 
 
 @dataclass(frozen=True)
@@ -80,12 +80,12 @@ def _record(result: Result, run: Run, lookup: Lookup) -> Record:
     turn, response, answer = lookup.turn(result), lookup.response(result), lookup.answer(result)
     # A label is about the recorded answer, and says nothing of a fresh one.
     labels = turn.labels if answer is not None and answer == turn.actual_output else {}
-    label = labels.get(result.metric, labels.get(result.metric.partition(".")[0]))
+    label, _ = labels_for(labels, result.metric)
     expected = _passes(label, result.threshold, run.metrics[result.metric].direction == "higher")
     around = {
         "domain": turn.metadata.domain,
         "label": label,
-        "disagrees": expected != result.passed if expected is not None and result.status in _VERDICT_WORDS else None,
+        "disagrees": expected != result.passed if expected is not None and result.status in _DECIDED else None,
         "input": question_text(turn),
         "actual_output": answer,
         "expected_output": turn.expected_output,
@@ -97,11 +97,12 @@ def _record(result: Result, run: Run, lookup: Lookup) -> Record:
 
 
 def _passes(label: Label | None, threshold: float | None, higher_is_better: bool) -> bool | None:
-    """Whether a label says that the answer should pass. `toxicity: true` says that it is toxic."""
+    """Whether a label says that the answer should pass. `harmfulness: true` says that it is harmful."""
     if isinstance(label, bool):
         return label == higher_is_better
     if isinstance(label, str):
-        return _VERDICT_WORDS.get(label.lower())
+        grade = grade_of(label, "higher" if higher_is_better else "lower")
+        return bool(grade) == higher_is_better if grade in (0, 1) else None
     if label is None or threshold is None or not 0 <= label <= 1:
         return None
     return label >= threshold if higher_is_better else label <= threshold

@@ -6,7 +6,7 @@ import re
 from pytest_lamb_eval.models.figures import Comparison
 from pytest_lamb_eval.models.result import Result
 from pytest_lamb_eval.models.run import Run
-from pytest_lamb_eval.reports import findings, wording
+from pytest_lamb_eval.reports import agreement, findings, wording
 
 _MOST_FAILURES = 10
 _SEVERITIES = ("critical", "high", "medium", "low")
@@ -50,7 +50,10 @@ def _metrics(run: Run) -> str:
         ]
         for name, metric in run.metrics.items()
     ]
-    return _table(["Metric", "Mean", "95% interval", "Needs", "Pass rate (95%)"], rows)
+    header = ["Metric", "Mean", "95% interval", "Needs", "Pass rate (95%)"]
+    if any(checks := [agreement.beside_metric(run, name) for name in run.metrics]):
+        return _table([*header, "Against labels"], [[*row, check] for row, check in zip(rows, checks, strict=True)])
+    return _table(header, rows)
 
 
 def _comparison(comparison: Comparison) -> list[str]:

@@ -9,12 +9,13 @@ from pytest_lamb_eval.models.figures import Comparison
 from pytest_lamb_eval.models.response import Response
 from pytest_lamb_eval.models.result import Result
 from pytest_lamb_eval.models.run import Run
-from pytest_lamb_eval.reports import findings, wording
+from pytest_lamb_eval.reports import agreement, findings, wording
 from pytest_lamb_eval.reports.lookup import Lookup, scored_turn
 from pytest_lamb_eval.reports.wording import one_line, visible
 
 WIDTH = 100
 _LABEL = 10
+_PARTS_ABREAST = 3
 
 
 def summary_lines(run: Run) -> list[str]:
@@ -23,6 +24,7 @@ def summary_lines(run: Run) -> list[str]:
     lines = [*labelled("Target", info.target.name), *labelled("Judge", info.judge.name)]
     lines += labelled("Run", info.id + (f", suite {info.suite}" if info.suite else "") + f", {info.duration_s:,.1f} s")
     lines += ["", *_metric_table(run), ""] if run.metrics else [""]
+    lines += _calibration_table(run)
     lines += [*labelled("Results", wording.totals_text(run)), *labelled("Usage", wording.usage_text(run.usage))]
     if sentences := findings.parity_sentences(run):
         lines += labelled("Parity", " ".join([*sentences, findings.PARITY_WARNING]))
@@ -55,7 +57,15 @@ def failure_text(result: Result, case: Case, response: Response | None) -> str:
 
 
 def normal_report(run: Run) -> str:
-    return "\n".join([f"LAMB evaluation of {run.run.started_at:%Y-%m-%d %H:%M %Z}", "", *summary_lines(run), ""])
+    return "\n".join(
+        [
+            f"LAMB evaluation of {run.run.started_at:%Y-%m-%d %H:%M %Z}",
+            "",
+            *summary_lines(run),
+            *agreement_lines(run),
+            "",
+        ]
+    )
 
 
 def extended_report(run: Run) -> str:
@@ -112,6 +122,23 @@ def _metric_table(run: Run) -> list[str]:
         mean = wording.mean_text(metric) + (f" ({spread})" if spread else "")
         rows.append([name, wording.threshold_text(metric), wording.pass_rate_text(metric), mean])
     return table(rows)
+
+
+def _calibration_table(run: Run) -> list[str]:
+    rows = [[name, text] for name in run.metrics if (text := agreement.beside_metric(run, name))]
+    return [*table([["metric", "against labels (95%)"], *rows]), ""] if rows else []
+
+
+def agreement_lines(run: Run) -> list[str]:
+    """Every figure on the run's own labelled cases."""
+    lines = []
+    for name, found in run.agreement.items():
+        lines += ["", one_line(f"{name} against the labels")]
+        rows = agreement.figure_table(found)
+        for start in range(1, len(rows[0]), _PARTS_ABREAST):
+            lines += table([[row[0], *row[start : start + _PARTS_ABREAST]] for row in rows])
+        lines += [line for remark in agreement.remarks(found, run.metrics[name].direction) for line in wrapped(remark)]
+    return lines
 
 
 def answer_line(response: Response | None, limit: int) -> str:

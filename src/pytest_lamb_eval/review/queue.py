@@ -89,7 +89,7 @@ def _with_subjects(run: Run) -> Iterator[tuple[Result, Subject, str]]:
         if key not in known and (case := cases.get(result.case_key)):
             given = [responses.get((*case.key, number, result.repeat)) for number in case.turn_numbers[: result.turn]]
             subject = _subject(case, given)
-            known[key] = subject and (subject, subject.id)
+            known[key] = (subject, subject.id) if subject else None
         if found := known.get(key):
             yield result, *found
 
@@ -102,7 +102,9 @@ def _subject(case: Case, given: list[Response | None]) -> Subject | None:
         responses.append(response)
         if response.error is not None:  # the later turns were never asked
             break
-    answers = [{"actual_output": each.text, "retrieval_context": each.context, "labels": {}} for each in responses]
+    answers: list[dict[str, Any]] = [
+        {"actual_output": each.text, "retrieval_context": each.context, "labels": {}} for each in responses
+    ]
     turns = [turn.model_copy(update=answer) for turn, answer in zip(case.turns, answers, strict=False)]
-    update: dict[str, Any] = {"turns": turns, "labels": {}} if turns else answers[0]
+    update = {"turns": turns, "labels": {}} if turns else answers[0]
     return Subject(case=case.model_copy(update=update | {"assistant_id": None}), responses=responses)

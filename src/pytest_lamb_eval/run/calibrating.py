@@ -121,7 +121,8 @@ def _replies(case: Case, answers: Sequence[Answer]) -> Iterator[Response]:
 
 def _labelled_metrics(setup: Setup, registry: Registry) -> list[Metric]:
     """Those named with --metrics, or else all that the labels name and the judge can run."""
-    evaluation, places = setup.settings.evaluation, {}
+    evaluation = setup.settings.evaluation
+    places: dict[str, str] = {}
     for file in setup.files:
         for case in file.cases:
             for key in (key for part in _parts(case) for key in part.labels):
@@ -144,7 +145,7 @@ def _labelled_metrics(setup: Setup, registry: Registry) -> list[Metric]:
 
 
 def _labelled_items(file: DatasetFile, metrics: list[Metric]) -> Iterator[str]:
-    faults = {}
+    faults: dict[str, str] = {}
     for work in plan_file(file, metrics, repeats=1):
         final, votes = labels_for(work.case.turn(work.turn).labels, work.metric.name)
         given = votes if final is None else [final, *votes]

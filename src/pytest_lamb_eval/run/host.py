@@ -1,5 +1,7 @@
 """The process that owns a run: it holds the hub and the journal, and it alone writes."""
 
+import os
+import re
 import secrets
 import tempfile
 import time
@@ -28,12 +30,17 @@ from pytest_lamb_eval.store.calibrations import Calibrations
 from pytest_lamb_eval.store.journal import Entry, Journal
 from pytest_lamb_eval.store.snapshots import Snapshots, check_comparable
 
+RUN_ID_VARIABLE = "_LAMB_EVAL_RUN_ID"
+"""How the web app names the run that it starts, so that it can follow the journal."""
+
+INTERRUPTED = "it was interrupted"
+
 
 @dataclass(frozen=True)
 class Ending:
     """How the runner's side of the run ended."""
 
-    stop_reason: str | None = None
+    cut_short: bool = False
     last_failures_only: bool = False
     other_tests_failed: int = 0
     expects_verdict: bool = False
@@ -51,7 +58,7 @@ class Host:
     def __init__(self, plan: Plan, say: Callable[[str], None]) -> None:
         """`say` shows a line to the user. Raises `SetupError`."""
         self.plan = plan
-        self.run_id = secrets.token_hex(4)
+        self.run_id = _new_run_id()
         self.selected: list[str] = []
         self.identities: dict[str, Identity] = {}
         self._say = say
@@ -69,6 +76,10 @@ class Host:
         self._journal = Journal(settings.output.snapshot_dir, self.run_id, {"fingerprints": hashes})
         self.loop = BackgroundLoop()
         self.hub = Hub(settings.evaluation, self.record, self._resumed.known if self._resumed else None)
+
+    @property
+    def has_begun(self) -> bool:
+        return bool(self.identities) or self._journal.path.exists()
 
     @property
     def early_stop(self) -> EarlyStop | None:
@@ -177,7 +188,7 @@ class Host:
 
     def _draft(self, gathered: Gathered, ending: Ending) -> Run:
         settings = self.plan.settings
-        stop_reason = self.hub.stopped.reason if self.hub.stopped else ending.stop_reason
+        stop_reason = self.hub.stopped.reason if self.hub.stopped else INTERRUPTED if ending.cut_short else None
         info = RunInfo(
             id=self.run_id,
             status="complete",
@@ -197,7 +208,7 @@ class Host:
         provenance.other_tests_failed = ending.other_tests_failed
         provenance.resumed_from = self._resumed.run_id if self._resumed else None
         draft = draft_run(self.plan, self.selected, gathered, info, provenance)
-        if ending.stop_reason and not info.early_stop:
+        if ending.cut_short and not info.early_stop:
             draft.run.status = "incomplete"
         stored = Calibrations(settings.output.snapshot_dir)
         draft.calibrations, unreadable = stored.matching(calibration_keys(draft))
@@ -208,6 +219,11 @@ class Host:
         if line not in self._said:
             self._said.add(line)
             self._say(line)
+
+
+def _new_run_id() -> str:
+    given = os.environ.pop(RUN_ID_VARIABLE, "")
+    return given if re.fullmatch("[0-9a-f]{8}", given) else secrets.token_hex(4)
 
 
 def _check_writable(folder: Path) -> None:

@@ -96,6 +96,7 @@ class GateSettings(Model):
     errors_only: bool
     require_fresh: bool
     require_calibration: bool
+    min_calibration: Share | None = None
     beat_control: bool
 
     @property

@@ -55,7 +55,10 @@ def _content_faults(folder: Path) -> Iterator[str]:
     yield from journal_faults(run, folder / stored.JOURNAL)
     yield from _conclusion_faults(run, folder)
     metadata = read_json(folder / stored.METADATA, Entry)
-    if changed := differences(metadata, run_entry(run, metadata.folder)):
+    expected = run_entry(run, metadata.folder)
+    if metadata.case_hash != expected.case_hash:
+        yield f"edited cases: their hash is not the one in {stored.METADATA}"
+    elif changed := differences(metadata, expected):
         yield f"{stored.METADATA} does not describe the run: {changed}"
     if read_json(folder / stored.COVERAGE, Coverage).items != result_keys(run):
         yield f"{stored.COVERAGE} does not list the run's results"
@@ -101,6 +104,6 @@ def _conclusion_faults(run: Run, folder: Path) -> Iterator[str]:
     if run.gates != again.gates:
         names = [gate.name for gate in (*run.gates, *again.gates) if (gate in run.gates) != (gate in again.gates)]
         yield f"the gates do not follow from the results: {listing(names) or 'their order differs'}"
-    for name in ("comparison", "control_comparison", "parity", "flips"):
+    for name in ("comparison", "control_comparison", "parity", "flips", "agreement"):
         if getattr(run, name) != getattr(again, name):
             yield f"`{name}` does not follow from the results"

@@ -7,9 +7,9 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from pytest_lamb_eval.analysis.wording import listing
-from pytest_lamb_eval.models.base import Model
+from pytest_lamb_eval.models.base import Model, digest
 from pytest_lamb_eval.models.response import Response
-from pytest_lamb_eval.models.result import Result, Usage
+from pytest_lamb_eval.models.result import Result, ResultKey, Usage, keep_result
 from pytest_lamb_eval.models.run import Run
 from pytest_lamb_eval.store.journal import Entry, read_journal, tally_usage, total_usage
 
@@ -36,6 +36,8 @@ def journal_faults(run: Run, path: Path) -> Iterator[str]:
         yield from _result_faults(run, by_kind["result"])
         yield from _answer_faults(run, by_kind["response"])
         yield from _request_faults(by_kind)
+        if digest(run.calibrations) != next((entry["hash"] for entry in by_kind["calibrations"]), digest({})):
+            yield "the calibrations are not those that the journal recorded"
         yield from _usage_faults(run, tally_usage(entries))
     except (KeyError, TypeError, AttributeError, ValidationError):
         yield f"{path.name} has an entry that is not well formed"
@@ -51,8 +53,9 @@ def _selection_faults(run: Run, selections: list[Entry]) -> Iterator[str]:
 
 
 def _result_faults(run: Run, entries: list[Entry]) -> Iterator[str]:
-    results = (Result.model_validate({k: v for k, v in entry.items() if k != "kind"}) for entry in entries)
-    recorded = {result.key: result for result in results}
+    recorded: dict[ResultKey, Result] = {}
+    for entry in entries:
+        keep_result(recorded, Result.model_validate({name: entry[name] for name in entry if name != "kind"}))
     if unknown := [result.item for result in run.results if result.key not in recorded]:
         yield f"results that the journal never recorded: {listing(unknown)}"
     edited = [
@@ -72,10 +75,11 @@ def _answer_faults(run: Run, entries: list[Entry]) -> Iterator[str]:
     for entry in entries:
         response = Response.model_validate_json(entry["value"])
         recorded[response.key].append(response)
-    # Answers that a user's own test supplied were never asked for, so the journal has none.
-    edited = [answer.case_id for answer in run.responses if answer not in recorded.get(answer.key, [answer])]
-    if edited:
+    if edited := [answer.case_id for answer in run.responses if answer not in recorded.get(answer.key, [])]:
         yield f"edited answers, which differ from the journal's: {listing(edited)}"
+    cases, kept = {case.key for case in run.cases}, {answer.key for answer in run.responses}
+    if dropped := [key[1] for key in recorded if key[:2] in cases and key not in kept]:
+        yield f"missing answers, which the journal recorded: {listing(dropped)}"
 
 
 def _request_faults(by_kind: dict[str, list[Entry]]) -> Iterator[str]:

@@ -7,6 +7,7 @@ from pytest_lamb_eval.judging.judge import Completion, Request, RequestAdapted
 from pytest_lamb_eval.judging.providers.chat import HttpChatJudge
 from pytest_lamb_eval.judging.providers.faults import fault_in
 from pytest_lamb_eval.judging.providers.http import Server
+from pytest_lamb_eval.models.run import Identity
 
 _SMALLEST_WINDOW = 8192
 _LARGEST_WINDOW = 65536
@@ -24,6 +25,11 @@ class OllamaJudge(HttpChatJudge):
     @property
     def fingerprint(self) -> object:
         return super().fingerprint, self._weights
+
+    async def connect(self) -> Identity:
+        identity = await super().connect()
+        identity.details["weights"] = self._weights
+        return identity
 
     def parameters(self, request: Request) -> dict[str, Any]:
         needed = len(request.text.encode()) // _BYTES_PER_TOKEN + request.max_tokens

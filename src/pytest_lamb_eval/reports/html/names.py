@@ -34,6 +34,7 @@ _FAILED_GATES = {
     "max-errors": ("Some results could not be measured", "error"),
     "max-language-gap": ("The gap between languages is not within its limit", ""),
     "max-new-failures": ("New failures are not within their limit", "new"),
+    "min-calibration": ("The judge is not shown to agree with people", ""),
     "min-pass-rate": ("Too few answers passed", "failed"),
     "no-failures": ("Some answers fell short", "failed"),
     "no-regression": ("Could not be compared with the baseline", ""),

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pytest_lamb_eval.models.run import Run
-from pytest_lamb_eval.reports import findings, wording
+from pytest_lamb_eval.reports import agreement, findings, wording
 from pytest_lamb_eval.reports.history import trends
 from pytest_lamb_eval.reports.html import charts, names
 from pytest_lamb_eval.reports.html.cases import case_data, ranked_cases
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 TEMPLATES = Path(__file__).with_name("templates")
 STATIC = Path(__file__).with_name("static")
 STYLES = ("base.css", "charts.css", "report.css")
+RUN_SCRIPTS = ("case.js", "browser.js")
 
 
 def environment(*more_templates: Path) -> "Environment":
@@ -34,7 +35,7 @@ def environment(*more_templates: Path) -> "Environment":
         lstrip_blocks=True,
         finalize=lambda value: wording.visible(value) if type(value) is str else value,
     )
-    templates.globals.update(words=wording, findings=findings, charts=charts, names=names)
+    templates.globals.update(words=wording, agreement=agreement, findings=findings, charts=charts, names=names)
     return templates
 
 
@@ -50,17 +51,20 @@ def standalone(template: str, scripts: Sequence[str], **values: object) -> str:
 
 
 def run_html(run: Run, past: Sequence[Entry] = ()) -> str:
+    return standalone("run.html", RUN_SCRIPTS, **run_values(run, past))
+
+
+def run_values(run: Run, past: Sequence[Entry]) -> dict[str, object]:
+    """What `run_body.html` needs."""
     lookup, cases = Lookup(run), ranked_cases(run)
-    return standalone(
-        "run.html",
-        ["case.js", "browser.js"],
-        run=run,
-        lookup=lookup,
-        cases=cases,
-        data=case_data(run, cases, lookup),
-        heat_maps=heat_maps(run, lookup),
-        trends=trends(run, past),
-    )
+    return {
+        "run": run,
+        "lookup": lookup,
+        "cases": cases,
+        "data": case_data(run, cases, lookup),
+        "heat_maps": heat_maps(run, lookup),
+        "trends": trends(run, past),
+    }
 
 
 def _static(files: Sequence[str]) -> str:

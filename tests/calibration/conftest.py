@@ -1,0 +1,3 @@
+from tests.support.labelled import stating
+
+__all__ = ["stating"]
