@@ -1,0 +1,63 @@
+"""pytest-lamb-eval as its users run it: reports and snapshot written, and the judge check on."""
+
+import json
+import sys
+from pathlib import Path
+
+import yaml
+
+from benchmarks.speed.cases import RUBRICS
+from benchmarks.speed.judge import CONCURRENCY, MODEL
+from benchmarks.speed.measure import Contender, NotGradedError
+
+PYTEST = "ours: pytest"
+COMMAND = "ours: lamb-eval run"
+PYTEST_COMMAND = [sys.executable, "-m", "pytest", "-p", "no:deepeval", "-p", "no:opik", "-p", "no:langsmith_plugin"]
+_LAMB_EVAL = [str(Path(sys.executable).with_name("lamb-eval")), "run"]
+_ENV = {"JUDGE_API_PROVIDER": "openai_compatible", "JUDGE_API_BASE_URL": "{judge}/v1", "HF_HUB_OFFLINE": "1"}
+JUDGED = {"judges": "api", "judge_model": MODEL, "concurrency": CONCURRENCY}
+WATCH_IMPORTS = {
+    "conftest.py": """\
+import json, pathlib, sys
+
+def pytest_unconfigure():
+    imported = [name for name in ("deepeval", "ragas", "opik", "litellm") if name in sys.modules]
+    pathlib.Path("imported.json").write_text(json.dumps(imported))
+"""
+}
+
+
+def config(**evaluation):
+    rubrics = {name: {"question": question, "levels": ["No", "Partly", "Yes"]} for name, question in RUBRICS.items()}
+    own = {name: rubric for name, rubric in rubrics.items() if name in evaluation.get("metrics", ())}
+    return {"lamb-eval.yaml": yaml.safe_dump({"evaluation": evaluation, "rubrics": own})}
+
+
+def with_pytest(name, work, dataset, files, *options, **fields):
+    command = [*PYTEST_COMMAND, f"--lamb-dataset={dataset}", *options]
+    return Contender(name, command, work, fields.pop("scored", scored), files, _ENV, **fields)
+
+
+def both_ways(work, dataset, files, **fields):
+    command = Contender(COMMAND, [*_LAMB_EVAL, f"--dataset={dataset}"], work, scored, files, _ENV, **fields)
+    return [with_pytest(PYTEST, work, dataset, files, **fields), command]
+
+
+def scored(folder):
+    latest = folder / "reports" / "latest.json"
+    report = json.loads(latest.read_text(encoding="utf-8"))
+    latest.unlink()  # or a later run in this folder could pass on it
+    results = report["results"]
+    if errors := [result for result in results if result["status"] == "error"]:
+        raise NotGradedError(f"{len(errors)} results are errors")
+    if report["run"]["status"] != "complete":
+        raise NotGradedError("the run is incomplete")
+    if not (folder / "reports" / "latest.html").exists() or not any(folder.glob("snapshots/eval_results/v*")):
+        raise NotGradedError("the HTML report or the snapshot is missing")
+    return [(f"{r['language']}/{r['case_id']}", r["metric"]) for r in results if r.get("score") is not None]
+
+
+def listed(folder):
+    """The tests that pytest named in its output."""
+    lines = (folder / "output.txt").read_text(encoding="utf-8").splitlines()
+    return [line.partition("[")[::2] for line in lines if "::" in line and "FAILED" not in line]

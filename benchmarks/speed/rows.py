@@ -1,0 +1,131 @@
+"""What is measured in each row: its title and contenders, for a scale where 1 is the full size."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from benchmarks.speed import cases, ours
+from benchmarks.speed.measure import Contender, Work
+
+LATENCY = 0.2
+START_UP = "ours: pytest, one case, instant judge (start-up)"
+FIRST_RUN = "ours: pytest, first run"
+TWO_WORKERS = "ours: pytest -n 2"
+TEN_TIMES = "ours: pytest, 10 copies"
+NO_PLUGIN = "pytest -p no:lamb_eval"
+_COLLECTED_METRICS = [
+    *cases.RUBRICS,
+    *cases.FRAMEWORK_METRICS["deepeval"],
+    *cases.FRAMEWORK_METRICS["ragas"],
+    "tutor_tone",
+]
+
+
+@dataclass(frozen=True)
+class Row:
+    title: str
+    contenders: list[Contender]
+    runs_factor: int = 1
+    """More runs, where the figure is a small difference."""
+
+
+def _scaled(count, scale):
+    return max(1, round(count * scale))
+
+
+def _judged(answered, metrics):
+    return {"cases.jsonl": cases.as_jsonl(answered)} | ours.config(metrics=list(metrics), no_cache=True, **ours.JUDGED)
+
+
+def rubrics(latency, scale, peers):
+    answered = cases.answered(_scaled(1000, scale))
+    work = Work(len(answered), 3, calls=3 * len(answered))
+    contenders = ours.both_ways(work, "cases.jsonl", _judged(answered, cases.RUBRICS), latency=latency)
+    if latency:
+        files = _judged(answered[:1], cases.RUBRICS)
+        contenders.append(ours.with_pytest(START_UP, Work(1, 3, calls=3), "cases.jsonl", files))
+    title = f"{work.cases:,} cases x 3 rubrics, {'200 ms' if latency else 'instant'} judge"
+    return Row(title, contenders + peers.on_rubrics(answered, work, latency))
+
+
+def framework(name, label, scale, peers):
+    answered, measures = cases.answered(_scaled(200, scale)), cases.FRAMEWORK_METRICS[name]
+    work = Work(len(answered), len(measures), calls=cases.FRAMEWORK_CALLS[name] * len(answered))
+    files = _judged(answered, [f"{measure}.{name}" for measure in measures])
+    contenders = ours.both_ways(work, "cases.jsonl", files, latency=LATENCY)
+    title = f"{label}'s metrics ({', '.join(measures)}), {work.cases:,} cases, 200 ms judge"
+    return Row(title, contenders + peers.on_own_metrics(name, answered, work, LATENCY))
+
+
+def cold(scale, peers):
+    files = _judged(cases.answered(1), ["helpful"]) | ours.WATCH_IMPORTS
+    return Row("One case, one rubric, a new process and folder", ours.both_ways(Work(1, 1, 1), "cases.jsonl", files))
+
+
+def _english(scale):
+    count = min(_scaled(len(cases.gold("en")), scale), len(cases.gold("en")))
+    return Work(count, None), [f"--lamb-max-cases={count}"] if scale < 1 else []
+
+
+def again(scale, peers):
+    work, options = _english(scale)
+    settings = ours.config(target="control", extra_metrics=["harmfulness", "maliciousness"], **ours.JUDGED)
+    arguments = work, "gold/en", settings | ours.WATCH_IMPORTS, *options
+    return Row(
+        f"The English corpus again ({work.cases} cases), all metrics, nothing changed",
+        [
+            ours.with_pytest(FIRST_RUN, *arguments, folder="kept", once=True),
+            ours.with_pytest(ours.PYTEST, *arguments, folder="kept"),
+        ],
+    )
+
+
+def demo(scale, peers):
+    work, options = _english(scale)
+    arguments = work, "gold/en", {}, "--lamb-suite=demo", *options
+    return Row(
+        f"The demo on the English corpus ({work.cases} cases), model downloaded, in an empty folder",
+        [ours.with_pytest(ours.PYTEST, *arguments), ours.with_pytest(TWO_WORKERS, *arguments, "-n", "2")],
+    )
+
+
+def growth(scale, peers):
+    contenders = []
+    for name, copies in ((ours.PYTEST, 1), (TEN_TIMES, 10)):
+        copied = cases.corpus_copies(copies, min(scale, 1))
+        work = Work(len(copied), 3, calls=3 * sum(len(case.get("turns") or [case]) for case in copied))
+        files = _judged([], cases.RUBRICS) | {"cases.yaml": cases.as_yaml(copied)}
+        contenders.append(ours.with_pytest(name, work, "cases.yaml", files))
+    title = f"The whole corpus ({contenders[0].work.cases:,} cases) and 10 copies of it, 3 rubrics, instant judge"
+    return Row(title, contenders)
+
+
+def overhead(scale, peers):
+    files = {"test_other.py": "def test_other():\n    assert True\n"}
+    contenders = [
+        Contender(name, [*ours.PYTEST_COMMAND, "-v", *options], Work(1, 1), ours.listed, files)
+        for name, options in ((ours.PYTEST, []), (NO_PLUGIN, ["-p", "no:lamb_eval"]))
+    ]
+    return Row("A pytest run of one test that does not use the plugin", contenders, runs_factor=7)
+
+
+def collect(scale, peers):
+    answered = cases.answered(_scaled(5000, scale))
+    work = Work(len(answered), len(_COLLECTED_METRICS))
+    files = _judged([], _COLLECTED_METRICS) | {"cases.yaml": cases.as_yaml(answered)}
+    contender = ours.with_pytest(ours.PYTEST, work, "cases.yaml", files, "--collect-only", "-q", scored=ours.listed)
+    title = f"Collecting and listing {work.cases * work.metrics:,} items ({work.cases:,} cases in YAML x 10 metrics)"
+    return Row(title, [contender])
+
+
+ROWS = {
+    "instant": partial(rubrics, 0),
+    "latency": partial(rubrics, LATENCY),
+    "deepeval": partial(framework, "deepeval", "DeepEval"),
+    "ragas": partial(framework, "ragas", "RAGAS"),
+    "cold": cold,
+    "again": again,
+    "demo": demo,
+    "growth": growth,
+    "overhead": overhead,
+    "collect": collect,
+}

@@ -1,0 +1,49 @@
+"""The results as Markdown."""
+
+from benchmarks.speed.judge import CONCURRENCY
+from benchmarks.speed.rows import ROWS
+from benchmarks.speed.targets import medians, outcomes
+
+_METHOD = f"""\
+Figures are medians for the whole process, children included. The judge runs on the same machine, in a process of its
+own, serves {CONCURRENCY} calls at once and passes every answer. Prompt tokens are the messages' characters / 4. Our runs
+write their reports and snapshot, and their calls include the 8 of the judge check. Targets are held against `pytest`.
+"Tuned" is a concurrency of {CONCURRENCY}, or `-n 4` in DeepEval's pytest mode, and for DeepEval a lean custom client too."""
+_COLUMNS = ["", "Wall s", "Range", "CPU s", "Peak MB", "Calls", "Prompt tokens", "Judge's CPU s", "Runs"]
+
+
+def markdown(results):
+    parts, machine = [_METHOD], None
+    for name in [name for name in ROWS if name in results]:
+        row = results[name]
+        if row["machine"] != machine:
+            machine = row["machine"]
+            parts.append(f"Measured on {machine}.")
+        parts.append(f"### {row['title']}")
+        if row["scale"] != 1:
+            parts.append(f"**At scale {row['scale']}: the targets are set for the full size.**")
+        parts.append(_table(_COLUMNS, [_line(contender, runs) for contender, runs in row["runs"].items()]))
+        parts.append(_table(["Target", "Figure", "Verdict"], outcomes(name, row)))
+        versions = ", ".join(f"{package} {version}" for package, version in row["versions"].items())
+        parts.append(f"{versions}. Measuring took {row['seconds']:.0f} s, from a load average of {row['load']:.1f}.")
+    return "\n\n".join(parts)
+
+
+def _line(name, runs):
+    figures, walls = medians(runs), [run["wall"] for run in runs]
+    if figures["fault"]:
+        return [f"{name}: **not counted**, as {figures['fault']}", *[""] * (len(_COLUMNS) - 1)]
+    over = "over " if figures["stopped"] else ""
+    return [
+        f"{name} (stopped unfinished)" if over else name,
+        f"{over}{figures['wall']:.2f}",
+        f"{min(walls):.2f} to {max(walls):.2f}" if len(runs) > 1 else "",
+        "" if over else f"{figures['cpu']:.2f}",
+        *(f"{over}{figures[figure]:,.0f}" for figure in ("memory", "calls", "tokens")),
+        f"{figures['judge_cpu']:.2f}",
+        str(len(runs)),
+    ]
+
+
+def _table(header, lines):
+    return "\n".join(f"| {' | '.join(cells)} |" for cells in [header, ["---"] * len(header), *lines])
