@@ -3,6 +3,7 @@
 import pytest
 
 from pytest_lamb_eval.analysis.conclude import conclude
+from pytest_lamb_eval.models.calibration import Calibration
 from pytest_lamb_eval.models.figures import EarlyStop
 from tests.support.reported import METRIC
 from tests.support.verdicts import failed_gates
@@ -137,7 +138,9 @@ def test_release_needs_all_that_it_requires(build):
     assert failed_gates(run).keys() == {"require-calibration", "beat-control"}
     assert conclude(run) == run
 
-    run.calibrations, run.run.status = {METRIC: {}}, "complete"
+    bound_to = {"metric": METRIC, "version": "1", "judge": "local:judge", "fingerprint": "", "datasets": {}}
+    calibration = Calibration(labels=99, cases=99, run_id="0123abcd", created_at=run.run.started_at, **bound_to)
+    run.calibrations, run.run.status = {METRIC: calibration}, "complete"
     assert conclude(run, control=control).run.passed
     equal = conclude(run, control=run)
     assert (equal.run.status, failed_gates(equal).keys()) == ("complete", {"beat-control"})

@@ -69,6 +69,9 @@ def test_the_index_follows_the_folders(store, save):
     assert store.load_run(first.run.run.id) == first.run
     save()
     assert len(json.loads((store.folder / "index.json").read_bytes())["snapshots"]) == 3
+    for path in (store.folder / "index.json", first.folder / "metadata.json"):
+        path.unlink()
+    assert store.locate(first.run.run.id) == first.folder
 
 
 def test_latest_is_the_newest_passing_run_that_fits(store, save):

@@ -7,7 +7,7 @@ import shutil
 import pytest
 
 from pytest_lamb_eval.cli import main
-from tests.support.judge_server import MODEL, JudgeServer, Reply
+from tests.support.judge_server import JudgeServer, Reply
 from tests.support.verdicts import recorded_cases, run_rules
 
 
@@ -99,10 +99,10 @@ def test_judged_runs_keep_every_attempt_and_declare_cache_hits(project, capsys):
     with JudgeServer() as judge:
         replies = iter([Reply(content="no JSON here")])
         judge.script = lambda request: next(replies, None)
-        project.setenv({"JUDGE_API_BASE_URL": f"{judge.url}/v1"})
-        options = ["--lamb-judges=api", "--lamb-judge-provider=openai_compatible", f"--lamb-judge-model={MODEL}"]
+        project.setenv(judge.env)
+        options = ["--lamb-metrics=tutor_tone", "--lamb-trust-judge", *judge.options]
         for _ in range(2):
-            project.run(project.dataset(recorded_cases(2)), "--lamb-metrics=tutor_tone", "--lamb-trust-judge", *options)
+            project.run(project.dataset(recorded_cases(2)), *options)
             assert main(["verify", "latest"]) == 0
     paid, cached = sorted(project.path.glob("snapshots/eval_results/*"))
     assert "no JSON here" in (paid / "journal.jsonl").read_text()
@@ -124,10 +124,22 @@ def test_a_run_with_the_users_own_tests_verifies(project):
         "def test_text(lamb_score):\n    lamb_score('rules', 'Yes.', input='Is it?', rules={'max_words': 3})\n\n"
         "def test_case(lamb_case, lamb_response, lamb_score):\n    lamb_score('rules', lamb_response, lamb_case)\n",
     )
-    run_rules(project, recorded_cases(2), "test_own.py")
+    # The test scores the failing answer too, and passes. That must not hide the item's failure.
+    assert run_rules(project, recorded_cases(2, wrong=[0]), "test_own.py").ret == 1
     assert main(["verify", "latest"]) == 0
 
 
 @pytest.mark.parametrize("ref", ["0123abcd", "v9", "reports/latest.json", "reports"])
 def test_what_is_no_snapshot_is_a_set_up_error(snapshot, ref):
     assert main(["verify", ref]) == 2
+
+
+def test_a_stopped_run_and_its_resumption_under_xdist_verify(project):
+    talk = {"id": "talk", "turns": [{"input": f"And {n}?", "actual_output": f"It is {n}."} for n in range(2)]}
+    with JudgeServer() as judge:
+        project.setenv(judge.env)
+        options = [project.dataset([*recorded_cases(4), talk]), "--lamb-metrics=tutor_tone", "--lamb-trust-judge"]
+        for more, status in ((["--lamb-max-judge-calls=2"], "incomplete"), (["--lamb-resume", "-n2"], "complete")):
+            project.run(*options, *judge.options, *more)
+            assert project.report()["run"]["status"] == status
+            assert main(["verify", "latest"]) == 0

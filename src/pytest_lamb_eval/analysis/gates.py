@@ -51,7 +51,8 @@ def _no_regression(comparison: Comparison) -> GateOutcome:
     drops = [effect.detectable_drop for effect in effects.values() if effect.detectable_drop is not None]
     if drops:
         span = " to ".join(dict.fromkeys(f"{drop:.3f}" for drop in (min(drops), max(drops))))
-        blind = f", and none in {count(len(effects) - len(drops), 'metric')}" if len(drops) < len(effects) else ""
+        untested = [metric for metric, effect in effects.items() if effect.detectable_drop is None]
+        blind = f", but are too few to test {listing(untested)}" if untested else ""
         reason = f"No metric is significantly worse than in {baseline}; these cases could reveal a drop of {span}"
         return GateOutcome(name=name, passed=True, reason=f"{reason}{blind}.")
     # The test could not fail even if every case fell, so it must not wave failures through.

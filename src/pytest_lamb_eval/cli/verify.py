@@ -5,7 +5,7 @@ import argparse
 from pytest_lamb_eval.cli.snapshot_folder import add_folder_options, open_snapshots
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.store.entries import RESULTS
-from pytest_lamb_eval.store.files import JOURNAL, MANIFEST, RUN_PATTERN
+from pytest_lamb_eval.store.files import COVERAGE, JOURNAL, MANIFEST
 from pytest_lamb_eval.store.verify import verify
 
 
@@ -18,8 +18,7 @@ def run(args: argparse.Namespace) -> int:
     snapshots = open_snapshots(args)
     path = snapshots.locate(args.ref).resolve()
     folder = path if path.is_dir() else path.parent
-    has_evidence = (folder / MANIFEST).exists() or (folder / JOURNAL).exists()
-    if not has_evidence and not (path.is_dir() and any(path.glob(RUN_PATTERN))):
+    if folder.parent.name != RESULTS and not any((folder / name).exists() for name in (MANIFEST, JOURNAL, COVERAGE)):
         raise SetupError(f"{args.ref} is not a result snapshot; `lamb-eval snapshot list` shows the run ids")
     indexed = (entry for entry in snapshots.entries(RESULTS) if entry.folder == folder.name)
     faults = verify(folder, next((entry.manifest for entry in indexed), None))

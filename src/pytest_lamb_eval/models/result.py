@@ -60,6 +60,13 @@ class Result(Model):
         return self.status == "passed"
 
 
+def keep_result(kept: dict[ResultKey, Result], result: Result) -> None:
+    """The last result for a key counts. But a user's test that scores the same answer cannot overrule an item."""
+    earlier = kept.get(result.key)
+    if earlier is None or earlier.details.get("decided_by_test") or not result.details.get("decided_by_test"):
+        kept[result.key] = result
+
+
 class Attempt(Model):
     """One request to the judge or the target. Whoever sends it fills in how it went."""
 

@@ -45,6 +45,7 @@ class Entry(Model):
     results: int = 0
     coverage: str | None = None
     """The same for runs with results for the same items."""
+    case_hash: str | None = None
     metrics: dict[str, MetricPoint] = Field(default_factory=dict)
     manifest: str | None = None
     """The hash of its manifest. Only the index can hold that."""
@@ -73,6 +74,7 @@ def run_entry(run: Run, folder: str) -> Entry:
         partial=bool(info.not_run) or run.provenance.last_failures_only,
         results=len(run.results),
         coverage=digest(result_keys(run)),
+        case_hash=digest(run.cases),
         metrics={
             name: MetricPoint(
                 mean=metric.mean, mean_interval=metric.mean_interval, pass_rate=metric.pass_rate, version=metric.version

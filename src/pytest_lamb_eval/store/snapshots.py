@@ -143,6 +143,7 @@ class Snapshots(Shelf):
                 raise SetupError(f"{ref} is both {' and '.join(names)} in {self.folder / kind}; give the folder's path")
         elif re.fullmatch("[0-9a-f]{8}", ref):
             names = [entry.folder for entry in self.entries(kind) if entry.run_id == ref]
+            names = names or [path.parent.name for path in (self.folder / kind).glob(f"*/eval_{ref}_*.json")]
         else:
             names = [name for _, name in self.folders(kind) if name == ref]
         return self.folder / kind / names[-1] if names else None
