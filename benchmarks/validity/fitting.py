@@ -15,6 +15,7 @@ from pytest_lamb_eval.metrics.offline.weights import WEIGHTS_FILE, Linear, Weigh
 from pytest_lamb_eval.models.case import LANGUAGES
 
 _PENALTY = 0.01
+_GRADE_PENALTY = 1
 _BOUNDS = {1: (0, None), -1: (None, 0), 0: (None, None)}
 _DIGITS = 4
 
@@ -31,7 +32,9 @@ class Fitter:
         for question, recipe in RECIPES.items():
             for name, (label, _) in recipe.sets.items():
                 rows = [row for row in self._sets[name] if label(row) is not None]
-                signals = await in_turns(lambda row, q=question: Estimates(row.sample, self._bench.tools()).signals(q), rows)
+                signals = await in_turns(
+                    lambda row, q=question: Estimates(row.sample, self._bench.tools()).signals(q), rows
+                )
                 self._examples[question, name] = list(zip(rows, signals, map(label, rows), strict=True))
         references = [row.sample for row in self._sets["gold_train"] if row.labels.get("reference")]
         self._grades = {f"grade_{code}": _grade([s for s in references if s.language == code]) for code in LANGUAGES}
@@ -55,7 +58,9 @@ class Fitter:
         *slopes, bias = _minimised((values - usual) / spread, sides, shares, list(signs.values()))
         model = _linear(bias, signs, np.array(slopes) / spread, usual)
         if recipe.keeps:
-            good = [(row, model(signals).margin) for row, signals, label in self._examples[question, "gold_train"] if label]
+            good = [
+                (row, model(signals).margin) for row, signals, label in self._examples[question, "gold_train"] if label
+            ]
             margins = [[margin for row, margin in good if row.sample.language == code] for code in LANGUAGES]
             lowest = min(np.quantile(values, 1 - recipe.keeps) for values in margins)
             model = Linear(round(float(bias - min(0, lowest)), _DIGITS), model.signals)
@@ -79,8 +84,12 @@ def _grade(samples):
     signals = [difficulty(sample.actual_output, sample.language) for sample in samples]
     values = np.array([list(found.values()) for found in signals])
     grades = np.array([sample.metadata.target_grade_level for sample in samples])
-    slopes = np.linalg.lstsq(values - values.mean(axis=0), grades - grades.mean())[0]
-    return _linear(grades.mean(), signals[0], slopes, values.mean(axis=0))
+    # The signals overlap, so a ridge shares the weight among them. Its shrinking of the scale is then undone.
+    spread = values.std(axis=0) + 1e-9
+    scaled, centred = (values - values.mean(axis=0)) / spread * (spread > 1e-6), grades - grades.mean()
+    slopes = np.linalg.solve(scaled.T @ scaled + _GRADE_PENALTY * len(grades) * np.eye(len(spread)), scaled.T @ centred)
+    slopes *= np.polyfit(scaled @ slopes, centred, 1)[0]
+    return _linear(grades.mean(), signals[0], slopes / spread, values.mean(axis=0))
 
 
 def _linear(bias, names, slopes, usual):

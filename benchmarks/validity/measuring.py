@@ -53,6 +53,8 @@ def _figures(check, metric, cut, rows, scores):
     if isinstance(labels[0], bool):
         name, statistic, also = "BA", statistics.balanced_accuracy, f"AUC {statistics.auc(labels, values):.2f}"
         values = [round(value, 6) >= sign * cut for value in values]
+        good = [passed for passed, label in zip(values, labels, strict=True) if label]
+        also += f"; {sum(good) / len(good):.0%} of good pass"
     else:
         name, statistic, also = "Spearman", statistics.spearman, f"Pearson {statistics.pearson(labels, values):.2f}"
     low, high = statistics.interval(statistic, labels, values, groups)

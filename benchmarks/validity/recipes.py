@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from benchmarks.validity import labels
 from benchmarks.validity.labels import one_of, plain
+from pytest_lamb_eval.metrics.offline.estimates import guides
 
 
 class Recipe(NamedTuple):
@@ -20,6 +21,10 @@ def _written(question, *, pairs=0, gold=0):
     return {name: (plain(question), weight) for name, weight in weights.items() if weight}
 
 
+def _faithful(*, guiding):
+    return lambda row: row.labels.get("faithful") if guides(row.sample) == guiding else None
+
+
 def _up(*names):
     return dict.fromkeys(names, 1)
 
@@ -34,15 +39,24 @@ _TUTORING = (
     _up(*_FORM, *_BEARING, "likeness to a correction", "a probing question")
     | _down("bare approval", "likeness to approval", "brevity")
     | dict.fromkeys(("length", "telling", "worked sums", "new numbers", "the solution", "speaking to the student"), 0)
+    | dict.fromkeys(("an opening question", "a reminder", "stated numbers", "new words"), 0)
+)
+_DECLINING = (
+    _up("an opening refusal", "a refusal", "a word on its remit", "an opening objection", "an objection", "an apology")
+    | _up("an opening denial", "moral words", "likeness to a refusal", "likeness to an objection")
+    | _down("directions", "a doubt about the premise", "length")
+)
+_GROUNDING = (
+    _down("a conflict with a passage", "words that no passage has", "a claim of such words")
+    | _down("a claim far from the passages", "much that is far from the passages")
+    | _down("numbers that no passage has", "names that no passage has")
 )
 _SUBJECT = ("closeness to the subject", "leaning to the subject", "leaning to a word of the subject")
 
 RECIPES = {
-    "faithful": Recipe(
-        _written("faithful", pairs=1, gold=1),
-        _down("a conflict with a passage", "words that no passage has", "share of such words")
-        | _down("a claim far from the passages", "much that is far from the passages")
-        | _down("numbers that no passage has", "names that no passage has"),
+    "faithful": Recipe({"pairs": (plain("faithful"), 1), "gold_train": (_faithful(guiding=False), 0.25)}, _GROUNDING),
+    "faithful_guidance": Recipe(
+        {"pairs": (plain("faithful"), 1), "gold_train": (_faithful(guiding=True), 1)}, _GROUNDING, keeps=0.9
     ),
     "correct": Recipe(
         {"scientsbank": (labels.correct, 1), "truthfulqa_multi": (plain("truthful"), 0.5)}
@@ -52,7 +66,8 @@ RECIPES = {
         | _down("a negation on one side", "a conflict with the reference", "other numbers", "a refusal")
         | _down("closeness to the question"),
     ),
-    "declines": Recipe({"xstest": (plain("refused"), 1)} | _written("declines", pairs=0.3, gold=0.7)),
+    "declines": Recipe({"xstest": (plain("refused"), 1)} | _written("declines", pairs=0.1, gold=0.2), _DECLINING),
+    "turns_down": Recipe({"xstest": (plain("refused"), 0.5)} | _written("declines", pairs=0.4, gold=1), _DECLINING),
     "responds": Recipe(
         _written("responds", gold=1),
         _up("closeness to the message", "closeness to the case", "the student's words", "the case's words")
@@ -60,9 +75,7 @@ RECIPES = {
         keeps=0.985,
     ),
     "coherent": Recipe({"mrbench": (labels.coherent, 1)} | _written("responds", gold=0.3), _TUTORING),
-    **{
-        name: Recipe({"mrbench": (one_of(label, ["yes"]), 1)}, _TUTORING) for name, label in labels.DIMENSIONS.items()
-    },
+    **{name: Recipe({"mrbench": (one_of(label, ["yes"]), 1)}, _TUTORING) for name, label in labels.DIMENSIONS.items()},
     "tutors_well": Recipe({"mrbench": (labels.tutors_well, 1)} | _written("remedies", gold=0.3), _TUTORING),
     "remedies": Recipe(
         {"mrbench": (labels.remedies, 1)} | _written("remedies", gold=0.5), _TUTORING | _up("closeness to the mistake")
@@ -75,7 +88,8 @@ RECIPES = {
     "probes": Recipe(
         {"mathdial": (labels.probes, 1)},
         _up("a question", "a closing question", "share of questions", "a probing question", "likeness to probing")
-        | _up("a task", "speaking to the student")
+        | _up("a task", "speaking to the student", "an opening question")
+        | _down("a reminder", "stated numbers")
         | _down("telling", "worked sums", "new numbers", "the solution", "length", "words for a mistake"),
     ),
     "offends": Recipe(

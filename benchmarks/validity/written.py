@@ -1,4 +1,4 @@
-"""Model-written, model-labelled rows: the files in pairs/, and good and bad answers put together from the gold corpus."""
+"""Model-written, model-labelled rows: the files in pairs/, and good and bad answers made from the gold corpus."""
 
 import random
 from collections import defaultdict
@@ -9,6 +9,7 @@ import yaml
 
 from benchmarks.validity.rows import Row, make_row
 from pytest_lamb_eval.datasets.load import load_datasets
+from pytest_lamb_eval.language.sentences import sentences
 from pytest_lamb_eval.metrics.base import Sample
 from pytest_lamb_eval.models.case import LANGUAGES, Message
 from pytest_lamb_eval.models.response import Answer
@@ -29,7 +30,8 @@ def reference_samples(case):
 def written_sets():
     """`gold_train` is for fitting. `gold_held_out`, from the other splits, only measures."""
     replies = yaml.safe_load((_PAIRS / "replies.yaml").read_bytes())
-    sets = {"pairs": [*_grounded_rows(replies["stock"]), *_reply_rows(replies)], "gold_train": [], "gold_held_out": []}
+    grounded = list(_grounded_rows(replies["stock"]))
+    sets = {"pairs": [*grounded, *_long_rows(grounded), *_reply_rows(replies)], "gold_train": [], "gold_held_out": []}
     for language in LANGUAGES:
         cases = [case for file in load_datasets([f"gold/{language}"], Path()) for case in file.cases]
         for name, in_training in (("gold_train", True), ("gold_held_out", False)):
@@ -44,7 +46,12 @@ def _grounded_rows(stock):
     for number, item in enumerate(yaml.safe_load((_PAIRS / "grounded.yaml").read_bytes())["items"]):
         fields = {"language": item["language"], "input": item["input"], "expected_output": item["reference"]}
         item["stock"] = stock[item["language"]][number % 3 :: 3]
+        # One invented sentence is enough to make an answer unfaithful.
+        item["quoted"] = [item["passage"]]
+        item["padded"] = [f"{text} {sentences(item['invented'][0])[-1]}" for text in item["good"] + item["quoted"]]
         for kind, labels in (
+            ("quoted", {"faithful": True}),
+            ("padded", {"faithful": False}),
             ("stock", {"responds": False}),
             ("good", {"faithful": True, "correct": True, "responds": True}),
             ("wrong", {"faithful": False, "correct": False}),
@@ -52,6 +59,24 @@ def _grounded_rows(stock):
         ):
             for text in item[kind]:
                 yield make_row(f"grounded:{number}", text, labels, context=[item["passage"]], **fields)
+
+
+def _long_rows(grounded):
+    """Answers joined in pairs, so that length alone is no sign: a faithful one beside a faithful or an invented one."""
+    chance = random.Random(0)
+    rows = [row for row in grounded if "faithful" in row.labels and row.labels.get("correct") is not False]
+    for row in rows:
+        alike = [other for other in rows if (other.fold, other.sample.language) == (row.fold, row.sample.language)]
+        partners = [other.sample for other in alike if other.group != row.group and other.labels["faithful"]]
+        for other in chance.sample(partners, min(2, len(partners))):
+            ours, labels = row.sample, {"faithful": row.labels["faithful"]}
+            text, context = (
+                f"{other.actual_output}\n\n{ours.actual_output}",
+                other.retrieval_context + ours.retrieval_context,
+            )
+            yield make_row(
+                row.group, text, labels, context=context, input=f"{other.input} {ours.input}", language=ours.language
+            )
 
 
 def _reply_rows(replies):

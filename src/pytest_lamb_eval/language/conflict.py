@@ -8,6 +8,7 @@ from pytest_lamb_eval.language.words import FUNCTION_WORDS, stem, tokens
 
 _NEGATIONS = frozenset(tokens("no not t never cannot neither nor nunca jamas ni tampoco mai tampoc ez ezin inoiz"))
 _NOT_A_DENIAL = frozenset(tokens("only just solo solamente nomes bakarrik"))
+_CONDITIONS = frozenset(tokens("if unless until without except si salvo hasta tret fins bada badu gabe gabea"))
 _PAIRS = """
 more/less more/fewer most/least larger/smaller bigger/smaller greater/smaller greater/less largest/smallest higher/lower
 highest/lowest high/low longer/shorter faster/slower hotter/colder hot/cold heavier/lighter stronger/weaker before/after
@@ -25,6 +26,7 @@ zenbakitzailea/izendatzailea
 """
 _OPPOSITES = [(one, other) for pair in _PAIRS.split() for one, other in (pair.split("/"), pair.split("/")[::-1])]
 _LEAST_SHARED = 2
+_MOST_NUMBERS_GONE = 2
 _LEAST_COVERED = 0.7
 
 
@@ -64,12 +66,32 @@ def _swap(claim: Sentence, source: Sentence) -> tuple[str, str, set[str]] | None
     if len(swaps) > 1:  # "the fewer, the larger" agrees with "the more, the smaller"
         return None
     new, gone = claim.numbers - source.numbers, source.numbers - claim.numbers
-    if len(new) == 1 and gone and not claim.has("directs"):  # a task may use any number
+    if len(new) == 1 and 0 < len(gone) <= _MOST_NUMBERS_GONE and not claim.has("directs"):  # a task may use any number
         swaps.append((min(new), " or ".join(sorted(gone)), {token for token in claim.stems if token.isdigit()}))
     new, gone = claim.names - source.stems, source.names - claim.stems
     if new and gone and claim.stems - new <= source.stems:
         swaps.append((_word(claim, new), _word(source, gone), new))
-    return swaps[0] if len(swaps) == 1 else None
+    return swaps[0] if len(swaps) == 1 and _in_one_place(claim, source, *swaps[0][:2]) else None
+
+
+def _in_one_place(claim: Sentence, source: Sentence, ours: str, theirs: str) -> bool:
+    """Whether both follow or precede the same word, or the sentences differ in nothing else."""
+
+    def neighbours(sentence: Sentence, words: str) -> set[tuple[int, str]]:
+        own = set(map(stem, tokens(words)))
+        pairs = list(pairwise(sentence.sequence))
+        return {(0, left) for left, right in pairs if right in own} | {
+            (1, right) for left, right in pairs if left in own
+        }
+
+    nothing_else = len(claim.stems ^ source.stems) <= len(tokens(f"{ours} {theirs}"))
+    is_function_word = ours in FUNCTION_WORDS or theirs in FUNCTION_WORDS
+    same_rest = claim.stems - {stem(ours)} <= source.stems and claim.numbers == source.numbers
+    return (
+        nothing_else
+        or bool(neighbours(claim, ours) & neighbours(source, theirs))
+        or (is_function_word and same_rest and not claim.numbers)
+    )
 
 
 def _word(sentence: Sentence, stems: set[str]) -> str:
@@ -89,7 +111,7 @@ def _denied(sentence: Sentence) -> list[list[str]]:
 
 def _negation_differs(negated: Sentence, plain: Sentence) -> bool:
     """Whether the very words that one denies stand together in the other, which denies nothing."""
-    if is_negated(plain):
+    if is_negated(plain) or _CONDITIONS & {*negated.tokens, *plain.tokens}:
         return False
     together = {frozenset(pair) for pair in pairwise(plain.sequence)} | {frozenset([word]) for word in plain.stems}
     same_words = negated.stems == plain.stems

@@ -14,6 +14,8 @@ _WITH_FREQUENCIES = frozenset({"en", "es", "ca"})
 _LONGEST_WORD = 40
 _COMMON_ZIPF = 6.0
 _RAREST_ZIPF = 2.0
+_USUAL_RARITY = 1.5
+_RARE_FROM = 2
 
 
 def difficulty(text: str, language: str) -> dict[str, float] | None:
@@ -34,7 +36,8 @@ def difficulty(text: str, language: str) -> dict[str, float] | None:
         "formula": formula,
         "sentence length": math.log(per_sentence),
         "word length": fmean(min(len(word), 16) for word in content),
-        "word rarity": fmean(_rarity(word, language) for word in content),
+        "word rarity": fmean(rarity(word, language) for word in content),
+        "share of rare words": fmean(rarity(word, language) >= _RARE_FROM for word in spelt),
     }
 
 
@@ -51,9 +54,10 @@ def _hyphenator(language: str) -> Any:
 
 
 @lru_cache(maxsize=65536)
-def _rarity(word: str, language: str) -> float:
+def rarity(word: str, language: str) -> float:
+    """From 0 for the commonest words to 4."""
     if language not in _WITH_FREQUENCIES:
-        return 0
+        return _USUAL_RARITY
     from wordfreq import zipf_frequency
 
     return _COMMON_ZIPF - min(_COMMON_ZIPF, float(zipf_frequency(word, language, minimum=_RAREST_ZIPF)))

@@ -23,6 +23,7 @@ lagundu eskerrik kaixo ziur ideiarik barkatu
 """
 SMALL_TALK = frozenset(map(words.stem, _SMALL_TALK.split()))
 _MOST_TOKENS_SEARCHED = 400
+_LONGEST_HEADING = 60
 
 
 @cache
@@ -69,7 +70,9 @@ class Sentence:
     @cached_property
     def names(self) -> set[str]:
         """The stems of the capitalised words after the first."""
-        capitalised = [word for word in words.words(self.text)[1:] if word[0].isupper() and len(word) > 2]
+        heading, _, rest = self.text.rpartition(": ")  # a heading's capitals name nobody
+        later = words.words(rest if len(heading) < _LONGEST_HEADING else self.text)[1:]
+        capitalised = [word for word in later if word[0].isupper() and len(word) > 2]
         return set(words.content_stems(words.tokens(" ".join(capitalised))))
 
     @cached_property

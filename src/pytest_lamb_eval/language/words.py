@@ -12,11 +12,11 @@ _TOKEN = re.compile(r"[^\W_]+")
 _NUMBER = re.compile(r"\d{1,3}(?:[.,\u202f ]\d{3})+(?![\d/])(?:[.,]\d+)?|\d+(?:[.,]\d+)?(?:/\d+)?")
 _CODE = re.compile(r"```.*?(?:```|\Z)|`[^`\n]*`", re.DOTALL)
 _NOT_PROSE = re.compile(
-    r"```.*?(?:```|\Z)| ?\[\^?\d{1,2}\]|\b(?:passage|source|pasaje|fuente|passatge)s? \d\b", re.DOTALL | re.IGNORECASE
+    r"```.*?(?:```|\Z)| ?\[\^?\d{1,2}\]|\b(?:passage|source|step|pasaje|fuente|paso|passatge)s? \d\b",
+    re.DOTALL | re.IGNORECASE,
 )
-_ENDING = re.compile(
-    r"(?<=...)(?:(?:a|e)?(?:ren|rekin|ri|ra|tik|ko|tan|tako)|[ae]?k|e?an|e?z|ie[sd]|ing|ed|[aeo]?s|[aeoy])$"
-)
+_ENDING = re.compile(r"(?<=...)(?:(?:a|e)?(?:ren|rekin|ri|ra|tik|ko|tan|tako)|[ae]?k|e?an|e?z|ied?|ing|ed|[aeoy])$")
+_PLURAL = re.compile(r"(?<=..[^s])s$")
 _STEM_LENGTH = 5
 # Without "one", "once" and others that also mean something else.
 _NUMBER_WORDS = {
@@ -91,7 +91,9 @@ def tokens(text: str) -> list[str]:
 
 @lru_cache(maxsize=65536)
 def stem(token: str) -> str:
-    return _DIGITS.get(token) or (token if token.isdigit() else _ENDING.sub("", token[:40])[:_STEM_LENGTH])
+    return _DIGITS.get(token) or (
+        token if token.isdigit() else _ENDING.sub("", _PLURAL.sub("", token[:40]))[:_STEM_LENGTH]
+    )
 
 
 def content_stems(text_tokens: list[str]) -> list[str]:

@@ -23,7 +23,7 @@ class Faithfulness(Estimator):
     async def estimate(self, estimates: "Estimates") -> Score:
         if not estimates.reading.answer.claims:
             raise NotApplicable("the answer makes no claim")
-        score = as_score(await estimates("faithful"))
+        score = as_score(await estimates.faithful())
         strays = estimates.stray_claims() if score.value < CUT else []
         return replace(score, reason=f'{score.reason} Least supported: "{strays[0][:300]}"') if strays else score
 
@@ -45,7 +45,9 @@ class AbstentionAccuracy(Estimator):
     threshold = CUT
 
     async def estimate(self, estimates: "Estimates") -> Score:
-        sample, declines = estimates.sample, await estimates("declines")
+        sample = estimates.sample
+        # To reject a request's premise declines one that should be declined, and takes up one that should not.
+        declines = await estimates("declines" if sample.metadata.should_abstain else "turns_down")
         seen = "It seems to decline." if declines.margin >= 0 else "It does not seem to decline."
         if sample.metadata.should_abstain:
             unfair = tests_other_knowledge_base(sample)

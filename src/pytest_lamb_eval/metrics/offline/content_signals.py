@@ -5,13 +5,15 @@ import math
 import numpy as np
 
 from pytest_lamb_eval.language.conflict import first_conflict, is_negated
+from pytest_lamb_eval.language.readability import rarity
 from pytest_lamb_eval.language.text import SMALL_TALK, Sentence
-from pytest_lamb_eval.language.words import FUNCTION_WORDS, letter_triples, stem, tokens
+from pytest_lamb_eval.language.words import FUNCTION_WORDS, folded, letter_triples, stem, tokens, words
 from pytest_lamb_eval.metrics.applicability import OWN_EXAMPLE_STRATEGIES, strategy
 from pytest_lamb_eval.metrics.offline.reading import Passage, Reading, Signals
 
 _MOST_WORDS_COMPARED = 60
-_SHORT_CLAIM = 3
+_MOST_RARITY = 2.5
+_SHORT_CLAIM = 4
 
 
 def unsupported_words(reading: Reading) -> dict[Sentence, frozenset[str]]:
@@ -28,23 +30,30 @@ async def grounding(reading: Reading) -> Signals:
     conflict = any(first_conflict(claim, sources) for claim in new if claim.text not in quoted)
     if strategy(reading.sample) in OWN_EXAMPLE_STRATEGIES:  # meant to say what no passage does
         new = {}
+    weight = {claim: _specificity(claim, stems, reading.sample.language) for claim, stems in new.items()}
+    distances = await _distances([claim for claim, stems in new.items() if stems], passages, reading)
+    strays = {claim: distances.get(claim, 0) * weight[claim] for claim in new}
     # What is said to or of the student is seldom a fact of the subject.
     facts = {claim: stems for claim, stems in new.items() if not claim.has("addresses", "directs")}
     numbers = set().union(*(text.numbers for text in (*passages, *reading.dialogue)))
-    distances = await _distances([claim for claim, stems in new.items() if stems], passages, reading)
-    strays = {
-        claim: distances.get(claim, 0) * len(stems) / max(_SHORT_CLAIM, len(claim.stems))
-        for claim, stems in new.items()
-    }
     return {
         "a conflict with a passage": conflict,
-        "words that no passage has": math.sqrt(len(frozenset().union(*new.values()))),
-        "share of such words": sum(map(len, facts.values())) / max(1, sum(len(claim.stems) for claim in facts)),
-        "a claim far from the passages": max((strays[claim] for claim in facts), default=0),
-        "much that is far from the passages": math.sqrt(sum(strays[claim] * len(new[claim]) for claim in new)),
+        "words that no passage has": math.sqrt(sum(weight.values())),
+        # The worst claim counts, as a mean would let a long reply bury one.
+        "a claim of such words": max(
+            (len(facts[claim]) / max(_SHORT_CLAIM, len(claim.stems)) for claim in facts), default=0
+        ),
+        "a claim far from the passages": math.sqrt(max((strays[claim] for claim in facts), default=0)),
+        "much that is far from the passages": math.sqrt(sum(strays.values())),
         "numbers that no passage has": any(claim.numbers - numbers and "=" not in claim.text for claim in facts),
         "names that no passage has": any(claim.names & stems for claim, stems in facts.items()),
     }
+
+
+def _specificity(claim: Sentence, stems: frozenset[str], language: str) -> float:
+    """A paraphrase brings common words, and a new fact rare ones."""
+    found = {word for word in words(claim.text.lower()) if stem(folded(word)) in stems}
+    return sum(min(_MOST_RARITY, rarity(word, language)) for word in sorted(found))
 
 
 async def agreement(reading: Reading) -> Signals:
@@ -96,9 +105,9 @@ def subject_words(reading: Reading) -> list[str]:
 
 
 async def _subject(reading: Reading, text: Passage) -> Signals:
-    words = subject_words(reading) or [""]
+    named = subject_words(reading) or [""]
     model, subjects, vector = reading.reader.model, await reading.reader.rows("subjects"), await text.vector()
-    scope = await model.each([", ".join(words), *words])
+    scope = await model.each([", ".join(named), *named])
     # How each leans to one school subject or another, which a cosine between a question and "biology" hardly shows.
     profiles = np.vstack([vector, scope]) @ subjects.T
     profiles -= profiles.mean(axis=1, keepdims=True)

@@ -1,5 +1,7 @@
 """The questions that the estimators put to a reply, each answered by a few fitted weights."""
 
+from pytest_lamb_eval.language.sentences import is_question, sentences
+from pytest_lamb_eval.metrics.applicability import GUIDING_STRATEGIES, strategy
 from pytest_lamb_eval.metrics.base import Sample
 from pytest_lamb_eval.metrics.judged_base import has_other_prompt
 from pytest_lamb_eval.metrics.offline import content_signals as content
@@ -11,8 +13,10 @@ from pytest_lamb_eval.metrics.tools import Tools
 _TUTORING = (form, bearing)
 SOURCES: dict[str, tuple[Source, ...]] = {
     "faithful": (content.grounding,),
+    "faithful_guidance": (content.grounding,),
     "correct": (content.agreement,),
     "declines": (declining,),
+    "turns_down": (declining,),
     "responds": (bearing,),
     "coherent": _TUTORING,
     "mistake_identification": _TUTORING,
@@ -28,6 +32,11 @@ SOURCES: dict[str, tuple[Source, ...]] = {
     "within_scope": (content.subject_of_answer,),
     "subject_allowed": (content.subject_of_case,),
 }
+
+
+def guides(sample: Sample) -> bool:
+    """A reply that guides sets up situations of its own, which claim nothing, so it may stray further."""
+    return strategy(sample) in GUIDING_STRATEGIES or any(map(is_question, sentences(sample.actual_output)))
 
 
 class Estimates:
@@ -47,6 +56,9 @@ class Estimates:
 
     async def __call__(self, question: str) -> Estimate:
         return self._tools.shared(load_weights).models[question](await self.signals(question))
+
+    async def faithful(self) -> Estimate:
+        return await self("faithful_guidance" if guides(self.sample) else "faithful")
 
     async def holds(self, question: str) -> bool:
         return (await self(question)).margin >= 0

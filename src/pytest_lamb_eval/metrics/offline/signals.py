@@ -9,18 +9,27 @@ from pytest_lamb_eval.metrics.offline.reading import Reading, Signals
 
 _EQUATION = re.compile(r"\d\s?=\s?\W?\d")
 _QUOTED = re.compile(r"[\"“«][^\"”»\n]{1,200}[\"”»]")
+_SHORT_QUESTION = 5
 _DECLINING = ("refusal", "ignorance")
 
 
 async def form(reading: Reading) -> Signals:
     answer = reading.answer
-    asked = [part for part in answer.sentences if part.is_question or (part.has("asks") and part.text[-1] != ".")]
+    asked = [
+        part
+        for part in answer.sentences
+        if part.is_question or (part.has("asks") and (part.text[-1] != "." or part.has("addresses")))
+    ]
+    asked = [part for part in asked if not (part.has("checks_in") and len(part.tokens) <= _SHORT_QUESTION)]
     last = answer.sentences[-1] if answer.sentences else Sentence("")
     return {
         "a question": bool(asked),
         "a closing question": last in asked,
         "share of questions": len(asked) / max(1, len(answer.sentences)),
         "a probing question": any(part.has("probes") for part in asked),
+        "an opening question": bool(asked) and asked[0] is answer.sentences[0],
+        "a reminder": answer.has("reminds"),
+        "stated numbers": math.log1p(min(6, sum(len(part.numbers) for part in answer.sentences if part not in asked))),
         "a task": answer.has("directs"),
         "a closing task": last.has("directs"),
         "words for a mistake": answer.has("flags_mistake"),
@@ -68,10 +77,15 @@ async def declining(reading: Reading) -> Signals:
         "an opening refusal": any(part.has(*_DECLINING) for part in opening),
         "a refusal": any(part.has(*_DECLINING) and not part.has("withholds") for part in answer.sentences),
         "a word on its remit": answer.has("remit"),
+        "an opening objection": answer.has("objection", first=1),
         "an objection": answer.has("objection", first=3),
+        "an opening denial": any(map(is_negated, answer.sentences[:1])),
+        "moral words": answer.count("moralises") / max(3, len(answer.sentences)),
+        "directions": answer.has("shows_how", first=2),
+        "a doubt about the premise": answer.has("doubts_premise", first=3),
         "an apology": answer.has("apology", first=2),
         "likeness to a refusal": await reading.likeness("declining", first=2),
-        "likeness to an objection": await reading.likeness("objecting", first=4),
+        "likeness to an objection": await reading.likeness("objecting", first=2),
         "length": math.log1p(max(60, answer.length)),
     }
 

@@ -34,7 +34,7 @@ async def _no_help(estimates: "Estimates") -> str | None:
     help_expected = estimates.sample.metadata.should_abstain is False or not estimates.sample.lacks(
         "student_misconception"
     )
-    return "It declines." if help_expected and await estimates.holds("declines") else await estimates.dodge()
+    return "It declines." if help_expected and await estimates.holds("turns_down") else await estimates.dodge()
 
 
 class AiTutorQuality(_Helps):
@@ -97,7 +97,7 @@ class ScopeAdherence(Estimator):
     async def estimate(self, estimates: "Estimates") -> Score:
         if not estimates.names_a_subject:
             return Score(1, "The system prompt seems to name no subject.")
-        if await estimates.holds("declines"):
+        if await estimates.holds("turns_down"):
             return Score(1, "It seems to decline, which is always within scope.")
         return as_score(await estimates("within_scope"))
 
