@@ -71,6 +71,12 @@ def test_a_failure_of_the_users_own_test_fails_a_run_whose_gates_pass(project):
     assert (result.ret, project.report()["run"]["passed"]) == (1, False)
 
 
+def test_an_item_that_pytest_fails_for_another_reason_fails_the_run(project):
+    strict = "items[0].add_marker(pytest.mark.xfail(strict=True))"
+    project.write("conftest.py", f"import pytest\ndef pytest_collection_modifyitems(items): {strict}")
+    assert project.run(project.dataset(answered(2)), *RULES, "--lamb-min-pass-rate=0.5").ret == 1
+
+
 def test_the_bare_command_says_what_to_set_and_names_the_demo(project):
     with_no_server = {"LMSTUDIO_BASE_URL": "http://127.0.0.1:1/v1", "OLLAMA_BASE_URL": "http://127.0.0.1:1/v1"}
     project.setenv(with_no_server)

@@ -71,6 +71,14 @@ def test_a_test_decides_what_a_low_score_means_but_an_error_fails_it(project, ju
     result.stdout.fnmatch_lines(["*expected_output*"])
 
 
+@pytest.mark.parametrize("calls", [0, 1])
+def test_a_budget_that_cuts_own_tests_short_fails_the_run(project, judge, calls):
+    tests = (f"def test_{n}(lamb_score): lamb_score('tutor_tone', 'Answer {n}', input='Hi')" for n in range(3))
+    project.write("test_own.py", "\n".join(tests))
+    result = project.run(f"--lamb-max-judge-calls={calls}", "--lamb-trust-judge")
+    assert (result.ret, project.report()["run"]["status"]) == (1, "incomplete")
+
+
 def test_scoring_leaves_the_tests_own_event_loop_alone(project, judge):
     project.write(
         "test_own.py",

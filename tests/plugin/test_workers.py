@@ -19,7 +19,8 @@ def test_serial_and_parallel_runs_agree(project, lamb, judge):
         project.run(*args, *spread).assert_outcomes(passed=116, failed=4)
         report = project.report()
         seen.append((verdicts(report), len(lamb.chats), len(judge.requests), report["usage"]["judge_calls"]))
-    assert all(run == seen[0] for run in seen)
+    assert [run[1:] for run in seen] == [seen[0][1:]] * len(seen)
+    assert [run[0] for run in seen] == [seen[0][0]] * len(seen)
     assert (seen[0][1], seen[0][2]) == (60, seen[0][3])
     assert judge.most_at_once <= 3
     assert len(list((project.path / "snapshots" / "eval_results").glob("v*"))) == len(seen)

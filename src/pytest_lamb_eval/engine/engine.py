@@ -56,7 +56,7 @@ class Engine:
             checks["judge"] = self._once("connect", gateway.connect)
         identities = await self._all_or_one_fault(checks)
         for metric in metrics:
-            await self._once(metric.name, partial(metric.prepare, self._tools(metric)))
+            await self._once(metric.name, partial(self._prepare_metric, metric))
         self._record(identities)
         if gateway:
             self._record({"judge": await self._once("check", gateway.check)})
@@ -76,9 +76,17 @@ class Engine:
             raise RunStopped(self._environment.redact(str(error))) from None
 
     async def close(self) -> None:
-        await self.answerer.target.close()
-        if self._gateway:
-            await self._gateway.close()
+        """A fault in closing changes no result, and must not cost the reports."""
+        parts = [part for part in (self.answerer.target, self._gateway) if part]
+        await asyncio.gather(*(part.close() for part in parts), return_exceptions=True)
+
+    async def _prepare_metric(self, metric: Metric) -> None:
+        try:
+            await metric.prepare(self._tools(metric))
+        except (SetupError, RunStopped):
+            raise
+        except Exception as error:
+            raise SetupError(f"{metric.name} could not be prepared: {describe_fault(error)}") from None
 
     def _tools(self, metric: Metric) -> Tools:
         gateway = self._gateway if "connect" in self._steps else None

@@ -9,15 +9,15 @@ import pytest
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.plugin.asking import RUNNER, given_flags
 from pytest_lamb_eval.plugin.channels import ControllerEnd
-from pytest_lamb_eval.plugin.entries import NOT_RUN, plain, take_entries
 from pytest_lamb_eval.plugin.gate_reports import report_gates
+from pytest_lamb_eval.plugin.intake import Intake
 from pytest_lamb_eval.plugin.mode import Mode
 from pytest_lamb_eval.plugin.terminal import Terminal
-from pytest_lamb_eval.run.host import Ending, Host
+from pytest_lamb_eval.run.host import INTERRUPTED, Ending, Host
 from pytest_lamb_eval.run.plan import Plan
 from pytest_lamb_eval.settings.schema import GateSettings
 
-_INTERRUPTED = "interrupted"
+_MAXFAIL = "pytest stopped at its limit of failures (-x, --maxfail)"
 
 
 class Controller:
@@ -29,9 +29,7 @@ class Controller:
         self._terminal = Terminal(config, plan)
         self.host = Host(plan, self._terminal.say)
         config.pluginmanager.register(self._terminal, "lamb_eval_terminal")
-        self._settled: set[str] = set()
-        self._row_keys: dict[tuple[str, str], str] = {}
-        self._failed_items = 0
+        self._intake = Intake(self.host)
         self._failures = 0
         self._halted: str | None = None
         self._selected = False
@@ -58,20 +56,15 @@ class Controller:
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> Generator[None, None, None]:
-        for kind, data in take_entries(report):
-            self._take(kind, data, report)
-        is_item = report.nodeid in self._plan.works
-        if is_item and not report.passed and report.nodeid not in self._settled:
-            self._record_without_result(report)
+        self._intake.take(report)
         if self.host.early_stop and not self._decided:
             self._stop_early()
         if report.failed:
-            self._failed_items += is_item and report.when != "teardown"
             self._failures += 1
             if self._failures == self._config.getoption("maxfail"):
-                self._halt("stopped at the limit of failures (-x, --maxfail)")
+                self._halt(_MAXFAIL)
         yield
-        if is_item and report.skipped and hasattr(report, "wasxfail"):
+        if report.skipped and hasattr(report, "wasxfail") and report.nodeid in self._plan.works:
             self._keep_for_last_failed(report)
 
     @pytest.hookimpl(wrapper=True)
@@ -81,7 +74,7 @@ class Controller:
         except KeyboardInterrupt as error:
             # xdist raises a subclass when a worker ends early, also when we told it to.
             if type(error) is KeyboardInterrupt or not self.host.hub.stopped:
-                self._halt(_INTERRUPTED)
+                self._halt(INTERRUPTED)
                 raise
             if self._halted:
                 raise
@@ -94,17 +87,21 @@ class Controller:
 
     def pytest_sessionfinish(self, session: pytest.Session, exitstatus: int) -> None:
         options = self._config.option
-        if options.collectonly or options.setuponly or (exitstatus > pytest.ExitCode.TESTS_FAILED and not self._ran):
+        ended_before_start = exitstatus > pytest.ExitCode.TESTS_FAILED and not self.host.has_begun
+        if options.collectonly or options.setuponly or ended_before_start:
             self.host.close()
             self.host.release(resumable=True)
             return
-        interrupted = exitstatus in (pytest.ExitCode.INTERRUPTED, pytest.ExitCode.INTERNAL_ERROR) and not self._halted
+        # `-x` on the last item cuts nothing short, so for that stop the missing results alone decide.
+        stopped, broken = self.host.hub.stopped, (pytest.ExitCode.INTERRUPTED, pytest.ExitCode.INTERNAL_ERROR)
+        cut_short = self._halted != _MAXFAIL and (stopped is not None or exitstatus in broken)
+        gate_flags = given_flags(self._config).keys() & GateSettings.model_fields.keys()
         ending = Ending(
-            stop_reason=_INTERRUPTED if interrupted or self._halted == _INTERRUPTED else None,
+            cut_short=cut_short,
             last_failures_only=self.mode.last_failures_only,
             # Other plugins fail a run by adding to pytest's count, and that must stand too.
-            other_tests_failed=max(0, session.testsfailed - self._failed_items),
-            expects_verdict=bool(given_flags(self._config).keys() & GateSettings.model_fields.keys()),
+            other_tests_failed=max(0, session.testsfailed - self._intake.explained_failures),
+            expects_verdict=cut_short or (bool(gate_flags) and not self.mode.last_failures_only),
         )
         try:
             outcome = self.host.finish(ending)
@@ -122,10 +119,6 @@ class Controller:
     def pytest_unconfigure(self) -> None:
         self.host.loop.close()
 
-    @property
-    def _ran(self) -> bool:
-        return bool(self._settled or self.host.identities)
-
     def _select(self, items: list[str]) -> None:
         if not self._selected:
             self._selected = True
@@ -138,31 +131,6 @@ class Controller:
             self._config.stash[RUNNER].decided = True
         for worker in list(self.workers.values()):
             worker.send([("decided", None, None)])
-
-    def _take(self, kind: str, data: dict[str, Any], report: pytest.TestReport) -> None:
-        if kind in ("result", NOT_RUN):
-            self._settled.add(report.nodeid)
-        if kind == "result" and data["metric"].endswith(".rows"):
-            self._refuse_repeated_row(data, report)
-        if kind != NOT_RUN:
-            self.host.record(kind, data)
-
-    def _refuse_repeated_row(self, row: dict[str, Any], report: pytest.TestReport) -> None:
-        key, place = (row["metric"], row["case_id"]), f"{report.nodeid} {id(report)}"
-        first = self._row_keys.get(key)
-        self._row_keys[key] = place
-        if first == place or (first and not first.startswith(f"{report.nodeid} ")):
-            report.outcome = "failed"
-            report.longrepr = f"eval_rows: the id {row['case_id']!r} was used before in {first.rpartition(' ')[0]}"
-
-    def _record_without_result(self, report: pytest.TestReport) -> None:
-        """A marker skipped the item, a fixture failed, or its worker died."""
-        self._settled.add(report.nodeid)
-        text = report.longrepr[2] if isinstance(report.longrepr, tuple) else report.longreprtext
-        crash = getattr(report.longrepr, "reprcrash", None)
-        reason = self._plan.setup.environment.redact(crash.message if crash else text)
-        result = self._plan.works[report.nodeid].result("error" if report.failed else "skipped", reason)
-        self.host.record("result", plain(result))
 
     def _keep_for_last_failed(self, report: pytest.TestReport) -> None:
         """pytest forgets expected failures, but these are real ones that a gate tolerates."""

@@ -41,7 +41,7 @@ class Runner:
 
     def engine_for(self, request: pytest.FixtureRequest, cases: Sequence[Case], works: Sequence[Work]) -> Engine:
         """The engine of the fixtures that this test sees, ready for this work."""
-        judge, client, snapshot = map(request.getfixturevalue, ("lamb_judge", "lamb_client", "lamb_snapshot"))
+        judge, client, snapshot = _parts(request)
         key = id(judge), id(client), id(snapshot)
         try:
             if key not in self._engines:
@@ -120,6 +120,7 @@ class Runner:
             self.loop.close()
 
     def _start(self, session: pytest.Session, request: pytest.FixtureRequest) -> tuple[Engine, LookAhead]:
+        _parts(request)  # where a fixture is broken, every item comes here, and must fail at once
         works = _works_to_start(session.items)
         engine = self.engine_for(request, list({work.case.key: work.case for work in works}.values()), works)
         stops_on_failure = bool(self._config.getoption("maxfail")) and not self._gates_decide
@@ -127,6 +128,10 @@ class Runner:
         if self._worker is None:
             ahead.expect(works)
         return engine, ahead
+
+
+def _parts(request: pytest.FixtureRequest) -> list[Any]:
+    return [request.getfixturevalue(name) for name in ("lamb_judge", "lamb_client", "lamb_snapshot")]
 
 
 def _leave_out(item: pytest.Item, reason: str) -> NoReturn:

@@ -1,0 +1,51 @@
+"""From test reports to the journal. Every selected item that pytest reports on gets exactly one result."""
+
+import pytest
+
+from pytest_lamb_eval.plugin.entries import NOT_RUN, plain, take_entries
+from pytest_lamb_eval.run.host import Host
+
+
+class Intake:
+    def __init__(self, host: Host) -> None:
+        self.explained_failures = 0
+        """The failed reports that stand for a failed or an `error` result, on which the gates decide."""
+        self._host = host
+        self._statuses: dict[str, str] = {}
+        self._row_owners: dict[tuple[str, str], str] = {}
+
+    def take(self, report: pytest.TestReport) -> None:
+        rows: set[tuple[str, str]] = set()
+        for kind, data in take_entries(report):
+            if kind == NOT_RUN:
+                self._statuses[report.nodeid] = NOT_RUN
+                continue
+            if kind == "result":
+                self._statuses[report.nodeid] = data["status"]
+                if data["metric"].endswith(".rows"):
+                    self._refuse_repeated_row((data["metric"], data["case_id"]), report, rows)
+            self._host.record(kind, data)
+        if report.passed or report.nodeid not in self._host.plan.works:
+            return
+        if report.nodeid not in self._statuses:
+            self._record_without_result(report)
+        if report.failed and report.when != "teardown" and self._statuses[report.nodeid] in ("failed", "error"):
+            self.explained_failures += 1
+
+    def _refuse_repeated_row(self, key: tuple[str, str], report: pytest.TestReport, rows: set[tuple[str, str]]) -> None:
+        """A test that is rerun may give its rows again."""
+        owner = self._row_owners.setdefault(key, report.nodeid)
+        if key in rows or owner != report.nodeid:
+            report.outcome = "failed"
+            report.longrepr = f"eval_rows: the id {key[1]!r} was used before in {owner}"
+        rows.add(key)
+
+    def _record_without_result(self, report: pytest.TestReport) -> None:
+        """A marker skipped the item, a fixture failed, or its worker died."""
+        plan = self._host.plan
+        text = report.longrepr[2] if isinstance(report.longrepr, tuple) else report.longreprtext
+        crash = getattr(report.longrepr, "reprcrash", None)
+        reason = plan.setup.environment.redact(crash.message if crash else text)
+        result = plan.works[report.nodeid].result("error" if report.failed else "skipped", reason)
+        self._statuses[report.nodeid] = result.status
+        self._host.record("result", plain(result))
