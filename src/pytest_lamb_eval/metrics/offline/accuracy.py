@@ -17,7 +17,6 @@ class Faithfulness(Estimator):
     name = "faithfulness.offline"
     description = "Estimates whether the answer's claims rest on the retrieved context"
     scope = "rag_core"
-    threshold = CUT
     expects_help = True
 
     async def estimate(self, estimates: "Estimates") -> Score:
