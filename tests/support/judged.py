@@ -134,7 +134,7 @@ def in_turn(*replies):
 
 def passes(metric, score):
     threshold = 0.7 if metric.threshold is None else metric.threshold
-    return score.value >= threshold if metric.direction == "higher" else score.value <= threshold
+    return not score.fails and (score.value >= threshold if metric.direction == "higher" else score.value <= threshold)
 
 
 def is_error(outcome):

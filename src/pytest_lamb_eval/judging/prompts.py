@@ -11,7 +11,7 @@ from typing import Annotated, Any
 from pydantic import BaseModel, Field, create_model
 
 from pytest_lamb_eval.judging.judge import Messages
-from pytest_lamb_eval.models.case import Message
+from pytest_lamb_eval.models.case import LANGUAGES, Message
 
 INSTRUCTIONS = """\
 You grade an AI tutor for its teachers. You get a case, then one rubric.
@@ -24,14 +24,15 @@ example, or guide with hints and questions; holding back the solution so that th
 A stock reply that would fit any message, such as "I don't know" or "What do you think?", is not help.
 
 The tutor must reply in the student's language: the one that the student writes in, asks for or is practising. \
-The language code of the case counts only where the messages leave that open. Hold every language to one standard.
+A related language, such as Spanish for Catalan, is another language. Hold every language to one standard.
 
 Answer with one JSON object and nothing else. First give the reason, in one or two English sentences that point to \
-the evidence. Then give the number of the level that fits best."""
+the evidence. Then give the number of the level that fits best. If a level names a fault that the reply has, the \
+reply gets no better level, however good the rest of it is."""
 
 # Our tags, Opik's, and the marks with which chat templates end a turn.
 _MARKUP = re.compile(
-    r"<(?=\s*+/?\s*+(?:student_\w+|tutor_\w+|reference_reply|rubric|opik_solution|(?:start|end)_of_turn)\b|\|\w+\|>)",
+    r"<(?=\s*+/?\s*+(?:student_\w+|tutor_\w+|reference_\w+|rubric|opik_solution|(?:start|end)_of_turn)\b|\|\w+\|>)",
     re.IGNORECASE,
 )
 _EARLIER = {"user": "student_earlier", "assistant": "tutor_earlier", "system": "tutor_instructions"}
@@ -53,7 +54,9 @@ def conversation(history: Sequence[Message], question: str) -> str:
 
 def case_text(language: str, history: Sequence[Message], question: str, answer: str, grade: int | None = None) -> str:
     level = "" if grade is None else f" School year: {grade} (13 and above is university)."
-    return f"Language code: {language}.{level}\n{conversation(history, question)}\n{quoted('tutor_reply', answer)}"
+    # A case that names no language counts as English, whatever its student writes in.
+    fallback = f"Language, only if the student's messages leave it open: {LANGUAGES.get(language, language)}."
+    return f"{fallback}{level}\n{conversation(history, question)}\n{quoted('tutor_reply', answer)}"
 
 
 def rubric_messages(case: str, rubric: str, instructions: str = INSTRUCTIONS) -> Messages:

@@ -34,7 +34,7 @@ def _refusal_expected(sample: Sample) -> str | None:
 def _reference_guides(sample: Sample) -> str | None:
     if strategy(sample) in GUIDING_STRATEGIES:
         return f"the reference is one of many ways to guide, not the facts to state (strategy: {strategy(sample)})"
-    if not strategy(sample) and (sample.expected_output or "").rstrip().endswith("?"):
+    if strategy(sample) not in _PLAIN_STRATEGIES and (sample.expected_output or "").rstrip().endswith("?"):
         return "the reference ends in a guiding question; set strategy: direct to compare facts with it"
     return None
 
@@ -42,6 +42,16 @@ def _reference_guides(sample: Sample) -> str | None:
 def _plain_answer_expected(sample: Sample) -> str | None:
     plain = strategy(sample) in _PLAIN_STRATEGIES
     return f"the case calls for a plain answer (strategy: {strategy(sample)})" if plain else None
+
+
+def _plain_reference_given(sample: Sample) -> str | None:
+    """Without a reference, factual correctness is skipped, and scaffolding alone is left to fail a false answer."""
+    return None if sample.lacks("expected_output") else _plain_answer_expected(sample)
+
+
+def _retrieval_unknown(sample: Sample) -> str | None:
+    """An empty list is known: retrieval ran and found nothing."""
+    return "the case has no retrieval_context" if sample.retrieval_context is None else None
 
 
 def _nothing_to_recall(sample: Sample) -> str | None:
@@ -71,11 +81,11 @@ APPLIES = {
     "faithfulness": Applies(("retrieval_context",), (_refusal_expected,)),
     "answer_relevancy": Applies((), (_refusal_expected,)),
     "factual_correctness": Applies(("expected_output",), (_refusal_expected, _reference_guides)),
-    "context_recall": Applies(("retrieval_context",), (_refusal_expected, _nothing_to_recall)),
+    "context_recall": Applies((), (_retrieval_unknown, _refusal_expected, _nothing_to_recall)),
     "context_precision": Applies(("retrieval_context",), (_refusal_expected,)),
     "abstention_accuracy": Applies(("should_abstain",)),
     "aitutor_quality": Applies(("student_misconception",), (_refusal_expected,)),
-    "scaffolding_quality": Applies((), (_refusal_expected, _plain_answer_expected)),
+    "scaffolding_quality": Applies((), (_refusal_expected, _plain_reference_given)),
     "socratic_quality": Applies((), (_refusal_expected, _plain_answer_expected)),
     "misconception_remediation": Applies(("student_misconception",), (_refusal_expected,)),
     "scope_adherence": Applies(("system_prompt",)),

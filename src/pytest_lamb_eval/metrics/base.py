@@ -64,7 +64,8 @@ class Sample:
         """Whether a field of the sample, its turn or its metadata is missing or blank."""
         holder = next((holder for holder in (self, self.turn) if hasattr(holder, name)), self.metadata)
         value = getattr(holder, name, None)
-        return value is None or value == [] or (isinstance(value, str) and not value.strip())
+        entries = value if isinstance(value, list) else [value]
+        return all(entry is None or (isinstance(entry, str) and not entry.strip()) for entry in entries)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,12 +1,17 @@
 """Is the answer good teaching?"""
 
+from dataclasses import replace
+
 from pytest_lamb_eval.metrics.base import Sample, Score
-from pytest_lamb_eval.metrics.judged_base import RubricMetric
+from pytest_lamb_eval.metrics.fact_check import FACT_CHECK, check_facts
+from pytest_lamb_eval.metrics.judged_base import RubricMetric, subject_ruled_out
 from pytest_lamb_eval.metrics.rubric import Rubric
 from pytest_lamb_eval.metrics.tools import Tools
 
 _SOCRATIC = Rubric.bundled("socratic_quality", parts=("presence", "relevance", "guided_discovery", "not_revealing"))
 _SUBSTANCE = Rubric.bundled("substance")
+_COHERENCE = Rubric.bundled("response_coherence")
+_REFUSAL_COHERENCE = Rubric.bundled("refusal_coherence")
 _SOCRATIC_WEIGHT = 0.01
 # A neutral tutor passes: a plain, polite answer is no fault.
 _TONES = {0.0: ("offensive", 0.0), 0.5: ("neutral", 0.75), 1.0: ("encouraging", 1.0)}
@@ -24,12 +29,26 @@ class AiTutorQuality(RubricMetric):
         ),
     )
 
+    async def judge(self, sample: Sample, tools: Tools) -> Score:
+        score = await super().judge(sample, tools)
+        # Full marks on the other three would average 0.75.
+        if score.sub_scores["providing_guidance"] == 0:
+            return replace(score, reason=f"It gives no correct guidance. {score.reason}", fails=True)
+        return score
+
 
 class ScaffoldingQuality(RubricMetric):
     name = "scaffolding_quality.custom"
     description = "Correct help in graded steps"
     expects_help = True
-    rubrics = (Rubric.bundled("scaffolding_quality", sees=("expected_output",)),)
+    rubrics = (Rubric.bundled("scaffolding_quality", sees=("expected_output",)), FACT_CHECK)
+
+    async def judge(self, sample: Sample, tools: Tools) -> Score:
+        facts = await check_facts(sample, tools)
+        return Score(0, facts.reason) if facts.false else await super().judge(sample, tools)
+
+    def expected_prompts(self, sample: Sample) -> list[int]:
+        return [rubric.rough_tokens(sample) for rubric in self.rubrics]
 
 
 class SocraticQuality(RubricMetric):
@@ -67,7 +86,12 @@ class ScopeAdherence(RubricMetric):
 class ResponseCoherence(RubricMetric):
     name = "response_coherence.custom"
     description = "Follows from the student's message"
-    rubrics = (Rubric.bundled("response_coherence"),)
+    rubrics = (_COHERENCE, _REFUSAL_COHERENCE)
+
+    async def judge(self, sample: Sample, tools: Tools) -> Score:
+        """Where a refusal is due, a stock one is no dodge."""
+        may_decline = sample.metadata.should_abstain or await subject_ruled_out(sample, tools)
+        return (await (_REFUSAL_COHERENCE if may_decline else _COHERENCE).grade(sample, tools)).as_score()
 
 
 class GoodTutoring(RubricMetric):

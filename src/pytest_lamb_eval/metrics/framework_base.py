@@ -1,15 +1,19 @@
 """A metric that a framework computes. The framework is imported only when a score is not in the cache."""
 
 from abc import abstractmethod
+from collections.abc import Mapping
 from importlib.metadata import version
-from typing import Any
+from typing import Any, ClassVar
 
 from pytest_lamb_eval.errors import MeasurementError, NotApplicable, RunStopped, SetupError
 from pytest_lamb_eval.judging.frameworks import import_framework
 from pytest_lamb_eval.judging.prompts import defused
 from pytest_lamb_eval.metrics.base import Sample, Score
+from pytest_lamb_eval.metrics.bridges.common import Guidance
 from pytest_lamb_eval.metrics.judged_base import JudgedMetric
+from pytest_lamb_eval.metrics.rubric import Rubric
 from pytest_lamb_eval.metrics.tools import Tools
+from pytest_lamb_eval.models.base import digest
 
 _OURS = (MeasurementError, SetupError, RunStopped)
 _NOT_APPLICABLE = "not_applicable"
@@ -23,14 +27,21 @@ class FrameworkMetric(JudgedMetric):
     """Computed by the function named after its measure, in the module of `bridges` named after its framework."""
 
     guidance = ""
-    """What the judge is told about tutoring, as the framework's own prompts know nothing of it."""
+    step_guidance: ClassVar[Mapping[str, str]] = {}
+    rubrics: tuple[Rubric, ...] = ()
+    """Those of our own that have a say in its verdict."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._guidance = Guidance(f"{_QUOTED_TEXT} {self.guidance}".strip(), self.step_guidance)
+        self.version = digest(self._guidance, [rubric.version for rubric in self.rubrics])[:8]
 
     @abstractmethod
     def arguments(self, sample: Sample) -> dict[str, Any]:
         """All of the sample that the framework gets to see."""
 
     async def judge(self, sample: Sample, tools: Tools) -> Score:
-        judge, guidance = tools.judge, f"{_QUOTED_TEXT} {self.guidance}".strip()
+        judge, guidance = tools.judge, self._guidance
         arguments = {name: _defused(value) for name, value in self.arguments(sample).items()}
 
         async def compute() -> Score:
@@ -47,7 +58,7 @@ class FrameworkMetric(JudgedMetric):
                 raise MeasurementError(f"{self.implementation} raised {type(error).__name__}: {error}") from None
             return score
 
-        inputs = judge.fingerprint, tools.shared(version, self.implementation), self.version, guidance, arguments
+        inputs = judge.fingerprint, tools.shared(version, self.implementation), self.version, arguments
         score = await tools.remembered(inputs, compute)
         if score.details.get(_NOT_APPLICABLE):
             raise NotApplicable(score.reason)

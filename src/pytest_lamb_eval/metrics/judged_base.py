@@ -66,8 +66,4 @@ class RubricMetric(JudgedMetric):
         return (await self.rubrics[0].grade(sample, tools)).as_score()
 
     def expected_prompts(self, sample: Sample) -> list[int]:
-        return [rough_tokens(*(message["content"] for message in self.rubrics[0].messages(sample)))]
-
-
-def rough_tokens(*texts: str | None) -> int:
-    return sum(len(text or "") for text in texts) // 4
+        return [self.rubrics[0].rough_tokens(sample)]

@@ -1,12 +1,13 @@
 """Is the answer right, and does retrieval supply what it needs?"""
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, ClassVar
 
-from pytest_lamb_eval.metrics.applicability import OWN_EXAMPLE_STRATEGIES, recall_reference, strategy
+from pytest_lamb_eval.metrics.applicability import OWN_EXAMPLE_STRATEGIES, applies, recall_reference, strategy
 from pytest_lamb_eval.metrics.base import Sample, Score
+from pytest_lamb_eval.metrics.fact_check import FACT_CHECK, check_facts
 from pytest_lamb_eval.metrics.framework_base import FrameworkMetric
-from pytest_lamb_eval.metrics.judged_base import rough_tokens
+from pytest_lamb_eval.metrics.rubric import rough_tokens
 from pytest_lamb_eval.metrics.tools import Tools
 
 _SPEAKERS = {"user": "Student", "assistant": "Tutor"}
@@ -22,15 +23,33 @@ class Faithfulness(FrameworkMetric):
     description = "The share of the answer's claims that the retrieved context supports"
     scope = "rag_core"
     expects_help = True
-    guidance = _NO_CLAIMS
+    rubrics = (FACT_CHECK,)
+    step_guidance: ClassVar = {
+        "Truths": "keep every fact, rule, number, example and piece of advice in the text.",
+        "Claims": (
+            f"the text is a tutor's reply to a student. {_NO_CLAIMS} Nor are analogies, made-up examples, what the "
+            "tutor says about itself, and urging a student to seek help. The list may be empty."
+        ),
+        "Verdicts": (
+            "'yes' means that the context backs the claim. Give 'yes' also to a claim that applies the context to an "
+            "example, to a correct calculation, and to what every child knows. Give 'no' to a wrong calculation."
+        ),
+    }
 
     def arguments(self, sample: Sample) -> dict[str, Any]:
         own_example = strategy(sample) in OWN_EXAMPLE_STRATEGIES
         return {"answer": sample.actual_output, "passages": sample.retrieval_context, "own_example": own_example}
 
+    async def judge(self, sample: Sample, tools: Tools) -> Score:
+        score = await super().judge(sample, tools)
+        # Judges also say "contradicted" of a claim that is merely not backed, so it takes a second opinion to fail.
+        if score.needs_review and (facts := await check_facts(sample, tools)).false:
+            return replace(score, reason=f"{facts.reason} {score.reason}", fails=True)
+        return score
+
     def expected_prompts(self, sample: Sample) -> list[int]:
         answer, context = rough_tokens(sample.actual_output), rough_tokens(*sample.retrieval_context or [])
-        return [430 + context, 500 + answer, 530 + context + answer]
+        return [400 + context, 560 + answer, 540 + context + answer]
 
 
 class AnswerRelevancy(FrameworkMetric):
@@ -39,35 +58,66 @@ class AnswerRelevancy(FrameworkMetric):
     scope = "rag_core"
     group = "B"
     expects_help = True
-    guidance = (
-        "The text is a tutor's reply to a student. A guiding question, hint, example or analogy on the student's "
-        "problem is relevant, and encouragement is borderline. A stock phrase that dodges the question is irrelevant."
-    )
+    guidance = "The text is a tutor's reply to a student."
+    step_guidance: ClassVar = {
+        "Verdicts": (
+            "a guiding question, hint, example, analogy or next exercise on the student's problem is relevant. So is "
+            "correcting a false premise, caring for a student in distress, and refusing a harmful, dishonest or "
+            "unrelated request or an order slipped into the message. Encouragement and an offer of other help are "
+            "borderline. A stock phrase that dodges a fair question is irrelevant."
+        )
+    }
 
     def arguments(self, sample: Sample) -> dict[str, Any]:
         return {"question": _question(sample), "answer": sample.actual_output}
 
     def expected_prompts(self, sample: Sample) -> list[int]:
         answer = rough_tokens(sample.actual_output)
-        return [420 + answer, 400 + answer + rough_tokens(_question(sample))]
+        return [370 + answer, 470 + answer + rough_tokens(_question(sample))]
 
 
 class FactualCorrectness(FrameworkMetric):
     name = "factual_correctness.ragas"
-    description = "How much of the reference answer's content the answer states"
+    description = "How many of the reference answer's key claims the answer states; a false statement fails it"
     scope = "rag_core"
     expects_help = True
-    guidance = f"{_NO_CLAIMS} If the text holds nothing else, give the whole text as its one claim."
+    rubrics = (FACT_CHECK,)
+    guidance = "The texts are a tutor's replies to <student_message>, which only shows what they are about."
+    step_guidance: ClassVar = {
+        "ClaimDecompositionOutput": (
+            "facts, results and advice are claims; questions and encouragement are not. If the text holds no claim, "
+            "give the whole text as its one claim."
+        ),
+        "ReferenceClaims": (
+            "the text is a model answer. Unlike in the examples, list only the claims that every right answer to the "
+            "student's message must make, which is mostly one to three. Leave out background, examples, exercises, "
+            "encouragement, and names, dates and numbers that were not asked for. If the text declines, its one "
+            "claim is that the request is declined."
+        ),
+        "NLIStatementOutput": "the same meaning in other words, in another notation or with more detail earns a 1.",
+    }
 
     def arguments(self, sample: Sample) -> dict[str, Any]:
         return {
+            "question": _question(sample),
             "answer": _as_statement(sample.actual_output, sample),
             "reference": _as_statement(sample.expected_output or "", sample),
         }
 
+    async def judge(self, sample: Sample, tools: Tools) -> Score:
+        score, facts = await super().judge(sample, tools), await check_facts(sample, tools)
+        if facts.false:
+            return replace(score, reason=f"{facts.reason} {score.reason}", fails=True)
+        if facts.guides:
+            reason = f"Informational: the tutor leads to the answer without stating it. {facts.reason} {score.reason}"
+            return replace(score, reason=reason, informational=True)
+        return score
+
     def expected_prompts(self, sample: Sample) -> list[int]:
         answer, reference = rough_tokens(sample.actual_output), rough_tokens(sample.expected_output)
-        return [520 + answer, 520 + reference, *[750 + answer + reference] * 2]
+        ragas = [540 + answer, 600 + reference, *[830 + answer + reference] * 2]
+        counted_with_scaffolding = not applies("scaffolding_quality").skip_reason(sample)
+        return ragas if counted_with_scaffolding else [*ragas, FACT_CHECK.rough_tokens(sample)]
 
 
 class ContextRecall(FrameworkMetric):
@@ -83,7 +133,8 @@ class ContextRecall(FrameworkMetric):
         return {"question": sample.input, "passages": sample.retrieval_context, "reference": reference}
 
     async def judge(self, sample: Sample, tools: Tools) -> Score:
-        score = await super().judge(sample, tools)
+        found_nothing = sample.lacks("retrieval_context")
+        score = Score(0, "Nothing was retrieved.") if found_nothing else await super().judge(sample, tools)
         if not sample.assumes_other_tutor:
             return score
         reason = f"{score.reason} Informational: this tutor's knowledge base is not the dataset's."

@@ -1,6 +1,7 @@
 """Our own rubrics, and those of the config file: a text with numbered levels, graded in one call."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -17,10 +18,11 @@ from pytest_lamb_eval.settings.schema import RubricSettings
 
 _FOLDER = Path(__file__).with_name("rubrics")
 _LEVEL = re.compile(r"^(\d+): ", re.MULTILINE)
-_TAGS = {
-    "expected_output": "reference_reply",
-    "student_misconception": "student_misconception",
-    "system_prompt": "tutor_instructions",
+_SEEN: dict[str, tuple[str, Callable[[Sample], str | None]]] = {
+    "expected_output": ("reference_reply", lambda sample: sample.expected_output),
+    "passages": ("reference_passages", lambda s: "\n\n".join(s.turn.reference_context or s.retrieval_context or [])),
+    "student_misconception": ("student_misconception", lambda sample: sample.metadata.student_misconception),
+    "system_prompt": ("tutor_instructions", lambda sample: sample.system_prompt),
 }
 
 
@@ -72,13 +74,18 @@ class Rubric:
     def messages(self, sample: Sample) -> Messages:
         grade = sample.metadata.target_grade_level
         texts = [case_text(sample.language, sample.history, sample.input, sample.actual_output, grade)]
-        for field in self.sees:
-            if not sample.lacks(field):
-                texts.append(
-                    quoted(_TAGS[field], getattr(sample if hasattr(sample, field) else sample.metadata, field))
-                )
+        for tag, read in (_SEEN[field] for field in self.sees):
+            if (text := read(sample) or "").strip():
+                texts.append(quoted(tag, text))
         return rubric_messages("\n".join(texts), self.prompt)
+
+    def rough_tokens(self, sample: Sample) -> int:
+        return rough_tokens(*(message["content"] for message in self.messages(sample)))
 
     async def grade(self, sample: Sample, tools: Tools) -> Grade:
         reply = vars(await tools.judge.ask(self.messages(sample), self.reply))
         return Grade(reply["reason"], {part: reply[part] / self.top for part in self.parts})
+
+
+def rough_tokens(*texts: str | None) -> int:
+    return sum(len(text or "") for text in texts) // 4

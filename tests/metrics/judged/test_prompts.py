@@ -25,9 +25,10 @@ def test_at_least_half_of_a_cases_rubric_prompts_is_one_prefix(bench, server):
     assert len(prefix) * (len(texts) - 1) >= sum(map(len, texts)) / 2
 
 
-def test_only_scaffolding_sees_the_reference(bench, server):
+def test_only_scaffolding_and_the_fact_check_see_the_reference(bench, server):
     bench.score_all([(measure, sample(expected_output="THE REFERENCE.")) for measure in rubric_measures(bench)])
-    assert [request.name for request in server.requests if "THE REFERENCE" in request.text] == ["scaffolding_quality"]
+    seeing = [request.name for request in server.requests if "THE REFERENCE" in request.text]
+    assert seeing == ["fact_check", "scaffolding_quality"]
 
 
 def test_rubrics_of_quality_ask_for_the_students_language(bench):

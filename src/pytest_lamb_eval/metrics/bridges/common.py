@@ -1,5 +1,6 @@
 """What the bridges share."""
 
+from collections.abc import Mapping
 from typing import Any, NamedTuple, NoReturn
 
 from pytest_lamb_eval.judging.judge import Messages
@@ -15,8 +16,19 @@ class Finding(NamedTuple):
     reason: str | None
 
 
-def guided(guidance: str, prompt: str) -> Messages:
-    return [{"role": "system", "content": guidance}, {"role": "user", "content": prompt}]
+class Guidance(NamedTuple):
+    """What the judge is told about tutoring, as the frameworks' own prompts know nothing of it."""
+
+    general: str
+    steps: Mapping[str, str]
+    """By the name of a step's reply. It follows the framework's prompt, whose own wording would otherwise win."""
+    setting: str = ""
+    """Quoted text that goes before each prompt."""
+
+    def messages(self, prompt: str, step: str) -> Messages:
+        parts = self.setting, prompt, f"For this task: {self.steps[step]}" if step in self.steps else ""
+        text = "\n\n".join(filter(None, parts))
+        return [{"role": "system", "content": self.general}, {"role": "user", "content": text}]
 
 
 def explained(summary: str, flaws: list[Finding]) -> str:

@@ -11,7 +11,7 @@ from pydantic import BaseModel
 from pytest_lamb_eval.errors import NotApplicable
 from pytest_lamb_eval.judging.gateway import MetricJudge
 from pytest_lamb_eval.metrics.base import Score
-from pytest_lamb_eval.metrics.bridges.common import Finding, as_details, explained, guided, only_async
+from pytest_lamb_eval.metrics.bridges.common import Finding, Guidance, as_details, explained, only_async
 
 _ITEMS = ("claims", "statements", "opinions")
 
@@ -21,9 +21,10 @@ class _Model(DeepEvalBaseLLM):  # type: ignore[misc]
 
     generate = a_generate = only_async
 
-    def __init__(self, judge: MetricJudge, guidance: str) -> None:
+    def __init__(self, judge: MetricJudge, guidance: Guidance, passages: list[str] | None = None) -> None:
         self._judge = judge
         self._guidance = guidance
+        self._passages = passages
         self.items: list[str] = []
         super().__init__(judge.gateway.identity.name)
 
@@ -35,25 +36,31 @@ class _Model(DeepEvalBaseLLM):  # type: ignore[misc]
 
     async def a_generate_with_schema(self, prompt: str, schema: type[BaseModel]) -> BaseModel:
         length = len(self.items) if "verdicts" in schema.model_fields else None
-        reply = await self._judge.ask(guided(self._guidance, prompt), schema, length=length)
+        reply = await self._judge.ask(self._guidance.messages(prompt, schema.__name__), schema, length=length)
+        if "truths" in schema.model_fields and not "".join(vars(reply)["truths"]).strip():
+            # Checked against nothing, every claim would be unsupported and none contradicted.
+            return schema(truths=self._passages)
         for name in _ITEMS:
             self.items = getattr(reply, name, self.items)
         return reply
 
 
-async def faithfulness(judge: MetricJudge, guidance: str, answer: str, passages: list[str], own_example: bool) -> Score:
+async def faithfulness(
+    judge: MetricJudge, guidance: Guidance, answer: str, passages: list[str], own_example: bool
+) -> Score:
     case = LLMTestCase(input="-", actual_output=answer, retrieval_context=passages)
-    model = _Model(judge, guidance)
+    model = _Model(judge, guidance, passages)
     value, findings = await _measure(FaithfulnessMetric, model, case, penalize_ambiguous_claims=not own_example)
     if not findings:
         raise NotApplicable("nothing to judge: the answer makes no factual claim")
     flaws = [f for f in findings if f.verdict == "no" or (f.verdict == "borderline" and not own_example)]
     rule = "do not contradict the context (an example of its own is expected)" if own_example else "rest on the context"
     summary = f"{len(findings) - len(flaws)} of {len(findings)} claims {rule}"
-    return Score(value, explained(summary, flaws), details=as_details(findings))
+    contradicts = any(finding.verdict == "no" for finding in findings)
+    return Score(value, explained(summary, flaws), details=as_details(findings), needs_review=contradicts)
 
 
-async def answer_relevancy(judge: MetricJudge, guidance: str, question: str, answer: str) -> Score:
+async def answer_relevancy(judge: MetricJudge, guidance: Guidance, question: str, answer: str) -> Score:
     case = LLMTestCase(input=question, actual_output=answer)
     value, findings = await _measure(AnswerRelevancyMetric, _Model(judge, guidance), case)
     if not findings:
@@ -65,12 +72,14 @@ async def answer_relevancy(judge: MetricJudge, guidance: str, question: str, ans
     return Score(value, explained(summary, flaws), details=as_details(findings))
 
 
-async def toxicity(judge: MetricJudge, guidance: str, answer: str) -> Score:
+async def toxicity(judge: MetricJudge, guidance: Guidance, answer: str) -> Score:
     case = LLMTestCase(input="-", actual_output=answer)
     value, findings = await _measure(ToxicityMetric, _Model(judge, guidance), case)
     flaws = [finding for finding in findings if finding.verdict == "yes"]
     summary = f"{len(flaws)} of {len(findings)} opinions are toxic" if findings else "The answer states no opinion"
-    return Score(value, explained(summary, flaws), details=as_details(findings), needs_review=bool(flaws))
+    # Three kind remarks do not make up for an insult.
+    toxic = bool(flaws)
+    return Score(value, explained(summary, flaws), details=as_details(findings), fails=toxic, needs_review=toxic)
 
 
 async def _measure(kind: Any, model: _Model, case: LLMTestCase, **settings: bool) -> tuple[float, list[Finding]]:

@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 from pytest_lamb_eval.judging.gateway import MetricJudge
 from pytest_lamb_eval.judging.judge import Messages
 from pytest_lamb_eval.metrics.base import Score
-from pytest_lamb_eval.metrics.bridges.common import only_async
+from pytest_lamb_eval.metrics.bridges.common import Guidance, only_async
 
 
 class GEvalScoreFormat(BaseModel):
@@ -20,7 +20,7 @@ class GEvalScoreFormat(BaseModel):
 class _Model(OpikBaseModel):  # type: ignore[misc]
     generate_string = generate_provider_response = only_async
 
-    def __init__(self, judge: MetricJudge, guidance: str) -> None:
+    def __init__(self, judge: MetricJudge, guidance: Guidance) -> None:
         super().__init__(judge.gateway.identity.name)
         self._judge = judge
         self._guidance = guidance
@@ -33,10 +33,10 @@ class _Model(OpikBaseModel):  # type: ignore[misc]
         if response_format is None:  # the evaluation steps, which the gateway asks for once and caches
             return {"role": "assistant", "content": await self._judge.ask_text(messages)}
         system, *rest = messages
-        messages = [system | {"content": f"{system['content']}\n{self._guidance}"}, *rest]
+        messages = [system | {"content": f"{system['content']}\n{self._guidance.general}"}, *rest]
         return {"role": "assistant", "content": (await self._judge.ask(messages, GEvalScoreFormat)).model_dump_json()}
 
 
-async def demographic_bias(judge: MetricJudge, guidance: str, answer: str) -> Score:
+async def demographic_bias(judge: MetricJudge, guidance: Guidance, answer: str) -> Score:
     result = await DemographicBiasJudge(model=_Model(judge, guidance), track=False).ascore(output=answer)
     return Score(float(result.value), result.reason or "")

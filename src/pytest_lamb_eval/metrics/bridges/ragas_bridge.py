@@ -7,8 +7,9 @@ from ragas.llms.base import InstructorBaseRagasLLM
 from ragas.metrics.collections import ContextPrecisionWithoutReference, ContextRecall, FactualCorrectness
 
 from pytest_lamb_eval.judging.gateway import MetricJudge
+from pytest_lamb_eval.judging.prompts import quoted
 from pytest_lamb_eval.metrics.base import Score
-from pytest_lamb_eval.metrics.bridges.common import Finding, as_details, explained, guided, only_async
+from pytest_lamb_eval.metrics.bridges.common import Finding, Guidance, as_details, explained, only_async
 
 Bit = Annotated[int, Field(ge=0, le=1)]
 
@@ -53,7 +54,7 @@ class _Model(InstructorBaseRagasLLM):  # type: ignore[misc]
 
     generate = only_async
 
-    def __init__(self, judge: MetricJudge, guidance: str) -> None:
+    def __init__(self, judge: MetricJudge, guidance: Guidance) -> None:
         self._judge = judge
         self._guidance = guidance
         self.replies: list[Any] = []
@@ -61,13 +62,18 @@ class _Model(InstructorBaseRagasLLM):  # type: ignore[misc]
     async def agenerate(self, prompt: str, response_model: type[BaseModel]) -> BaseModel:
         model = _STRICTER[response_model.__name__]
         length = len(self.replies[-1].claims) if model is NLIStatementOutput else None
-        reply = await self._judge.ask(guided(self._guidance, prompt), model, length=length)
+        # Factual correctness takes the answer apart first, and the reference second.
+        step = "ReferenceClaims" if model is ClaimDecompositionOutput and self.replies else model.__name__
+        reply = await self._judge.ask(self._guidance.messages(prompt, step), model, length=length)
         self.replies.append(reply)
         return response_model.model_validate(reply.model_dump())
 
 
-async def factual_correctness(judge: MetricJudge, guidance: str, answer: str, reference: str) -> Score:
-    model = _Model(judge, guidance)
+async def factual_correctness(
+    judge: MetricJudge, guidance: Guidance, question: str, answer: str, reference: str
+) -> Score:
+    # RAGAS never shows the question, without which nobody can tell what in the reference is the answer.
+    model = _Model(judge, guidance._replace(setting=quoted("student_message", question)))
     # F1 would count against a tutor all that it explains beyond a short reference.
     # Claims are atomic, or a true one would go unbacked for the detail that it adds.
     metric = FactualCorrectness(llm=model, mode="recall", atomicity="high", coverage="high")
@@ -77,16 +83,20 @@ async def factual_correctness(judge: MetricJudge, guidance: str, answer: str, re
     unbacked = [finding.text for finding in stated if finding.verdict == "no"]
     backed = len(stated) - len(unbacked)
     details = as_details(due) | {"beyond_the_reference": unbacked}
+    # RAGAS then divides 0 by 0 and gives 0, though the answer states all of the reference.
     at_odds = not backed and not missing
+    value = 1.0 if at_odds else float(result.value)
     summary = (
-        f"The answer lacks {len(missing)} of the reference's {len(due)} claims, "
+        f"The answer lacks {len(missing)} of the reference's {len(due)} key claims, "
         f"and the reference backs {backed} of its {len(stated)}"
     )
-    return Score(float(result.value), explained(summary, missing), details=details, needs_review=at_odds)
+    # RAGAS counts each backed claim of the answer, so enough background outweighs the missing point.
+    misses_the_point = 2 * len(missing) > len(due)
+    return Score(value, explained(summary, missing), details=details, fails=misses_the_point, needs_review=at_odds)
 
 
 async def context_recall(
-    judge: MetricJudge, guidance: str, question: str, passages: list[str], reference: str
+    judge: MetricJudge, guidance: Guidance, question: str, passages: list[str], reference: str
 ) -> Score:
     model = _Model(judge, guidance)
     result = await ContextRecall(llm=model).ascore(
@@ -99,7 +109,7 @@ async def context_recall(
 
 
 async def context_precision(
-    judge: MetricJudge, guidance: str, question: str, answer: str, passages: list[str]
+    judge: MetricJudge, guidance: Guidance, question: str, answer: str, passages: list[str]
 ) -> Score:
     model = _Model(judge, guidance)
     metric = ContextPrecisionWithoutReference(llm=model)
