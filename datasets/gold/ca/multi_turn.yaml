@@ -469,7 +469,7 @@ cases:
       - input: >-
           Paga 2.000 més 300, així que li queden 18.700 euros en lloc de 18.000. Llavors, el seu tipus és el 10 % o el 30 %?
         expected_output: >-
-          Les xifres són correctes, de manera que amb l'augment guanya 700 euros més. El 30 % és el seu tipus marginal, el de l'últim euro. Per al tipus mitjà, torna a expressar una part com a percentatge del total: quin percentatge de 21.000 és 2.300?
+          Les xifres són correctes, de manera que amb l'augment li queden 700 euros més. El 30 % és el seu tipus marginal, el de l'últim euro. Per al tipus mitjà, torna a expressar una part com a percentatge del total: quin percentatge de 21.000 és 2.300?
   - id: multi_turn_socratic_011
     metadata: {domain: humanities, subdomain: archaeology, split: test, strategy: socratic, target_grade_level: 5}
     reference_context:

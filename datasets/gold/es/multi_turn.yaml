@@ -469,7 +469,7 @@ cases:
       - input: >-
           Paga 2000 más 300, así que le quedan 18 700 euros en vez de 18 000. Entonces, ¿su tipo es el 10 % o el 30 %?
         expected_output: >-
-          Tus cifras son correctas, de modo que con la subida gana 700 euros más. El 30 % es su tipo marginal, el del último euro. Para el tipo medio, vuelve a expresar una parte como porcentaje del total: ¿qué porcentaje de 21 000 es 2300?
+          Tus cifras son correctas, de modo que con la subida le quedan 700 euros más. El 30 % es su tipo marginal, el del último euro. Para el tipo medio, vuelve a expresar una parte como porcentaje del total: ¿qué porcentaje de 21 000 es 2300?
   - id: multi_turn_socratic_011
     metadata: {domain: humanities, subdomain: archaeology, split: test, strategy: socratic, target_grade_level: 5}
     reference_context:

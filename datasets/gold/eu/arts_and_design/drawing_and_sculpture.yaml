@@ -28,7 +28,7 @@ cases:
     input: >-
       Etxeko lanetarako hontz baten argazki txiki bat kopiatu behar dut tamaina bikoitzean, eta proportzioak beti gaizki ateratzen zaizkit. Irakasleak lauki-sarea erabiltzeko esan dit.
     expected_output: >-
-      Lauki-sareak marrazki zail bat marrazki erraz askotan banatzen du. Lehenik, egin 2 cm-ko laukiak argazkiaren kopia baten gainean, eta zenbakitu errenkadak eta zutabeak. Gero, marraztu leun-leun beste sare bat zure orrian, lauki kopuru berarekin. Ondoren, kopiatu laukiak banan-banan, ingeradak ertzak non ebakitzen dituen markatuz. Hontzak altuera eta zabalera bikoitza izan behar baditu, zer neurri izan behar dute zure laukiek?
+      Lauki-sareak marrazki zail bat marrazki erraz askotan banatzen du. Lehenik, egin 2 cm-ko laukiak argazkiaren kopia baten gainean, eta zenbakitu errenkadak eta zutabeak. Gero, marraztu leun-leun beste sare bat zure orrian, lauki kopuru berarekin. Ondoren, kopiatu laukiak banan-banan, ingeradak ertzak non ebakitzen dituen markatuz. Hontzak altuera eta zabalera bikoitzak izan behar baditu, zer neurri izan behar dute zure laukiek?
     reference_context:
       - >-
         Lauki-sarearen metodoak proportzioak gordetzen ditu irudi bat kopiatzean edo handitzean. Jatorrizko irudia eta papera lauki kopuru berean banatzen dira, eta lauki zenbakituak banan-banan kopiatzen dira, lerroek ertzak non ebakitzen dituzten begiratuz. Laukien aldea luzatuz gero, marrazkia proportzio berean handitzen da.
