@@ -25,7 +25,12 @@ _JUDGE = {"OPENAI_BASE_URL": "{judge}/v1", "OPENAI_API_KEY": "none"}
 # The judge, which forwards nothing, is their proxy: promptfoo reports home even that its telemetry is off.
 _NO_WAY_OUT = {"HTTP_PROXY": "{judge}", "HTTPS_PROXY": "{judge}", "NO_PROXY": "127.0.0.1"}
 _ENV = {
-    "deepeval": {"DEEPEVAL_TELEMETRY_OPT_OUT": "1", "DEEPEVAL_DISABLE_DOTENV": "1", "DEEPEVAL_NO_INSPECT_PROMPT": "1"},
+    "deepeval": {
+        "DEEPEVAL_TELEMETRY_OPT_OUT": "1",
+        "DEEPEVAL_DISABLE_DOTENV": "1",
+        "DEEPEVAL_NO_INSPECT_PROMPT": "1",
+        "DEEPEVAL_FILE_SYSTEM": "READ_ONLY",  # or its pytest mode rewrites a cache after every test
+    },
     "ragas": {"RAGAS_DO_NOT_TRACK": "true"},
     "inspect": _NO_WAY_OUT,
     "pydantic-evals": {},

@@ -5,10 +5,12 @@ from benchmarks.speed.rows import ROWS
 from benchmarks.speed.targets import medians, outcomes
 
 _METHOD = f"""\
-Figures are medians for the whole process, children included. The judge runs on the same machine, in a process of its
-own, serves {CONCURRENCY} calls at once and passes every answer. Prompt tokens are the messages' characters / 4. Our runs
-write their reports and snapshot, and their calls include the 8 of the judge check. Targets are held against `pytest`.
-"Tuned" is a concurrency of {CONCURRENCY}, or `-n 4` in DeepEval's pytest mode, and for DeepEval a lean custom client too."""
+Figures are medians for the whole process, children included. The judge has a process of its own on the same machine,
+serves {CONCURRENCY} calls at once and passes every answer. Prompt tokens are the messages' characters / 4.
+Our runs write their reports and snapshot, and their calls include the 8 of the judge check. Targets are held against
+our `pytest` line. Peers only keep their scores, but for promptfoo's JSON file and Inspect's log. "Tuned" is a
+concurrency of {CONCURRENCY}, or `-n 4` in DeepEval's pytest mode. Tuned DeepEval is also given a hand-written aiohttp
+client, as its own builds a new one for every call. All other peers use the client that they ship."""
 _COLUMNS = ["", "Wall s", "Range", "CPU s", "Peak MB", "Calls", "Prompt tokens", "Judge's CPU s", "Runs"]
 
 

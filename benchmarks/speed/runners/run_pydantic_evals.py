@@ -1,5 +1,7 @@
 """pydantic-evals' `evaluate_sync`, with an `LLMJudge` for each rubric."""
 
+import math
+
 import job
 from pydantic_ai.models.openai import OpenAIChatModel
 from pydantic_ai.providers.openai import OpenAIProvider
@@ -22,5 +24,7 @@ dataset = Dataset(
         for name, question in job.RUBRICS.items()
     ],
 )
-report = dataset.evaluate_sync(recorded_answer, max_concurrency=job.CONCURRENCY, progress=False)
+# Its limit counts cases, whose judges all start at once. More than fill the judge only slow its client down.
+cases_at_once = math.ceil(job.CONCURRENCY / len(job.RUBRICS))
+report = dataset.evaluate_sync(recorded_answer, max_concurrency=cases_at_once, progress=False)
 job.record((case.name, name, verdict.value) for case in report.cases for name, verdict in case.assertions.items())
