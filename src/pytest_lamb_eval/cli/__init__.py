@@ -22,6 +22,7 @@ COMMANDS = {
     "review": ("review", "label the results that need a person's judgement"),
     "metrics": ("metrics", "list the metrics"),
     "assistant": ("assistant", "list LAMB assistants, or build the calibration assistant"),
+    "serve": ("serve", "open the web app"),
 }
 
 

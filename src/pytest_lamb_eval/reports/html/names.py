@@ -79,7 +79,11 @@ def metrics_by_scope(run: Run) -> dict[str, dict[str, MetricSummary]]:
     groups: dict[str, dict[str, MetricSummary]] = defaultdict(dict, {scope: {} for scope in _SCOPES})
     for name, metric in run.metrics.items():
         groups[metric.scope][name] = metric
-    return {_SCOPES.get(scope) or plain(scope): metrics for scope, metrics in groups.items() if metrics}
+    return {scope_title(scope): metrics for scope, metrics in groups.items() if metrics}
+
+
+def scope_title(scope: str) -> str:
+    return _SCOPES.get(scope) or plain(scope)
 
 
 def is_estimate(name: str) -> bool:

@@ -1,0 +1,51 @@
+"""`lamb-eval serve`: the web app, for the project in the current folder."""
+
+import argparse
+import socket
+import webbrowser
+from contextlib import suppress
+from pathlib import Path
+from threading import Thread
+from urllib.parse import quote
+
+import uvicorn
+
+from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.settings.variables import load_environment
+from pytest_lamb_eval.web.app import create_app
+from pytest_lamb_eval.web.guard import TOKEN_VARIABLE, Access
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--port", type=int, default=8090, help="default: 8090; 0 takes a free one")
+    parser.add_argument("--host", default="127.0.0.1", help="default: 127.0.0.1; any but loopback needs a token")
+    parser.add_argument(
+        "--allow-host", action="append", default=[], metavar="NAME", help="a further name that the app is reached by"
+    )
+    parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
+
+
+def run(args: argparse.Namespace) -> int:
+    own_token = load_environment(Path.cwd()).get(TOKEN_VARIABLE)
+    access = Access.for_address(args.host, own_token, args.allow_host)
+    app = create_app(Path.cwd(), access)
+    with _listen(args.host, args.port) as listener:
+        address, port = listener.getsockname()[:2]
+        host = "localhost" if not address.strip("0.:") else f"[{address}]" if ":" in address else address
+        url = f"http://{host}:{port}/" + (f"?token={quote(access.token)}" if access.token and not own_token else "")
+        print(f"The app is at {url}" + (f" and asks for the value of {TOKEN_VARIABLE}" if own_token else ""))
+        print("Leave this window open. Ctrl-C stops it.", flush=True)
+        if not args.no_browser:
+            Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+        # No log of requests, as an address may hold the token.
+        config = uvicorn.Config(app, log_level="warning", access_log=False, proxy_headers=False, ws="none")
+        with suppress(KeyboardInterrupt):
+            uvicorn.Server(config).run([listener])
+    return 0
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except (OSError, OverflowError) as error:
+        raise SetupError(f"cannot listen on {host}, port {port}: {error}. Choose another with --port.") from None

@@ -1,0 +1,98 @@
+"""The app: its routes behind the guard, its styles and scripts, and its errors."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse, Response
+from starlette.exceptions import HTTPException
+
+from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.reports.html import page as report
+from pytest_lamb_eval.web.catalog import GOLD
+from pytest_lamb_eval.web.guard import Access, Guard, RefusedError
+from pytest_lamb_eval.web.routes import datasets, jobs, reviews, runs, snapshots
+from pytest_lamb_eval.web.site import Site
+
+_STATIC = Path(__file__).with_name("static")
+_MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript"}
+
+
+def create_app(root: Path, access: Access) -> FastAPI:
+    site, assets = Site(root), _assets()
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        await asyncio.to_thread(_warm_up, site)
+        yield
+        await asyncio.to_thread(site.jobs.close)
+
+    def refuse(request: Request, error: Exception) -> Response:
+        status, message = _explained(error)
+        message = site.project.redact(message)
+        if request.scope["path"].startswith("/api/"):
+            return JSONResponse({"error": message}, status)
+        return site.page("error", status, status=status, message=message, let_in=status not in (401, 403))
+
+    def asset(name: str) -> Response:
+        if name not in assets:
+            raise HTTPException(404)
+        return Response(assets[name], media_type=_MEDIA_TYPES[Path(name).suffix])
+
+    # FastAPI's own pages of documentation load their scripts from the internet.
+    app = FastAPI(
+        title="lamb-eval",
+        version="1",
+        openapi_url="/api/openapi.json",
+        docs_url=None,
+        redoc_url=None,
+        lifespan=lifespan,
+    )
+    app.state.site = site
+    app.add_middleware(Guard, access=access, refuse=refuse)
+    for kind in (SetupError, OSError, HTTPException, RequestValidationError, Exception):
+        app.add_exception_handler(kind, refuse)
+    app.add_api_route("/static/{name}", asset, include_in_schema=False)
+    for routes in (jobs, runs, snapshots, datasets, reviews):
+        app.include_router(routes.pages, include_in_schema=False)
+        app.include_router(routes.api, prefix="/api")
+    return app
+
+
+def _assets() -> dict[str, str]:
+    def joined(*paths: Path) -> str:
+        return "".join(path.read_text(encoding="utf-8") for path in paths)
+
+    scripts = {path.name: joined(path) for path in _STATIC.glob("*.js")}
+    return scripts | {
+        "app.css": joined(*(report.STATIC / name for name in report.STYLES), _STATIC / "app.css"),
+        "report.js": joined(*(report.STATIC / name for name in report.RUN_SCRIPTS)),
+    }
+
+
+def _warm_up(site: Site) -> None:
+    """So that the first page is as quick as the rest. A fault in the project is for the pages to tell."""
+    for name in site.templates.list_templates():
+        site.templates.get_template(name)
+    with suppress(SetupError, OSError):
+        site.archive.entries()
+        site.catalog.files(GOLD)
+
+
+def _explained(error: Exception) -> tuple[int, str]:
+    match error:
+        case RefusedError():
+            return error.status, str(error)
+        case SetupError():
+            return 400, str(error)
+        case RequestValidationError():
+            faults = (f"{'.'.join(map(str, f['loc'][1:])) or 'the request'}: {f['msg']}" for f in error.errors())
+            return 400, "\n".join(faults)
+        case HTTPException():
+            return error.status_code, "There is nothing at this address." if error.status_code == 404 else error.detail
+        case OSError():
+            return 500, f"{error.filename or 'The system'}: {error.strerror}"
+    return 500, "The app met a fault of its own. The window in which it was started has the details."

@@ -1,0 +1,112 @@
+"""The stored snapshots, read quickly and only from inside the project."""
+
+from functools import lru_cache
+from itertools import takewhile
+from pathlib import Path
+from typing import Any
+
+import yaml
+from pydantic import ValidationError
+from pydantic_core import from_json
+
+from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.models.run import Run
+from pytest_lamb_eval.store.entries import RESPONSES, RESULTS, Entry, Kind
+from pytest_lamb_eval.store.files import METADATA, read_json, stored_bytes, unreadable
+from pytest_lamb_eval.store.shelf import Shelf
+from pytest_lamb_eval.store.snapshots import run_file
+from pytest_lamb_eval.web.guard import RefusedError
+from pytest_lamb_eval.web.project import Project, Stamp, stamp
+
+READABLE = (".json", ".jsonl", ".yaml")
+_RESULTS_START = b'  "results": ['
+
+
+class _OwnShelf(Shelf):
+    def folders(self, kind: Kind) -> list[tuple[int, str]]:
+        """Without links, which could lead anywhere."""
+        top = self.folder / kind
+        found = super().folders(kind)
+        return [each for each in found if not any(map(Path.is_symlink, (top / each[1], top / each[1] / METADATA)))]
+
+
+class Archive:
+    """Snapshots never change, so what was read of one is kept for a while."""
+
+    def __init__(self, project: Project) -> None:
+        self._project = project
+        self._entries = lru_cache(maxsize=1)(_read_entries)
+        self._run = lru_cache(maxsize=2)(_read_run)
+        self._value = lru_cache(maxsize=1)(_read_value)
+
+    def entries(self, kind: Kind | None = None) -> list[Entry]:
+        """Newest first."""
+        folder = self._project.settings.output.snapshot_dir
+        parts = [self._project.inside(folder / name) for name in ("index.json", RESULTS, RESPONSES)]
+        return [entry for entry in self._entries(folder, stamp(parts)) if kind in (None, entry.kind)]
+
+    def find_run(self, run_id: str) -> Entry | None:
+        return next((entry for entry in self.entries(RESULTS) if entry.run_id == run_id), None)
+
+    def run_entry(self, run_id: str) -> Entry:
+        if found := self.find_run(run_id):
+            return found
+        raise RefusedError(404, f"There is no run {run_id!r:.60}. Its snapshot may have been deleted.")
+
+    def snapshot(self, kind: str, version: str) -> Entry:
+        for entry in self.entries():
+            if (entry.kind, entry.version) == (kind, version):
+                return entry
+        raise RefusedError(404, "There is no such snapshot. It may have been deleted.")
+
+    def folder(self, entry: Entry) -> Path:
+        return self._project.all_inside(Shelf(self._project.settings.output.snapshot_dir).path(entry))
+
+    def files(self, entry: Entry) -> dict[str, Path]:
+        return {path.name: path for path in sorted(self.folder(entry).iterdir()) if path.is_file()}
+
+    def file(self, entry: Entry, name: str) -> Path:
+        if found := self.files(entry).get(name):
+            return found
+        raise RefusedError(404, f"The snapshot has no file {name!r:.100}.")
+
+    def run_path(self, entry: Entry) -> Path:
+        return run_file(self.folder(entry))
+
+    def run(self, entry: Entry) -> Run:
+        path = self.run_path(entry)
+        return self._run(path, stamp([path]))
+
+    def summary(self, entry: Entry) -> Run:
+        """The run without its results, cases and responses, which come last in the file and are nearly all of it."""
+        path = self.run_path(entry)
+        with path.open("rb") as lines:
+            head = b"".join(takewhile(lambda line: not line.startswith(_RESULTS_START), lines))
+            if not lines.read(1):  # laid out in some other way
+                return self.run(entry)
+        try:
+            return Run.model_validate_json(head + b'"results": [], "cases": [], "responses": []}')
+        except ValidationError as error:
+            raise unreadable(path, Run, error) from None
+
+    def value(self, path: Path) -> Any:
+        """The content of one of the `READABLE` files."""
+        return self._value(path, stamp([path]))
+
+
+def _read_entries(folder: Path, _: Stamp) -> list[Entry]:
+    return sorted(_OwnShelf(folder).entries(), key=lambda entry: entry.created_at)[::-1]
+
+
+def _read_run(path: Path, _: Stamp) -> Run:
+    return read_json(path, Run)
+
+
+def _read_value(path: Path, _: Stamp) -> Any:
+    data = stored_bytes(path)
+    try:
+        if path.suffix == ".yaml":
+            return yaml.load(data, Loader=yaml.CSafeLoader)
+        return [from_json(line) for line in data.splitlines()] if path.suffix == ".jsonl" else from_json(data)
+    except (ValueError, yaml.YAMLError):
+        raise SetupError(f"{path}: is damaged; `lamb-eval verify` says more") from None

@@ -1,0 +1,132 @@
+"""Who may talk to the app. Every request passes here first."""
+
+import ipaddress
+import secrets
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from typing import Self
+from urllib.parse import urlsplit
+
+from starlette.datastructures import MutableHeaders
+from starlette.requests import Request
+from starlette.responses import RedirectResponse, Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.reading.limits import MAX_FILE_BYTES
+
+TOKEN_VARIABLE = "LAMB_EVAL_TOKEN"  # noqa: S105 - a variable's name
+UPLOADS = "/api/uploads/"
+_COOKIE = "lamb_eval_token"
+_SHORTEST_TOKEN = 16
+_MOST_JSON_BYTES = 1024**2
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'none'; style-src 'self'; script-src 'self'; connect-src 'self'; "
+    "img-src data:; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
+    "Cache-Control": "no-store",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+class RefusedError(SetupError):
+    """A refusal with an HTTP status of its own."""
+
+    def __init__(self, status: int, message: str) -> None:
+        super().__init__(message)
+        self.status = status
+
+
+@dataclass(frozen=True)
+class Access:
+    names: frozenset[str] = frozenset({"localhost"})
+    token: str | None = field(default=None, repr=False)
+
+    @classmethod
+    def for_address(cls, address: str, token: str | None = None, other_names: Iterable[str] = ()) -> Self:
+        """Whatever lets other machines in brings a token with it."""
+        names = frozenset(name.lower() for name in ("localhost", address, *other_names))
+        if token and not (len(token) >= _SHORTEST_TOKEN and token.isascii() and token.isprintable()):
+            raise SetupError(f"{TOKEN_VARIABLE} must be at least {_SHORTEST_TOKEN} ASCII characters; or leave it unset")
+        return cls(names, token or (None if all(map(_is_loopback, names)) else secrets.token_urlsafe(24)))
+
+    def knows(self, host: str) -> bool:
+        """A name could be one that an attacker points at this machine. A bare address cannot."""
+        try:
+            parts = urlsplit(f"//{host}")
+        except ValueError:
+            return False
+        name = parts.hostname if parts.netloc == host and "@" not in host else None
+        return bool(name and (name in self.names or _is_loopback(name) or (self.token and _address(name))))
+
+    def opens_with(self, given: str | None) -> bool:
+        return self.token is None or secrets.compare_digest((given or "").encode(errors="replace"), self.token.encode())
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, access: Access, refuse: Callable[[Request, RefusedError], Response]) -> None:
+        self._app, self._access, self._refuse = app, access, refuse
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            await self._app(scope, receive, send)
+            return
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(_HEADERS)
+            await send(message)
+
+        request = Request(scope)
+        try:
+            self._check_source(request)
+            answer = self._check_token(request) or self._app
+            _check_size(request)
+        except RefusedError as error:
+            answer = self._refuse(request, error)
+        await answer(scope, receive, send_with_headers)
+
+    def _check_source(self, request: Request) -> None:
+        headers = request.headers
+        host, origin = headers.get("host", ""), headers.get("origin")
+        if not self._access.knows(host):
+            raise RefusedError(403, "The app does not answer to this name. Use localhost, or add --allow-host.")
+        from_elsewhere = headers.get("sec-fetch-site") in ("cross-site", "same-site")
+        is_a_link = request.method == "GET" and headers.get("sec-fetch-dest") == "document"
+        if origin not in (None, f"http://{host}", f"https://{host}") or (from_elsewhere and not is_a_link):
+            raise RefusedError(403, "This request came from another site, so it was refused.")
+
+    def _check_token(self, request: Request) -> Response | None:
+        """A token in the address moves to a cookie, so that it does not stay on the screen."""
+        access, path = self._access, request.scope["path"]
+        if access.token is None or path == "/static/app.css":
+            return None
+        if path == "/" and access.opens_with(request.query_params.get("token", "").strip()):
+            entered = RedirectResponse("/", 303)
+            entered.set_cookie(_COOKIE, access.token, httponly=True, samesite="lax")
+            return entered
+        bearer = request.headers.get("authorization", "").removeprefix("Bearer ")
+        if access.opens_with(bearer) or access.opens_with(request.cookies.get(_COOKIE)):
+            return None
+        raise RefusedError(401, "The app needs its token. Whoever started it has that.")
+
+
+def _check_size(request: Request) -> None:
+    limit = MAX_FILE_BYTES if request.scope["path"].startswith(UPLOADS) else _MOST_JSON_BYTES
+    if "transfer-encoding" in request.headers:
+        raise RefusedError(411, "The request must state its Content-Length.")
+    if int(request.headers.get("content-length", 0)) > limit:
+        raise RefusedError(413, f"That is larger than the limit of {limit // 1024**2} MB.")
+
+
+def _address(name: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
+    try:
+        return ipaddress.ip_address(name)
+    except ValueError:
+        return None
+
+
+def _is_loopback(name: str) -> bool:
+    address = _address(name)
+    return address.is_loopback if address else name == "localhost"

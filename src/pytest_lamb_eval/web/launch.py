@@ -1,0 +1,156 @@
+"""From a request for a run to its plan and its options. Only choices that the project offers get through."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import ConfigDict, Field
+
+from pytest_lamb_eval.errors import SetupError, unknown_name
+from pytest_lamb_eval.metrics.forecast import expected_calls
+from pytest_lamb_eval.models.base import Model
+from pytest_lamb_eval.run.extensions import Extensions
+from pytest_lamb_eval.run.plan import Plan
+from pytest_lamb_eval.run.setup import Setup, load_replay
+from pytest_lamb_eval.settings.load import load_settings
+from pytest_lamb_eval.settings.schema import Settings
+from pytest_lamb_eval.store.entries import RESPONSES
+from pytest_lamb_eval.web.archive import Archive
+from pytest_lamb_eval.web.catalog import DOCUMENT_FOLDER, Catalog
+from pytest_lamb_eval.web.project import Project
+
+Line = Annotated[str, Field(min_length=1, max_length=200, pattern=r"^\P{Cc}+$")]
+RunId = Annotated[str, Field(pattern="^[0-9a-f]{8}$")]
+_NO_DATASET = ["", ""]
+"""Blank names, which set the config file's datasets aside. One alone is refused, as from an unset shell variable."""
+
+
+class Body(Model):
+    """The JSON of a request."""
+
+    model_config = ConfigDict(defer_build=False)  # FastAPI warns of a model that is built late
+
+
+class RunRequest(Body):
+    """What is left out is as the suite and the config file say."""
+
+    dataset: Line | None = None
+    """A name from `/api/datasets`. With `snapshot`, leave it out to take the snapshot's own cases."""
+    suite: Line | None = None
+    """A preset of the config file."""
+    language: list[Line] = Field(default_factory=list)
+    domain: list[Line] = Field(default_factory=list)
+    split: list[Line] = Field(default_factory=list)
+    scopes: list[Line] = Field(default_factory=list)
+    max_cases: Annotated[int, Field(ge=1)] | None = None
+    repeats: Annotated[int, Field(ge=1, le=20)] | None = None
+    documents: Line | None = None
+    """A name from `/api/documents`."""
+    target: Line | None = None
+    """`lamb`, `control`, or a target that the config file names."""
+    assistant_id: Annotated[str, Field(pattern=r"^(lamb_assistant\.)?[0-9]{1,18}$")] | None = None
+    snapshot: Annotated[str, Field(pattern="^(v[0-9]{4,9}|[0-9a-f]{8})$")] | None = None
+    """Judge stored answers again: a response snapshot's version, or a run's id."""
+    judges: Literal["none", "offline", "local", "api"] | None = None
+    max_judge_calls: Annotated[int, Field(ge=0)] | None = None
+    baseline: RunId | None = None
+    """The run to compare with."""
+    save_responses: bool = False
+    snapshot_description: Line | None = None
+    resume: RunId | None = None
+    """An interrupted run to finish. The other fields must be as they were."""
+
+
+class Forecast(Model):
+    cases: int
+    results: int
+    metrics: list[str]
+    answers: str
+    """Where they will come from."""
+    judge: str
+    judge_calls: int
+    """An estimate, before the cache and without the judge's first check."""
+
+
+@dataclass(frozen=True)
+class Launch:
+    request: RunRequest
+    plan: Plan
+    flags: dict[str, Any]
+
+    @property
+    def options(self) -> list[str]:
+        """Each value is joined to its option, so that none can pass for an option itself."""
+        return [
+            f"--{key.replace('_', '-')}" + ("" if value is True else f"={value}")
+            for key, values in self.flags.items()
+            for value in (values if isinstance(values, list) else [values])
+        ]
+
+    def forecast(self) -> Forecast:
+        plan = self.plan
+        works = plan.works.values()
+        return Forecast(
+            cases=len(plan.setup.cases),
+            results=len(works),
+            metrics=list(dict.fromkeys(work.metric.name for work in works)),
+            answers=plan.describe_answers(),
+            judge=plan.describe_judge(),
+            judge_calls=expected_calls([(work.case, work.turn, work.metric) for work in works])[0],
+        )
+
+
+class Launcher:
+    def __init__(self, project: Project, catalog: Catalog, archive: Archive) -> None:
+        self._project, self._catalog, self._archive = project, catalog, archive
+
+    def targets(self) -> list[str]:
+        settings = self._project.settings
+        named = [settings.evaluation.target, *(f"http:{name}" for name in settings.targets)]
+        return list(dict.fromkeys(filter(None, ["lamb", "control", *named, *Extensions(settings).targets()])))
+
+    def prepare(self, request: RunRequest, *, fresh: bool = False) -> Launch:
+        """Makes every check that needs no server."""
+        root, flags = self._project.root, self._flags(request)
+        settings, environment = load_settings(root, flags, root)
+        self._project.check_folders(settings)
+        self._check_stored(settings)
+        replay, files = load_replay(settings.evaluation.snapshot, settings)
+        if request.dataset:
+            files = self._catalog.files(request.dataset, fresh=fresh)
+        setup = Setup(settings, environment, files, replay)
+        for folder in {settings.evaluation.documents, *(case.documents for case in setup.cases)}:
+            if folder:
+                self._check_documents(Path(folder))
+        plan = Plan(setup, Extensions(settings))
+        if not plan.works:
+            raise SetupError("None of the chosen checks applies to these cases. Choose other checks, or a judge.")
+        return Launch(request, plan, flags)
+
+    def _flags(self, request: RunRequest) -> dict[str, Any]:
+        flags = request.model_dump(exclude_defaults=True)
+        if not (request.dataset or request.snapshot):
+            raise SetupError("Choose a dataset, or stored answers.")
+        flags["dataset"] = [request.dataset] if request.dataset else _NO_DATASET
+        if request.target and request.target not in (targets := self.targets()):
+            raise SetupError(f"{unknown_name('target', request.target, targets)} The config file must name any other.")
+        if request.documents:
+            if request.documents not in self._catalog.documents():
+                raise SetupError(f"There are no approved documents called {request.documents!r}.")
+            flags["documents"] = f"{DOCUMENT_FOLDER}/{request.documents}"
+        if request.baseline:
+            self._archive.folder(self._archive.run_entry(request.baseline))
+        return flags
+
+    def _check_stored(self, settings: Settings) -> None:
+        if reference := settings.evaluation.snapshot:
+            archive = self._archive
+            if reference == "latest":
+                reference = next((entry.version for entry in archive.entries(RESPONSES)), reference)
+            archive.folder(archive.find_run(reference) or archive.snapshot(RESPONSES, reference))
+
+    def _check_documents(self, folder: Path) -> None:
+        try:
+            self._project.all_inside(folder)
+        except SetupError as error:
+            raise SetupError(f"documents: {error}") from None

@@ -1,0 +1,93 @@
+"""The project folder: its settings, and the boundary that no request crosses."""
+
+import os
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+
+from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.reading.paths import shown
+from pytest_lamb_eval.settings.environment import Environment
+from pytest_lamb_eval.settings.load import CONFIG_NAMES, load_settings
+from pytest_lamb_eval.settings.schema import Settings
+from pytest_lamb_eval.web.guard import RefusedError
+
+Stamp = tuple[tuple[int, int] | None, ...]
+
+
+class Project:
+    def __init__(self, root: Path) -> None:
+        self.root = root.resolve()
+        self._loaded = lru_cache(maxsize=1)(lambda _: load_settings(self.root, {}, self.root))
+
+    @property
+    def settings(self) -> Settings:
+        """As the files say now, so that a mended config needs no restart."""
+        settings = self._load()[0]
+        self.check_folders(settings)
+        return settings
+
+    @property
+    def environment(self) -> Environment:
+        return self._load()[1]
+
+    def check_folders(self, settings: Settings) -> None:
+        output = settings.output
+        for folder in (output.snapshot_dir, output.output_dir, settings.evaluation.cache_dir):
+            if not self._holds(folder):
+                raise RefusedError(
+                    403, f"{folder} is outside the project folder; start the app in a folder that holds it."
+                )
+
+    def inside(self, path: Path) -> Path:
+        """The path, unless it leads out of the project, by a link or otherwise, or to a secret file such as `.env`."""
+        if not self._holds(path):
+            raise RefusedError(403, "a path leads outside the project folder, where the app does not go")
+        parts = _real(path).relative_to(self.root).parts
+        if any(part == ".git" or part.startswith(".env") for part in parts):
+            raise RefusedError(403, "a path leads to a hidden file, which the app does not open")
+        return path
+
+    def all_inside(self, folder: Path) -> Path:
+        """For a folder that other code will read whole."""
+        for path in self.inside(folder).rglob("*"):
+            if path.is_symlink():
+                self.inside(path)
+        return folder
+
+    def writable(self, *names: str) -> Path:
+        """A link could make a harmless name stand for a config file or code."""
+        path = self.root.joinpath(*names)
+        if _real(path) != path:
+            raise RefusedError(403, f"{shown(path, self.root)} lies behind a link, and the app writes through none")
+        return self.inside(path)
+
+    def redact(self, message: str) -> str:
+        environment = Environment()
+        with suppress(SetupError):  # what is wrong with the settings is told without their secrets
+            environment = self.environment
+        return environment.redact(message).replace(f"{self.root}{os.sep}", "")
+
+    def _holds(self, path: Path) -> bool:
+        return _real(path).is_relative_to(self.root)
+
+    def _load(self) -> tuple[Settings, Environment]:
+        return self._loaded(stamp(self.root / name for name in (*CONFIG_NAMES, ".env")))
+
+
+def stamp(paths: Iterable[Path]) -> Stamp:
+    """Changes when one of the files does."""
+    return tuple(map(_stamp, paths))
+
+
+def _stamp(path: Path) -> tuple[int, int] | None:
+    try:
+        found = path.stat()
+    except OSError:
+        return None
+    return found.st_mtime_ns, found.st_size
+
+
+def _real(path: Path) -> Path:
+    return Path(os.path.realpath(path))  # Path.resolve raises for a loop of links

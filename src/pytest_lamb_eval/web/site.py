@@ -1,0 +1,71 @@
+"""What every route works with."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import ceil
+from pathlib import Path
+from typing import Annotated, Any
+from urllib.parse import urlencode
+
+from fastapi import Depends, Query, Request
+from fastapi.responses import HTMLResponse, Response
+
+from pytest_lamb_eval.reports.html.page import environment
+from pytest_lamb_eval.web.archive import Archive
+from pytest_lamb_eval.web.catalog import Catalog
+from pytest_lamb_eval.web.jobs import Jobs
+from pytest_lamb_eval.web.launch import Launcher
+from pytest_lamb_eval.web.project import Project
+
+PageNumber = Annotated[int, Query(ge=1)]
+_PAGE_SIZE = 50
+
+
+class Site:
+    def __init__(self, root: Path) -> None:
+        self.project = Project(root)
+        self.catalog = Catalog(self.project)
+        self.archive = Archive(self.project)
+        self.launcher = Launcher(self.project, self.catalog, self.archive)
+        self.jobs = Jobs(self.project, self.archive)
+        self.templates = environment(Path(__file__).with_name("templates"))
+        self.templates.globals.update(link=link, numbered=enumerate)
+
+    def page(self, template: str, status: int = 200, /, **values: object) -> HTMLResponse:
+        html = self.templates.get_template(f"app_{template}.html").render(under_way=self.jobs.active, **values)
+        return HTMLResponse(html, status)
+
+
+@dataclass(frozen=True)
+class Paged:
+    """One page of a long list."""
+
+    items: Sequence[Any]
+    page: int
+    pages: int
+    total: int
+
+
+def paged(items: Sequence[Any], page: int) -> Paged:
+    pages = max(1, ceil(len(items) / _PAGE_SIZE))
+    page = min(page, pages)
+    return Paged(items[(page - 1) * _PAGE_SIZE : page * _PAGE_SIZE], page, pages, len(items))
+
+
+def link(path: str, /, **query: object) -> str:
+    given = {name: value for name, value in query.items() if value}
+    return f"{path}?{urlencode(given, doseq=True)}" if given else path
+
+
+def download(content: bytes, name: str) -> Response:
+    """Never shown in place, so that a stored page cannot act as one of the app's."""
+    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return Response(content, media_type="application/octet-stream", headers=headers)
+
+
+async def _site(request: Request) -> Site:
+    site: Site = request.app.state.site
+    return site
+
+
+Here = Annotated[Site, Depends(_site)]

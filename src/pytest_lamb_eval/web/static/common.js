@@ -1,0 +1,50 @@
+// What the pages' scripts share. All text goes in as text nodes, never as markup.
+
+export const find = (selector, within = document) => within.querySelector(selector);
+
+export function element(tag, properties, ...children) {
+  const node = Object.assign(document.createElement(tag), properties);
+  node.append(...children.flat().filter(Boolean));
+  return node;
+}
+
+export function counted(number, noun) {
+  return `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
+}
+
+// With a body it is a POST: a file goes as it is, and anything else as JSON.
+export async function api(path, body) {
+  const isFile = body instanceof Blob;
+  const headers = { "Content-Type": isFile ? "application/octet-stream" : "application/json" };
+  const options = body ? { method: "POST", headers, body: isFile ? body : JSON.stringify(body) } : {};
+  const reply = await fetch(path, options).catch(() => {
+    const otherwise = isFile ? " If it is running, choose the file again: it may have changed since." : "";
+    throw new Error(`The app does not answer. Is the window that started it still open?${otherwise}`);
+  });
+  const data = await reply.json();
+  if (!reply.ok) throw Object.assign(new Error(data.error), { status: reply.status });
+  return data;
+}
+
+export function showFault(within, message = "") {
+  const place = find(".fault", within);
+  if (place.textContent !== message) place.textContent = message;
+  place.hidden = !message;
+}
+
+// Does the work with its button off, and says near it what went wrong.
+export async function attempt(button, within, work) {
+  button.disabled = true;
+  showFault(within);
+  try {
+    await work();
+  } catch (error) {
+    showFault(within, error.message);
+  } finally {
+    button.disabled = false;
+  }
+}
+
+export async function fetchPage(address) {
+  return new DOMParser().parseFromString(await (await fetch(address)).text(), "text/html");
+}
