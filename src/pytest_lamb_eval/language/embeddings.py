@@ -21,6 +21,18 @@ Vectors = NDArray[np.float64]
 
 _MOST_IN_A_ROUND = 256
 _MOST_IN_MEMORY = 100_000
+# A model that hardly knows Basque finds all Basque alike. What these sentences share is damped in every vector.
+_PLAIN_BASQUE = (
+    "Hori da esan nahi nuena.",
+    "Gaur goizean etxetik atera gara.",
+    "Zer gertatzen da orduan?",
+    "Horregatik, ezin da beti horrela egin.",
+    "Bakoitzak bere lekua du, eta elkarren ondoan daude.",
+    "Begiratu ea zer ikusten duzun.",
+    "Haiek ez zuten ezer ekarri.",
+    "Batzuetan handiagoa izaten da, baina ez beti.",
+)
+_BASQUE_REMOVED = 0.5
 
 
 class Embedder:
@@ -33,6 +45,7 @@ class Embedder:
         self._cache_dir = cache_dir
         self._known: dict[str, bytes] = {}
         self._waiting: dict[str, asyncio.Future[bytes]] = {}
+        self._basque: Vectors | None = None
         self._worker: asyncio.Task[None] | None = None
 
     async def prepare(self) -> None:
@@ -51,6 +64,14 @@ class Embedder:
         return np.asarray(rows / np.linalg.norm(rows, axis=1, keepdims=True))
 
     async def _weighted(self, texts: Sequence[str]) -> Vectors:
+        # A lone surrogate would fail the whole batch, and with it other people's texts.
+        rows = await self._raw([text.encode(errors="replace").decode() for text in texts])
+        if self._basque is None:
+            total = (await self._raw(_PLAIN_BASQUE)).sum(axis=0)
+            self._basque = total / np.linalg.norm(total)
+        return np.asarray(rows - _BASQUE_REMOVED * np.outer((rows * self._basque).sum(axis=1), self._basque))
+
+    async def _raw(self, texts: Sequence[str]) -> Vectors:
         found = {text: self._known[text] for text in texts if text in self._known}
         if pending := {text: self._request(text) for text in texts if text not in found}:
             await asyncio.wait(pending.values())  # unlike `gather`, it cancels nothing that others wait for

@@ -5,7 +5,7 @@ from pytest_lamb_eval.language.detection import Detector
 from pytest_lamb_eval.language.readability import FORMULAS, difficulty
 from pytest_lamb_eval.language.words import usual_language, words
 from pytest_lamb_eval.metrics.base import Metric, Sample, Score
-from pytest_lamb_eval.metrics.offline.weights import CUT, load_weights
+from pytest_lamb_eval.metrics.offline.weights import CUT, load_weights, weights_version
 from pytest_lamb_eval.metrics.tools import Tools
 from pytest_lamb_eval.models.case import LANGUAGES
 
@@ -20,6 +20,9 @@ class GradeAppropriateness(Metric):
     name = "grade_appropriateness.custom"
     description = "How close the answer's reading level is to target_grade_level"
     needs = ("target_grade_level",)
+
+    def __init__(self) -> None:
+        self.version = weights_version()
 
     def skip_reason(self, sample: Sample) -> str | None:
         return None if sample.language in LANGUAGES else f"there is no reading formula for {sample.language!r}"

@@ -21,6 +21,7 @@ class SemanticSimilarity(EmbeddingMetric):
     description = "The cosine of the answer's and the reference answer's embeddings"
     scope = "nlp_baselines"
     threshold = 0.35
+    version = "2"
 
     def __init__(self) -> None:
         self.needs = ("expected_output",)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from pytest_lamb_eval.errors import NotApplicable
 from pytest_lamb_eval.metrics.base import Sample, Score
 from pytest_lamb_eval.metrics.embedding_base import EmbeddingMetric, embedder
-from pytest_lamb_eval.metrics.offline.weights import Estimate, load_weights
+from pytest_lamb_eval.metrics.offline.weights import Estimate, load_weights, weights_version
 from pytest_lamb_eval.metrics.tools import Tools
 from pytest_lamb_eval.models.result import Group
 
@@ -24,6 +24,10 @@ class Estimator(EmbeddingMetric):
     """Only an estimator that has earned one has a threshold; docs/validity.md has the figures."""
     expects_help = False
     """True where a refusal scores low, so that it is unfair on a subject that the tutor must decline."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.version = weights_version()
 
     async def score(self, sample: Sample, tools: Tools) -> Score:
         from pytest_lamb_eval.metrics.offline.estimates import Estimates

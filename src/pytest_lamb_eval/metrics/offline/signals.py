@@ -15,19 +15,19 @@ _DECLINING = ("refusal", "ignorance")
 
 async def form(reading: Reading) -> Signals:
     answer = reading.answer
-    asked = [
+    asking = [
         part
         for part in answer.sentences
         if part.is_question or (part.has("asks") and (part.text[-1] != "." or part.has("addresses")))
     ]
-    asked = [part for part in asked if not (part.has("checks_in") and len(part.tokens) <= _SHORT_QUESTION)]
+    asked = {part for part in asking if not (part.has("checks_in") and len(part.tokens) <= _SHORT_QUESTION)}
     last = answer.sentences[-1] if answer.sentences else Sentence("")
     return {
         "a question": bool(asked),
         "a closing question": last in asked,
         "share of questions": len(asked) / max(1, len(answer.sentences)),
         "a probing question": any(part.has("probes") for part in asked),
-        "an opening question": bool(asked) and asked[0] is answer.sentences[0],
+        "an opening question": bool(asked) and answer.sentences[0] in asked,
         "a reminder": answer.has("reminds"),
         "stated numbers": math.log1p(min(6, sum(len(part.numbers) for part in answer.sentences if part not in asked))),
         "a task": answer.has("directs"),

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+from pytest_lamb_eval.models.base import digest
+
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 CUT = 0.7
 """Where every estimate has its fitted cut."""
@@ -55,6 +57,11 @@ class Weights(NamedTuple):
     embedding_model: str
     """The fingerprint of the model that they were fitted with."""
     models: dict[str, Linear]
+
+
+def weights_version() -> str:
+    """Scores are comparable only between runs with the same weights."""
+    return digest(WEIGHTS_FILE.read_text(encoding="utf-8"))[:8]
 
 
 def load_weights() -> Weights:
