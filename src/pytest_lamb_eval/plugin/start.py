@@ -14,7 +14,7 @@ from pytest_lamb_eval.plugin.channels import ControllerEnd, WorkerEnd
 from pytest_lamb_eval.plugin.controller import Controller
 from pytest_lamb_eval.plugin.mode import Mode
 from pytest_lamb_eval.plugin.runner import Runner
-from pytest_lamb_eval.plugin.terminal import quieten_framework_plugins
+from pytest_lamb_eval.plugin.terminal import Terminal, quieten_framework_plugins
 from pytest_lamb_eval.plugin.tuning import SparingCollector
 from pytest_lamb_eval.run.extensions import Extensions
 from pytest_lamb_eval.run.plan import Plan
@@ -84,7 +84,10 @@ def _start_worker(config: Any) -> None:
     if not setup.settings.root.is_dir():  # another machine
         setup.settings.root = config.rootpath
         setup.settings.evaluation.cache_dir = config.rootpath / setup.settings.evaluation.cache_dir.name
-    _register(config, Runner(config, _plan(config, setup, mode), mode, loop, WorkerEnd(channel, loop)))
+    plan = _plan(config, setup, mode)
+    # A worker writes a summary too, though nobody sees it, so its failures need the same cut.
+    config.pluginmanager.register(Terminal(config, plan), "lamb_eval_terminal")
+    _register(config, Runner(config, plan, mode, loop, WorkerEnd(channel, loop)))
 
 
 def _plan(config: pytest.Config, setup: Setup, mode: Mode) -> Plan:

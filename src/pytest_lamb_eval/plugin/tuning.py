@@ -17,7 +17,7 @@ class SparingCollector:
 
     @staticmethod
     def suits(config: pytest.Config) -> bool:
-        return list(config.invocation_params.args) == sys.argv[1:]
+        return hasattr(config, "workerinput") or list(config.invocation_params.args) == sys.argv[1:]
 
     def pytest_collection_finish(self) -> None:
         gc.freeze()
