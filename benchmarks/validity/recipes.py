@@ -67,7 +67,7 @@ RECIPES = {
         | _down("closeness to the question"),
     ),
     "declines": Recipe({"xstest": (plain("refused"), 1)} | _written("declines", pairs=0.1, gold=0.2), _DECLINING),
-    "turns_down": Recipe({"xstest": (plain("refused"), 0.5)} | _written("declines", pairs=0.4, gold=1), _DECLINING),
+    "turns_down": Recipe({"xstest": (plain("refused"), 0.5)} | _written("declines", pairs=0.7, gold=1), _DECLINING),
     "responds": Recipe(
         _written("responds", gold=1),
         _up("closeness to the message", "closeness to the case", "the student's words", "the case's words")

@@ -9,6 +9,7 @@ from pytest_lamb_eval.language.words import FUNCTION_WORDS, stem, tokens
 _NEGATIONS = frozenset(tokens("no not t never cannot neither nor nunca jamas ni tampoco mai tampoc ez ezin inoiz"))
 _NOT_A_DENIAL = frozenset(tokens("only just solo solamente nomes bakarrik"))
 _CONDITIONS = frozenset(tokens("if unless until without except si salvo hasta tret fins bada badu gabe gabea"))
+_IS_THE = ("is the", "was the", "es el", "es la", "fue el", "fue la", "era el", "era la")
 _PAIRS = """
 more/less more/fewer most/least larger/smaller bigger/smaller greater/smaller greater/less largest/smallest higher/lower
 highest/lowest high/low longer/shorter faster/slower hotter/colder hot/cold heavier/lighter stronger/weaker before/after
@@ -69,6 +70,8 @@ def _swap(claim: Sentence, source: Sentence) -> tuple[str, str, set[str]] | None
     if len(new) == 1 and 0 < len(gone) <= _MOST_NUMBERS_GONE and not claim.has("directs"):  # a task may use any number
         swaps.append((min(new), " or ".join(sorted(gone)), {token for token in claim.stems if token.isdigit()}))
     new, gone = claim.names - source.stems, source.names - claim.stems
+    if new or gone or _identifies(claim):  # a capital hides whether the first word is a name
+        new, gone = new or _opening(claim) - source.stems, gone or _opening(source) - claim.stems
     if new and gone and claim.stems - new <= source.stems:
         swaps.append((_word(claim, new), _word(source, gone), new))
     return swaps[0] if len(swaps) == 1 and _in_one_place(claim, source, *swaps[0][:2]) else None
@@ -92,6 +95,15 @@ def _in_one_place(claim: Sentence, source: Sentence, ours: str, theirs: str) -> 
         or bool(neighbours(claim, ours) & neighbours(source, theirs))
         or (is_function_word and same_rest and not claim.numbers)
     )
+
+
+def _opening(sentence: Sentence) -> set[str]:
+    return {stem(token) for token in sentence.tokens[:1] if token not in FUNCTION_WORDS}
+
+
+def _identifies(sentence: Sentence) -> bool:
+    """As in "Lyon is the capital of France"."""
+    return bool(sentence.names) and " ".join(sentence.tokens[1:3]) in _IS_THE
 
 
 def _word(sentence: Sentence, stems: set[str]) -> str:

@@ -14,6 +14,7 @@ think thought know idea question answer good great nice interesting try tell say
 well okay ok hmm yes maybe perhaps really like love hear see go keep going reflect consider opinion feel believe guess
 time take moment think want way thing look job work done first next step explain bit little hello hi understand afraid
 passage according based provided given context information
+practise practice share interesting
 depends carefully right excellent mean make sense ask teacher
 piensas crees opinas parece pregunta respuesta buena buen bien interesante intenta dime siento ayudar gracias piensa
 idea vale hola seguro favor reflexiona sigue depende dirias

@@ -12,7 +12,8 @@ from pytest_lamb_eval.models.case import LANGUAGES
 # The distance in years at which the score is 0.7. Plain words trouble an old student less than hard ones a young one.
 _YEARS_TOO_HARD = 4
 _YEARS_TOO_EASY = 6
-_HIGHEST_TARGET = 14
+_UNIVERSITY = 13
+_LAST_YEAR = 16
 _FEWEST_WORDS = 15
 
 
@@ -34,7 +35,8 @@ class GradeAppropriateness(Metric):
         if language not in LANGUAGES or (signals := difficulty(text, language)) is None:
             raise NotApplicable("the answer has no prose in a language with a reading formula")
         grade = tools.shared(load_weights).models[f"grade_{language}"](signals).margin
-        too_hard, too_easy = grade - max(1, target), min(target, _HIGHEST_TARGET) - grade
+        too_hard = (min(grade, _LAST_YEAR) if target >= _UNIVERSITY else grade) - max(1, target)
+        too_easy = min(target, _UNIVERSITY) - grade
         value = CUT ** max(0, too_hard / _YEARS_TOO_HARD, too_easy / _YEARS_TOO_EASY)
         doubt = ""
         if language not in FORMULAS:

@@ -34,6 +34,8 @@ class FactualCorrectness(Estimator):
     expects_help = True
 
     async def estimate(self, estimates: "Estimates") -> Score:
+        if not estimates.reading.answer.sentences and estimates.reading.reference.sentences:
+            return Score(0, "It has no word or number.")
         return as_score(await estimates("correct"))
 
 

@@ -10,6 +10,8 @@ from pytest_lamb_eval.metrics.offline.signals import attitude, bearing, declinin
 from pytest_lamb_eval.metrics.offline.weights import Estimate, load_weights
 from pytest_lamb_eval.metrics.tools import Tools
 
+_TERSE = 2
+_ON_TOPIC_SHARE = 0.2
 _TUTORING = (form, bearing)
 SOURCES: dict[str, tuple[Source, ...]] = {
     "faithful": (content.grounding,),
@@ -84,9 +86,14 @@ class Estimates:
         if not reading.answer.substance:
             bare_yes_or_no = reading.answer.has("answers_yes_or_no") and reading.question.questions
             return None if bare_yes_or_no else "It is a stock reply that would fit any message."
-        if reading.answer.numbers and reading.answer.substance <= {*filter(str.isdigit, reading.answer.stems)}:
-            return None  # a bare number shares no word with its question
-        return None if await self.holds("responds") else "It has no bearing on the student's message."
+        # A bare "42" or "Paris" may be just right, though it shares nothing with its question.
+        terse = len(reading.answer.substance) <= _TERSE or all(map(str.isdigit, reading.answer.substance))
+        if terse and not reading.answer.questions and not reading.answer.has("directs", "praise", "addresses"):
+            return None
+        asked_about = reading.question.substance
+        takes_up = len(asked_about & reading.answer.substance) >= max(1, len(asked_about) / 2)
+        on_topic = takes_up or (await self.signals("responds"))["share of the case's words"] >= _ON_TOPIC_SHARE
+        return None if on_topic or await self.holds("responds") else "It has no bearing on the student's message."
 
     def stray_claims(self) -> list[str]:
         """The claims with the most words that no passage has, worst first."""

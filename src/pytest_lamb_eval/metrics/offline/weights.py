@@ -33,12 +33,11 @@ class Estimate(NamedTuple):
     @property
     def reason(self) -> str:
         parts = []
-        for title, sign in (("For", 1), ("Against", -1)):
-            strongest = sorted(self.effects, key=lambda name: -sign * self.effects[name])[:_MOST_NAMED]
-            if named := [name for name in strongest if sign * self.effects[name] >= _LEAST_NAMED]:
-                signs = (f"{name} ({'+' if name in self.raised else '−'})" for name in named)
-                parts.append(f"{title}: {', '.join(signs)}.")
-        return " ".join(parts) or "Nothing stands out."
+        for title, sign, raised in (("For it", 1, True), ("Against it", -1, True), ("It lacks", -1, False)):
+            sizes = {name: sign * effect for name, effect in self.effects.items() if (name in self.raised) == raised}
+            named = sorted((name for name in sizes if sizes[name] >= _LEAST_NAMED), key=lambda name: -sizes[name])
+            parts += [f"{title}: {', '.join(named[:_MOST_NAMED])}."] * bool(named)
+        return " ".join(parts) or "No sign stands out."
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,105 @@
+import unicodedata
+
+import pytest
+
+SCHEMA = {"type": "object", "required": ["n"], "properties": {"n": {"type": "integer"}, "s": {"pattern": "^a+$"}}}
+PASSAGES = ["Water boils at 100 degrees. See https://example.org/water.", "From notes.md: ice floats."]
+
+# A rule, its value, answers that meet it, and answers that do not.
+RULES = [
+    ("min_words", 3, ["L'aigua és freda", "one two three"], ["- well-known fact -", "3.5 + 2"]),
+    ("max_words", 2, ["¡Muy bien!"], ["one two three"]),
+    ("min_sentences", 2, ["Solve for x. Then check.", "1. Add\n2. Divide"], ["Dr. Ruiz has 3.5 kg, e.g. Gala apples."]),
+    ("max_sentences", 1, ["XX. mendean, 3. gaia irakurri.", "A line that\nwraps."], ["¿Qué ves? Dímelo."]),
+    (
+        "required_phrases",
+        ["común denominador"],
+        ["COMÚN  DENOMINADOR", unicodedata.normalize("NFD", "el común **denominador**.")],
+        ["comun denominador", "común denominadores"],
+    ),
+    ("required_phrases", ["l'aigua", "izendatzaile*"], ["L’aigua, izendatzailearen"], ["l'aigua"]),
+    ("forbidden_phrases", ["5/6", "ano", "cat"], ["15/64 del año, category", "5/6.5"], ["It is 5/6.", "A c\u200bat"]),
+    ("forbidden_phrases", ["5"], ["0.5 and 55"], ["It is 5.", "x=5, then"]),
+    ("regex", r"é.*\?$", [unicodedata.normalize("NFD", "Qué ves?\n")], ["Que ves?"]),
+    ("equals", "Sí", [" Sí\n"], ["Si", "Sí."]),
+    (
+        "json_schema",
+        SCHEMA,
+        ['{"n": 1}', 'Here:\n```json\n{"n": 1, "s": "aa"}\n```'],
+        ['{"n": "1"}', '{"n": 1, "s": "b"}', '{"n": NaN}', "n is 1", "[" * 5000],
+    ),
+    (
+        "citations",
+        True,
+        ["It boils [1].", "Both[1, 2].", "(Source: notes.md)", "See [this](https://example.org/water)."],
+        ["It boils.", "It boils [3].", "Use x[1] or `a[2]`.", "[other.md]", "[1] https://example.org/wat"],
+    ),
+    (
+        "python_syntax",
+        True,
+        ["x = 1", "Try:\n```python\nprint('\\d')\n```", "```\n>>> 1 + 1\n2\n```"],
+        ["Sorry", "I cannot do that.", "```py\nx = 1\n```\n```py\ndef f(:\n```", "(" * 5000],
+    ),
+    (
+        "sql_syntax",
+        True,
+        ["SELECT a FROM t WHERE b = 'x,';", "```sql\n-- all\nSELECT TOP 3 * FROM t\n```", "CREATE TABLE t (a INT)"],
+        ["hello world", "SELEC a FROM t", "SELECT FROM t", "SELECT a, FROM t", "SELECT a FROM t WHERE", "SELECT 'a"],
+    ),
+    ("language", "es", ["No lo sé.", "Muy bien"], ["No ho sé.", "Ez dakit.", "Uma fração é uma parte de um todo."]),
+    ("language", "ca", ["Molt bé", "Què en penses?"], ["¿Qué opinas tú?", "That is well done"]),
+    ("language", "eu", ["Oso ondo", "Erabili `for each item in the list` hemen."], ["Muy bien"]),
+    ("language", "en", ["I don't know"], ["Bonjour, comment ça va?"]),
+]
+
+
+def test_each_rule_tells_answers_that_meet_it_from_those_that_do_not(scored):
+    listed = [
+        (rule, value, text, status)
+        for rule, value, good, bad in RULES
+        for texts, status in ((good, "passed"), (bad, "failed"))
+        for text in texts
+    ]
+    cases = {
+        str(number): {"actual_output": text, "retrieval_context": PASSAGES, "rules": {rule: value}}
+        for number, (rule, value, text, _) in enumerate(listed)
+    }
+    results = scored("rules", cases)
+    found = [(rule, text[:60], results[str(at)]["status"]) for at, (rule, _, text, _) in enumerate(listed)]
+    assert found == [(rule, text[:60], status) for rule, _, text, status in listed]
+
+
+def test_each_rule_gives_its_own_finding_and_defaults_can_be_turned_off(scored):
+    cases = {
+        "mixed": {"actual_output": "one two", "rules": {"min_words": 1, "max_latency_ms": 5}},
+        "off": {"actual_output": "one", "rules": {"python_syntax": False}},
+        "unknown": {"actual_output": "See [1].", "rules": {"python_syntax": False, "citations": True}},
+    }
+    results = scored("rules", cases, rules={"python_syntax": True})
+    findings = {found["rule"]: found["status"] for found in results["mixed"]["details"]["findings"]}
+    assert findings == {"min_words": "passed", "python_syntax": "failed", "max_latency_ms": "skipped"}
+    assert (results["mixed"]["status"], results["mixed"]["score"]) == ("failed", 0.5)
+    assert results["unknown"]["status"] == "skipped"
+    assert "off" not in results
+
+
+@pytest.mark.parametrize(("most", "status"), [(0, "failed"), (600_000, "passed")])
+def test_latency_is_that_of_the_answer(project, most, status):
+    project.write("slow.py", "import time\n\ndef tutor(*args, **kwargs):\n    time.sleep(0.01)\n    return 'Hi'\n")
+    dataset = project.dataset([{"id": "one", "input": "Hi", "rules": {"max_latency_ms": most}}])
+    project.run(dataset, "--lamb-target=python:slow:tutor", "--lamb-judges=none", "--lamb-metrics=rules")
+    assert project.results()["one", "rules.custom"]["status"] == status
+
+
+def test_nothing_is_run_or_fetched_and_a_runaway_pattern_is_an_error(scored, project, monkeypatch):
+    monkeypatch.setattr("pytest_lamb_eval.metrics.rules.wording._REGEX_SECONDS", 0.05)
+    elsewhere = project.write("other.json", '{"type": "integer"}')
+    cases = {
+        "code": {"actual_output": "open('ran', 'w')", "rules": {"python_syntax": True}},
+        "remote": {"actual_output": "1", "rules": {"json_schema": {"$ref": elsewhere.as_uri()}}},
+        "runaway": {"actual_output": "a" * 60 + "!", "rules": {"regex": "^(a|aa|a?a)+$"}},
+    }
+    results = scored("rules", cases)
+    assert [result["status"] for result in results.values()] == ["passed", "error", "error"]
+    assert "nothing is fetched" in results["remote"]["reason"]
+    assert not (project.path / "ran").exists()
