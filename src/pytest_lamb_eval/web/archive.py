@@ -19,7 +19,6 @@ from pytest_lamb_eval.web.guard import RefusedError
 from pytest_lamb_eval.web.project import Project, Stamp, stamp
 
 READABLE = (".json", ".jsonl", ".yaml")
-_RESULTS_START = b'  "results": ['
 
 
 class _OwnShelf(Shelf):
@@ -81,7 +80,7 @@ class Archive:
         """The run without its results, cases and responses, which come last in the file and are nearly all of it."""
         path = self.run_path(entry)
         with path.open("rb") as lines:
-            head = b"".join(takewhile(lambda line: not line.startswith(_RESULTS_START), lines))
+            head = b"".join(takewhile(_precedes_results, lines))
             if not lines.read(1):  # laid out in some other way
                 return self.run(entry)
         try:
@@ -92,6 +91,10 @@ class Archive:
     def value(self, path: Path) -> Any:
         """The content of one of the `READABLE` files."""
         return self._value(path, stamp([path]))
+
+
+def _precedes_results(line: bytes) -> bool:
+    return not line.startswith(b'  "results": [')
 
 
 def _read_entries(folder: Path, _: Stamp) -> list[Entry]:

@@ -55,7 +55,10 @@ class Catalog:
         return kept.files
 
     def cases(self, name: str) -> list[Case]:
-        return [case for file in self.files(name) for case in file.cases]
+        """By language, English first."""
+        order = {code: place for place, code in enumerate(LANGUAGES)}
+        cases = (case for file in self.files(name) for case in file.cases)
+        return sorted(cases, key=lambda case: order.get(case.metadata.language, len(order)))
 
     def translations(self, name: str, case_id: str) -> list[Case]:
         cases = [case for case in self.cases(GOLD if name.startswith(f"{GOLD}/") else name) if case.id == case_id]

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import ConfigDict, Field
 
 from pytest_lamb_eval.errors import SetupError, unknown_name
+from pytest_lamb_eval.metrics.evidence.metric import Evidence
 from pytest_lamb_eval.metrics.forecast import expected_calls
 from pytest_lamb_eval.models.base import Model
 from pytest_lamb_eval.run.extensions import Extensions
@@ -125,6 +126,8 @@ class Launcher:
         plan = Plan(setup, Extensions(settings))
         if not plan.works:
             raise SetupError("None of the chosen checks applies to these cases. Choose other checks, or a judge.")
+        if request.documents and not any(isinstance(metric, Evidence) for metric in plan.metrics):
+            raise SetupError(f"The documents would not be used: the chosen checks leave out {Evidence.name}.")
         return Launch(request, plan, flags)
 
     def _flags(self, request: RunRequest) -> dict[str, Any]:

@@ -34,6 +34,7 @@ def new_run_page(site: Here, dataset: str = "", snapshot: str = "", suite: str =
     return site.page(
         "new_run",
         settings=settings,
+        usual_suite=site.project.settings.evaluation.suite,
         dataset=dataset,
         snapshot=snapshot,
         datasets=site.catalog.datasets(),
@@ -90,7 +91,7 @@ def cancel(site: Here, job_id: str) -> Progress:
 @api.post("/jobs/{job_id}/resume", status_code=201)
 def resume(site: Here, job_id: str) -> Progress:
     """Finish a stopped run, or retry its errors, without paying again for what it has."""
-    return start(site, site.jobs.find(job_id).request.model_copy(update={"resume": job_id, "max_judge_calls": None}))
+    return start(site, site.jobs.find(job_id).request.model_copy(update={"resume": job_id}))
 
 
 def _judge_name(site: Site, settings: Settings, mode: str) -> str:

@@ -34,7 +34,7 @@ function drawArrival({ status, metric, score, question, reason, place }) {
 
 function draw(progress) {
   const { state, done, total, verdict } = progress;
-  const heading = HEADINGS[state] ?? `Finished: ${verdict}`;
+  const heading = HEADINGS[state] ?? `Finished: the tutor ${verdict === "passed" ? "passed" : "did not pass"}`;
   if (find("h1").textContent !== heading) document.title = find("h1").textContent = heading;
   find("progress").value = done;
   find("#done").textContent = `${done.toLocaleString("en")} of ${counted(total, "result")}`;
@@ -42,7 +42,7 @@ function draw(progress) {
   for (const row of document.querySelectorAll("[data-metric]")) drawMetric(row, progress.metrics[row.dataset.metric]);
   arrivals.prepend(...progress.results.map(drawArrival).reverse());
   while (arrivals.children.length > MOST_SHOWN) arrivals.lastChild.remove();
-  find("#none-yet").hidden = done > 0;
+  find("#none-yet").hidden = done > 0 || !isActive(progress);
   find("#cancel").hidden = !["starting", "running"].includes(state);
   find("#resume").hidden = !progress.resumable;
   if (state === "finished") find("#resume").textContent = "Retry the errors";

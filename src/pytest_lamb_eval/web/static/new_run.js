@@ -52,6 +52,9 @@ async function listAssistants() {
     if (!found.length) throw new Error("LAMB has no assistant for you yet. Create one there, then reload this page.");
     const usual = (each) => [each.id, each.id.split(".")[1], each.name].includes(select.dataset.usual || null);
     select.replaceChildren(...found.map((each) => new Option(each.name || each.id, each.id, false, usual(each))));
+    // Without a choice, the dataset or the config file decides: the first of several is never taken unasked.
+    const undecided = !found.some(usual) && (found.length > 1 || select.dataset.usual);
+    if (undecided) select.prepend(new Option(select.dataset.usual || "Choose one…", "", true, true));
   } catch (error) {
     select.replaceChildren(new Option("None found", ""));
     showFault(select.closest("fieldset"), `Your assistants cannot be listed. The project's .env file says how to reach LAMB.\n${error.message}`);
@@ -74,7 +77,7 @@ async function listFilters() {
   if (dataset !== fields.dataset.value) return;
   for (const key of ["domain", "split"]) {
     const options = (found[key] ?? []).map((value) => new Option(value[0].toUpperCase() + value.slice(1).replaceAll("_", " "), value));
-    fields[key].replaceChildren(new Option("All", ""), ...options);
+    fields[key].replaceChildren(new Option(fields[key].dataset.usual ? `As set: ${fields[key].dataset.usual}` : "All", ""), ...options);
     fields[key].parentElement.hidden = options.length < 2;
   }
   const ticks = (found.language ?? []).map((value) => {

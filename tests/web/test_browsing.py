@@ -1,0 +1,55 @@
+"""Stored runs and datasets, through the API."""
+
+import csv
+import io
+import json
+
+
+def test_a_summary_is_the_stored_run_without_its_lists(app, project, build):
+    run, _ = build().add("a", 0.2, reason='\n  "results": [').add("b", 1).publish(description='\n  "results": [')
+    expected = project.report() | {"results": [], "cases": [], "responses": []}
+    assert app.get(f"/api/runs/{run.run.id}").json() == expected
+    (stored,) = (project.path / "snapshots").rglob("eval_*.json")
+    stored.write_text(json.dumps(project.report()))
+    assert app.get(f"/api/runs/{run.run.id}").json() == expected
+    stored.write_text("{")
+    assert "is not a valid lamb-eval/1 file" in app.get(f"/runs/{run.run.id}").text
+
+
+def test_runs_are_listed_compared_followed_and_exported(app, build):
+    assert app.get("/api/runs").json()["total"] == 0
+    before = build().add("a", 1).add("b", 1).publish(description="Old prompt")[0].run.id
+    after = build().add("a", 0).add("b", 1).publish()[0].run.id
+    assert [entry["run_id"] for entry in app.get("/api/runs").json()["items"]] == [after, before]
+    assert [entry["run_id"] for entry in app.get("/api/runs?search=OLD").json()["items"]] == [before]
+    assert [each["case_id"] for each in app.get(f"/api/runs/{after}/results?status=failed").json()["items"]] == ["a"]
+    changes = app.get("/api/compare", params={"before": before, "after": after}).json()
+    assert [change["case_id"] for change in changes["new_failures"]] == ["a"]
+    (points,) = app.get(f"/api/runs/{after}/trends").json().values()
+    assert [(run, point["mean"]) for run, point in points.items()] == [(before, 1), (after, 0.5)]
+    exports = {name: app.get(f"/api/runs/{after}/export/{name}") for name in ("csv", "json", "html", "extended")}
+    assert all(reply.headers["content-disposition"].startswith("attachment") for reply in exports.values())
+    assert [row["status"] for row in csv.DictReader(io.StringIO(exports["csv"].text))] == ["failed", "passed"]
+    assert exports["json"].json()["run"]["id"] == after
+    assert "exactly two" in app.get(f"/compare?run={after}").text
+
+
+def test_gold_cases_are_filtered_paged_and_translated(app):
+    def found(**filters):
+        return app.get("/api/datasets/cases", params={"dataset": "gold", **filters}).json()
+
+    wanted = {"language": "eu", "domain": "mathematics", "split": "test", "strategy": "socratic"}
+    cases = found(**wanted)["items"]
+    assert cases
+    assert all(case["metadata"].items() >= wanted.items() for case in cases)
+    last = found(page=999)
+    assert (last["page"], last["items"][-1]["metadata"]["language"]) == (last["pages"], "eu")
+    translations = app.get("/api/datasets/case", params={"dataset": "gold/eu", "case": cases[0]["id"]}).json()
+    assert [case["metadata"]["language"] for case in translations] == ["en", "es", "ca", "eu"]
+
+
+def test_an_edited_dataset_shows_at_once(app, project):
+    project.write("datasets/index.yaml", {"include": ["*.csv"]})
+    for total, name in enumerate("ab", 1):
+        project.write(f"datasets/{name}.csv", f"question\n{name}?\n")
+        assert app.get("/api/datasets/cases?dataset=datasets/index.yaml").json()["total"] == total

@@ -1,0 +1,134 @@
+"""The flows in real Chromium, with markup in every text that a user or a tutor gives."""
+
+from urllib.parse import quote
+
+import pytest
+from playwright.sync_api import expect
+
+from pytest_lamb_eval.web.routes import runs
+from tests.support.judge_server import Reply
+from tests.support.loopback import LoopbackServer
+from tests.support.reported import HOSTILE
+
+UNLABELLED = """() => [...document.querySelectorAll("input, select, textarea")]
+    .filter((field) => !field.labels.length && !field.ariaLabel).map((field) => field.name)"""
+
+
+@pytest.fixture(autouse=True)
+def _patience():
+    expect.set_options(timeout=60_000)
+
+
+def shows_as_text(page):
+    expect(page.locator("main")).to_contain_text(HOSTILE)
+    assert page.locator("main img, main b:text-is('hola')").count() == 0
+
+
+def test_a_teacher_uploads_runs_watches_cancels_finishes_and_reads(page, app, lamb, judge):
+    lamb.answer = lambda messages: HOSTILE
+    judge.script = lambda request: Reply(delay=600) if "The last" in request.text else None
+    rows = f'question\n"{HOSTILE.replace(chr(34), chr(34) * 2)}"\nThe last?\n'
+    page.goto(f"{app.url}/upload")
+    page.set_input_files("[name=file]", {"name": "mine.csv", "mimeType": "text/csv", "buffer": rows.encode()})
+    page.get_by_role("button", name="Check the file").click()
+    shows_as_text(page)
+    page.get_by_role("button", name="Save 2 cases").click()
+    page.get_by_role("link", name="Run these cases").click()
+
+    expect(page.locator("[name=assistant_id]")).to_have_value("lamb_assistant.1")
+    expect(page.locator("#plan")).to_contain_text("About 2 judge calls")
+    page.get_by_label("Name (optional)").fill(HOSTILE)
+    page.get_by_role("button", name="Start the run").click()
+    expect(page.locator("#done")).to_have_text("1 of 2 results")
+    expect(page.locator("[data-metric]")).to_contain_text("1 passed, 1 left")
+    shows_as_text(page)
+    page.get_by_role("button", name="Cancel the run").click()
+    expect(page.locator("h1")).to_have_text("Cancelled")
+
+    judge.script = lambda request: None
+    page.get_by_role("button", name="Finish this run").click()
+    expect(page.locator("h1")).to_have_text("Finished: the tutor passed")
+    page.get_by_role("link", name="Open the report").click()
+    page.locator("#case-list summary").first.click()
+    expect(page.locator("#case-list .answer")).to_have_text(HOSTILE)
+    page.get_by_text("Download", exact=True).click()
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Spreadsheet").click()
+    assert download.value.suggested_filename == "v0002_results.csv"
+
+
+def test_two_people_review_and_adjudicate_by_keyboard_without_seeing_verdicts_first(page, app, build):
+    build().add("a", 0, input=HOSTILE, answer=HOSTILE, reason="JUDGE SAID", severity="critical").publish()
+
+    def press(keys):
+        with page.expect_navigation():
+            page.keyboard.press(keys)
+
+    for name, key in (("Ana", "p"), ("Jon", "f")):
+        page.goto(f"{app.url}/review")
+        page.get_by_label("Your name").fill(name)
+        press("Enter")
+        shows_as_text(page)
+        assert not any(word in page.content() for word in ("JUDGE SAID", "proof of Ana"))
+        page.keyboard.type(f"nproof of {name}")
+        page.keyboard.press("Escape")
+        press(key)
+        expect(page.locator("#decision")).to_contain_text("JUDGE SAID")
+    page.keyboard.press("f")
+    expect(page.locator(".heading .tag")).to_have_text("people disagree")
+    press("Shift+P")
+    press("j")
+    expect(page.locator("main")).to_contain_text("Nothing is waiting for you")
+    (item,) = app.get("/api/reviews?reviewer=ana").json()["items"]
+    decisions = [(each["reviewer"], each["label"], each["note"]) for each in item["outcome"]["decisions"]]
+    assert decisions == [("ana", "pass", "proof of Ana"), ("jon", "fail", "proof of Jon"), ("jon", "pass", "")]
+    assert (item["state"], "faithfulness: pass" in app.get("/api/reviews/export").text) == ("ADJUDICATED", True)
+
+
+def test_large_runs_show_their_verdict_first_and_then_all(page, app, build, monkeypatch):
+    monkeypatch.setattr(runs, "_AT_ONCE", 0)
+    build().add("a", 1).publish()
+    run, _ = build().add("a", 0, answer=HOSTILE).publish()
+    first_view = app.get(f"/runs/{run.run.id}").text
+    assert ("<h1>Failed</h1>" in first_view, "case-data" in first_view) == (True, False)
+    page.goto(f"{app.url}/runs/{run.run.id}")
+    expect(page.locator("#shown")).to_contain_text("1 case")
+    page.get_by_role("link", name="Runs", exact=True).click()
+    for box in page.get_by_role("checkbox").all():
+        box.check()
+    page.get_by_role("button", name="Compare").click()
+    expect(page.locator("main")).to_contain_text("1 new failure")
+    shows_as_text(page)
+
+
+def test_a_page_of_another_origin_cannot_post_in_a_real_browser(page, app, project):
+    with LoopbackServer(lambda _: (200, "<p>other</p>", {"Content-Type": "text/html"})) as other:
+        page.goto(other.url)
+        with page.expect_request(lambda request: request.method == "POST"):
+            send = "([url, body]) => fetch(url, {method: 'POST', mode: 'no-cors', body}).catch(() => {})"
+            page.evaluate(send, [f"{app.url}/api/uploads/cases?name=a.csv&dry_run=false", "question\nQ?"])
+    assert not (project.path / "datasets").exists()
+
+
+def test_every_page_fits_a_phone_has_labels_and_loads_nothing_from_elsewhere(page, app, project, build, lamb):
+    requested = []
+    page.on("request", lambda request: requested.append(request.url))
+    page.set_viewport_size({"width": 360, "height": 700})
+    plain = ["/", "/runs/new", "/trends", "/review", "/datasets", "/upload", "/snapshots", "/nowhere"]
+    project.dataset([{"id": HOSTILE, "input": HOSTILE, "metadata": {"domain": HOSTILE}}], "datasets/d.yaml")
+    assert [app.get(path).status_code for path in plain] == [200] * 7 + [404]
+
+    ids = [build().add("a", n, input=HOSTILE, answer=HOSTILE).publish(description=HOSTILE)[0].run.id for n in (1, 0)]
+    app.post("/api/reviews/queue", json={"run": ids[1]})
+    snapshot = "/snapshots/eval_results/v0002"
+    name = next(name for name in app.get(f"/api{snapshot}").json() if name.startswith("eval_"))
+    with_markup = ["/", "/datasets", "/snapshots", snapshot, f"{snapshot}/{name}?at=responses&at=0", f"/runs/{ids[1]}"]
+    with_markup += [f"/compare?run={ids[0]}&run={ids[1]}", "/review/next?reviewer=ana"]
+    with_markup.append(f"/datasets/case?dataset=datasets/d.yaml&case={quote(HOSTILE)}")
+    for path in dict.fromkeys([*with_markup, *plain]):
+        page.goto(app.url + path)
+        if path in with_markup:
+            shows_as_text(page)
+        assert (page.locator("h1").count(), page.evaluate(UNLABELLED)) == (1, []), path
+        assert page.evaluate("document.documentElement.scrollWidth") <= 360, path
+    assert all(url.startswith(app.url) for url in requested)
