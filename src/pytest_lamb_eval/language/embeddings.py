@@ -113,7 +113,7 @@ class Embedder:
 
     @cached_property
     def _cache(self) -> VectorCache | None:
-        return self._cache_dir and VectorCache(self._cache_dir, self.files.fingerprint)
+        return VectorCache(self._cache_dir, self.files.fingerprint) if self._cache_dir else None
 
     @cached_property
     def _encoder(self) -> "Encoder":
