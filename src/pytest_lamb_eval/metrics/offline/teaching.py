@@ -4,7 +4,7 @@ from dataclasses import replace
 from statistics import fmean
 from typing import TYPE_CHECKING
 
-from pytest_lamb_eval.metrics.applicability import GUIDING_STRATEGIES, strategy
+from pytest_lamb_eval.metrics.applicability import GUIDING_STRATEGIES, applies, strategy
 from pytest_lamb_eval.metrics.base import Sample, Score
 from pytest_lamb_eval.metrics.offline.base import Estimator, as_score
 from pytest_lamb_eval.metrics.offline.weights import CUT
@@ -55,10 +55,11 @@ class ScaffoldingQuality(_Helps):
 
     async def estimate(self, estimates: "Estimates") -> Score:
         sample, score = estimates.sample, await super().estimate(estimates)
-        calls_for_steps = strategy(sample) in GUIDING_STRATEGIES or not sample.lacks("student_misconception")
+        corrects = not sample.lacks("student_misconception") and not applies("socratic_quality").skip_reason(sample)
+        calls_for_steps = strategy(sample) in GUIDING_STRATEGIES or corrects
         if calls_for_steps or await _no_help(estimates):
             return score
-        reason = "It takes up the message, and the case has no strategy or misconception that calls for steps."
+        reason = "It takes up the message, and the case does not call for steps."
         return Score(CUT + (1 - CUT) * score.value, reason)
 
 
