@@ -11,8 +11,8 @@ STEPS = [line.split() for line in (ROOT / "Dockerfile").read_text().splitlines()
 
 def test_the_image_is_built_from_all_that_the_wheel_holds_and_nothing_else_reaches_the_builder():
     copied = {name for step in STEPS if step[0] == "COPY" and step[1][0] != "-" for name in step[1:-1]}
-    pyproject = tomllib.loads((ROOT / "pyproject.toml").read_text())
-    for needed in [*pyproject["tool"]["hatch"]["build"]["targets"]["wheel"]["only-include"], "README.md"]:
+    wheel = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["hatch"]["build"]["targets"]["wheel"]
+    for needed in [*wheel["only-include"], *wheel["force-include"], "README.md"]:
         assert any(Path(needed).is_relative_to(name) for name in copied), needed
     assert all((ROOT / name).exists() for name in copied)
     rules = [line for line in (ROOT / ".dockerignore").read_text().splitlines() if not line.startswith("#")]

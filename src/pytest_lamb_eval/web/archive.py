@@ -80,11 +80,11 @@ class Archive:
         """The run without its results, cases and responses, which come last in the file and are nearly all of it."""
         path = self.run_path(entry)
         with path.open("rb") as lines:
-            head = b"".join(takewhile(_precedes_results, lines))
+            head = list(takewhile(_precedes_results, lines))
             if not lines.read(1):  # laid out in some other way
                 return self.run(entry)
         try:
-            return Run.model_validate_json(head + b'"results": [], "cases": [], "responses": []}')
+            return Run.model_validate_json(b"".join(head) + b'"results": [], "cases": [], "responses": []}')
         except ValidationError as error:
             raise unreadable(path, Run, error) from None
 

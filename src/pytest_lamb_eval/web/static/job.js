@@ -42,7 +42,9 @@ function draw(progress) {
   for (const row of document.querySelectorAll("[data-metric]")) drawMetric(row, progress.metrics[row.dataset.metric]);
   arrivals.prepend(...progress.results.map(drawArrival).reverse());
   while (arrivals.children.length > MOST_SHOWN) arrivals.lastChild.remove();
-  find("#none-yet").hidden = done > 0 || !isActive(progress);
+  find("#none-yet").hidden = done > 0;
+  find("#so-far").hidden = !done && !isActive(progress);
+  find("#advice").hidden = state !== "failed" || done > 0;
   find("#cancel").hidden = !["starting", "running"].includes(state);
   find("#resume").hidden = !progress.resumable;
   if (state === "finished") find("#resume").textContent = "Retry the errors";
