@@ -1,19 +1,20 @@
-"""Sparing the garbage collector, which takes a fifth of a large run's time and finds next to nothing."""
+"""Sparing the garbage collector for the length of a pytest run."""
 
 import gc
 import sys
+from contextlib import ExitStack
 
 import pytest
 
-_ALLOCATIONS_BETWEEN_PASSES = 100_000
+from pytest_lamb_eval.garbage import sparing_the_collector
 
 
 class SparingCollector:
     """Only for a process that is this one pytest run, and runs none of the user's tests."""
 
     def __init__(self) -> None:
-        self._before = gc.get_threshold()
-        gc.set_threshold(_ALLOCATIONS_BETWEEN_PASSES, *self._before[1:])
+        self._sparing = ExitStack()
+        self._sparing.enter_context(sparing_the_collector())
 
     @staticmethod
     def suits(config: pytest.Config) -> bool:
@@ -23,5 +24,4 @@ class SparingCollector:
         gc.freeze()
 
     def pytest_unconfigure(self) -> None:
-        gc.freeze()  # pytest and the interpreter each go over all objects at the end
-        gc.set_threshold(*self._before)
+        self._sparing.close()

@@ -1,0 +1,19 @@
+"""Sparing the garbage collector, which takes a fifth or more of the time for a large run and finds next to nothing."""
+
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+_ALLOCATIONS_BETWEEN_PASSES = 100_000
+
+
+@contextmanager
+def sparing_the_collector() -> Iterator[None]:
+    """Only for a process that is ours and ends with the block."""
+    before = gc.get_threshold()
+    gc.set_threshold(_ALLOCATIONS_BETWEEN_PASSES, *before[1:])
+    try:
+        yield
+    finally:
+        gc.freeze()  # pytest and the interpreter each go over all objects at the end
+        gc.set_threshold(*before)
