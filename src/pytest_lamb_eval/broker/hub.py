@@ -21,7 +21,8 @@ class Hub:
     def __init__(self, settings: EvaluationSettings, record: Recorder, known: dict[str, str] | None = None) -> None:
         """`record` writes to the journal. `known` is what an interrupted run had already paid for."""
         self.record = record
-        self.known = dict(known or {})
+        # As bytes: one curly quote doubles the size of a string, and writing it to the journal adds a copy.
+        self.known = {key: value.encode() for key, value in (known or {}).items()}
         self.in_flight: dict[str, asyncio.Event] = {}
         self.permits = {"judge": Permits(settings.judge_concurrency), "target": Permits(settings.case_concurrency)}
         self.budget = Budget(settings.max_judge_calls, settings.max_cost)
@@ -62,7 +63,7 @@ class Seat:
         hub = self._hub
         while key in hub.in_flight:
             await hub.in_flight[key].wait()
-        value = hub.known.get(key)
+        value = hub.known[key].decode() if key in hub.known else None
         if value is None and kind == "verdict" and hub.cache:
             value = hub.cache.get(key)
         if value is None:
@@ -78,7 +79,7 @@ class Seat:
             return
         hub.in_flight.pop(key).set()
         if value is not None:
-            hub.known[key] = value
+            hub.known[key] = value.encode()
             hub.record(kind, {"key": key, "value": value})
             if kind == "verdict" and hub.cache:
                 hub.cache.put(key, value)
@@ -119,6 +120,10 @@ class Seat:
 
     def stop(self, reason: str, setup_fault: bool) -> None:
         self._hub.stop(reason, setup_fault)
+
+    async def setup_fault(self) -> str | None:
+        stopped = self._hub.stopped
+        return stopped.reason if stopped and stopped.setup_fault else None
 
     def leave(self) -> None:
         for attempt_id, (lane, _) in list(self._permits.items()):

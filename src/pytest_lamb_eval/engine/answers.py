@@ -78,7 +78,8 @@ class Answerer:
                 response.status, response.latency_ms = error.status, error.latency_ms
             return response.model_dump_json(exclude_defaults=True)
 
-        return history, Response.model_validate_json(await self._broker.once(key, respond, kind="response"))
+        response = Response.model_validate_json(await self._broker.once(key, respond, kind="response"))
+        return history, response.sharing_text_with(turn)
 
     async def _ask(self, question: Question, key: str) -> Answer:
         if not self.target.live:

@@ -1,9 +1,11 @@
 """What a target is asked, and what it answers."""
 
+from typing import Self
+
 from pydantic import Field, JsonValue
 
 from pytest_lamb_eval.models.base import Model, digest
-from pytest_lamb_eval.models.case import Message
+from pytest_lamb_eval.models.case import Message, Turn
 
 MAX_ANSWER_BYTES = 1_000_000
 RECORDED = "dataset"
@@ -70,3 +72,9 @@ class Response(Answer):
     @property
     def key(self) -> ResponseKey:
         return self.language, self.case_id, self.turn, self.repeat
+
+    def sharing_text_with(self, turn: Turn) -> Self:
+        """Keeps an answer that the dataset records in memory once."""
+        if turn.actual_output is not None and self.text == turn.actual_output:
+            self.text = turn.actual_output
+        return self

@@ -2,6 +2,7 @@
 
 import filecmp
 import os
+import shutil
 from collections.abc import Collection, Sequence
 from pathlib import Path
 
@@ -47,7 +48,7 @@ def publish(saved: SavedRun, output: OutputSettings, root: Path) -> list[Path]:
         paths = list({original: output.output_dir / name for name, original in copies.items()}.values())
         if "eval-report" in output.output_formats:
             paths.append(root / ARTIFACT_FOLDER / f"{run.run.id}.json")
-            _replace(paths[-1], (folder / REPORTS["eval-report"].stored_name).read_bytes())
+            _replace(paths[-1], folder / REPORTS["eval-report"].stored_name)
         if summary := os.environ.get("GITHUB_STEP_SUMMARY"):
             with Path(summary).open("ab") as file:
                 file.write(f"\n{markdown_report(run)}".encode())
@@ -82,7 +83,7 @@ def _lay_out(run: Run, copies: dict[str, Path], output: OutputSettings) -> None:
         history.published = {name: path.relative_to(output.snapshot_dir).as_posix() for name, path in copies.items()}
         _replace(index, history.model_dump_json().encode())
         for name, original in copies.items():
-            _replace(output.output_dir / name, original.read_bytes())
+            _replace(output.output_dir / name, original)
 
 
 def _remove_copy(copy: Path, original: Path) -> None:
@@ -91,12 +92,15 @@ def _remove_copy(copy: Path, original: Path) -> None:
         copy.unlink()
 
 
-def _replace(path: Path, content: bytes) -> None:
+def _replace(path: Path, content: bytes | Path) -> None:
     """A reader sees the old file or the new one, never a part."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.part")
     try:
-        draft.write_bytes(content)
+        if isinstance(content, Path):
+            shutil.copyfile(content, draft)
+        else:
+            draft.write_bytes(content)
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)

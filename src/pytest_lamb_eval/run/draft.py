@@ -65,6 +65,9 @@ def draft_run(plan: Plan, selected: list[str], gathered: Gathered, info: RunInfo
     order = {key: number for number, key in enumerate(keys)}
     responses = [response for key, response in gathered.responses.items() if key[:2] in order]
     responses.sort(key=lambda response: (order[response.key[:2]], response.repeat, response.turn or 0))
+    for response in responses:
+        if response.turn in (case := known[response.key[:2]]).turn_numbers:
+            response.sharing_text_with(case.turn(response.turn))
     used = {plan.works[item].metric.name for item in selected} | set(provenance.named_metrics)
     metrics = {metric.name: plan.registry.info(metric).model_dump() for metric in plan.metrics if metric.name in used}
     metrics |= sorted(gathered.metrics.items())

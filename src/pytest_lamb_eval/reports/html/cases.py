@@ -45,7 +45,7 @@ def case_data(run: Run, cases: list[RankedCase], lookup: Lookup) -> str:
         "cases": [packer.case(case.results) for case in cases],
         "texts": [wording.visible(text) for text in packer.texts],
     }
-    return to_json(data).decode().replace("<", "\\u003c")
+    return to_json(data).replace(b"<", b"\\u003c").decode()
 
 
 def _is_fault(result: Result) -> bool:
