@@ -45,12 +45,12 @@ class Reviews:
         found = candidates(run, share, seed)
         with transaction(self.path, writes=True) as tables:
             known = {item.id for item in tables.items()}
-            new = {each.item.id: each for each in found if each.finding.reasons and each.item.id not in known}
+            new = {each.item_id: each for each in found if each.reasons and each.item_id not in known}
             for each in new.values():
                 tables.add_item(each.item, each.subject)
             for each in found:
-                if each.item.id in known or each.item.id in new:
-                    tables.add_finding(each.item.id, each.finding)
+                if each.item_id in known or each.item_id in new:
+                    tables.add_finding(each.item_id, each.finding)
             tables.add_run(run.run.id)
         return len(new)
 
@@ -83,7 +83,7 @@ class Reviews:
         """The items of a run's results, from whichever run queued them."""
         entries = {entry.id: entry for entry in self.entries(reviewer)}
         found = candidates(run, share=0) if entries else []
-        return {each.result.key: entries[each.item.id] for each in found if each.item.id in entries}
+        return {each.result.key: entries[each.item_id] for each in found if each.item_id in entries}
 
     def sheet(self, item_id: str, reviewer: str | None = None) -> Sheet:
         """Here and below, the start of an id will do where it fits one item."""

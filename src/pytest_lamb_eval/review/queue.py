@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from math import ceil
 from typing import Any
 
-from pytest_lamb_eval.analysis.summary import ROWS_SCOPE, SCORED
+from pytest_lamb_eval.analysis.summary import SCORED
 from pytest_lamb_eval.models.base import digest
 from pytest_lamb_eval.models.case import Case
 from pytest_lamb_eval.models.response import Response
 from pytest_lamb_eval.models.result import Result
 from pytest_lamb_eval.models.review import TARGET_FAILURE, Finding, Item, Reason, Subject
+from pytest_lamb_eval.models.rows import ROWS_SCOPE
 from pytest_lamb_eval.models.run import Run
 
 SAMPLE_SHARE = 0.05
@@ -22,10 +23,27 @@ _EXACT_SCOPES = ("rules", ROWS_SCOPE)
 
 @dataclass
 class Candidate:
+    """Most are never queued, so the item and the finding are made only when asked for."""
+
     result: Result
-    item: Item
     subject: Subject
-    finding: Finding
+    run_id: str
+    about: dict[str, Any]
+    """The item's fields, other than its place."""
+    reasons: list[Reason]
+
+    @property
+    def item_id(self) -> str:
+        return str(self.about["id"])
+
+    @property
+    def item(self) -> Item:
+        return Item(case_id=self.result.case_id, language=self.result.language, **self.about)
+
+    @property
+    def finding(self) -> Finding:
+        said = self.result.model_dump(include={"metric", "repeat", "judge", "status", "score", "threshold"})
+        return Finding(run_id=self.run_id, explanation=self.result.reason, reasons=self.reasons, **said)
 
 
 def candidates(run: Run, share: float = SAMPLE_SHARE, seed: int = 0) -> list[Candidate]:
@@ -33,15 +51,15 @@ def candidates(run: Run, share: float = SAMPLE_SHARE, seed: int = 0) -> list[Can
     found = list(_candidates(run))
     by_measure = defaultdict(set)
     for each in found:
-        if each.item.measure != TARGET_FAILURE and run.metrics[each.result.metric].scope not in _EXACT_SCOPES:
-            by_measure[each.item.measure].add(each.item.id)
+        if each.about["measure"] != TARGET_FAILURE and run.metrics[each.result.metric].scope not in _EXACT_SCOPES:
+            by_measure[each.about["measure"]].add(each.item_id)
     # Drawn from all items, whatever else queued them, and by hash, so that a later run draws the same ones.
     drawn = set()
     for ids in by_measure.values():
         drawn.update(sorted(ids, key=lambda item_id: digest(seed, item_id))[: ceil(round(share * len(ids), 6))])
     for each in found:
-        if each.item.id in drawn:
-            each.finding.reasons.append("random")
+        if each.item_id in drawn:
+            each.reasons.append("random")
     return found
 
 
@@ -62,10 +80,7 @@ def _candidates(run: Run) -> Iterator[Candidate]:
             continue
         # The items of one answer sort together, and in no order that depends on their results.
         item_id = subject_id[:8] + digest(subject_id, about["measure"], about["turn"])[:8]
-        item = Item(id=item_id, subject_id=subject_id, case_id=result.case_id, language=result.language, **about)
-        said = result.model_dump(include={"metric", "repeat", "judge", "status", "score", "threshold"})
-        finding = Finding(run_id=run.run.id, explanation=result.reason, reasons=reasons, **said)
-        yield Candidate(result, item, subject, finding)
+        yield Candidate(result, subject, run.run.id, about | {"id": item_id, "subject_id": subject_id}, reasons)
 
 
 def _reasons(result: Result, flipped: bool, *, exact: bool) -> Iterator[Reason]:
