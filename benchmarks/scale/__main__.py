@@ -49,7 +49,9 @@ def _measure(scenario, size, folder, address):
     for step in scenario.steps:
         check = partial(_check, step.shows.format(size=size))
         cost = run_once(Contender(step.name, step.command, Work(0, None), check, env=_ENV), folder, address, None)
-        if step.timed or "fault" in cost:
+        if "fault" in cost and not step.timed:
+            raise SystemExit(f"The input could not be made, as `{step.name}` failed: {cost['fault']}")
+        if step.timed:
             costs[step.name] = cost
             print(f"  {size:,} {scenario.unit}: {step.name}: {_cell(cost)}", file=sys.stderr)
         if step.then:
@@ -61,14 +63,17 @@ def _cell(cost):
     return f"failed: {cost['fault']}" if "fault" in cost else "{cpu:.2f} / {wall:.2f} / {memory:,.0f}".format(**cost)
 
 
+def _growth(tenth, large):
+    return "-" if "fault" in tenth | large else f"{large['cpu'] / tenth['cpu']:.1f}x"
+
+
 def _table(name, unit, by_size):
     grows = len(by_size) == 3
     rows = [[f"{name}: {unit}", *(f"{size:,}" for size in by_size), *["Growth"] * grows]]
     rows.append(["---", *["--:"] * (len(rows[0]) - 1)])
     for step in next(iter(by_size.values())):
         costs = [steps[step] for steps in by_size.values()]
-        growth = [f"{costs[2]['cpu'] / costs[1]['cpu']:.1f}x"] if grows else []
-        rows.append([f"`{step}`", *map(_cell, costs), *growth])
+        rows.append([f"`{step}`", *map(_cell, costs), *([_growth(*costs[1:])] if grows else [])])
     return "".join(f"| {' | '.join(row)} |\n" for row in rows)
 
 

@@ -45,7 +45,7 @@ _RUN = "run -d cases.jsonl"
 _REPORTED = "Reports: "
 _COLLECTED = "collected {size} items(.|\n)*" + _REPORTED
 _READ = "{size} cases"
-_VERIFIED = "(?i)verified|consistent|agrees"
+_VERIFIED = "^Verified"
 
 
 def _report(name):
@@ -98,15 +98,14 @@ SCENARIOS = {
         (100, 5_000, 50_000),
         inputs.results,
         [
-            Step(_PYTEST, _COLLECTED),
-            Step(f"{_PYTEST} {_GATE} --junitxml=junit.xml --lamb-save-responses", _COLLECTED),
+            Step(f"{_PYTEST} --lamb-save-responses", _COLLECTED),
+            Step(f"pytest --lamb-snapshot=v1 {_GATE} --junitxml=junit.xml", _COLLECTED),
             *map(_report, _FORMATS),
             Step("compare v1 v2", "coin_0"),
             Step("verify latest", _VERIFIED),
             Step("review", "PENDING"),
             Step(f"{_PYTEST} --lf", "rerun previous \\d+ failures(.|\n)*" + _REPORTED),
             Step(f"{_PYTEST} -n 2", "{size} items(.|\n)*" + _REPORTED),
-            Step("pytest --lamb-snapshot=v1", _COLLECTED),
         ],
     ),
     "history": Scenario(

@@ -87,3 +87,14 @@ def test_an_early_stop_spares_calls_and_still_runs_critical_cases_and_own_tests(
     assert ("c299", "tutor_tone.custom") in project.results()
     assert (project.path / "ran").exists()
     assert project.cli("verify", run["id"]).ret == 0
+
+
+def test_a_worker_spends_no_time_on_a_summary_of_all_its_failures(project, lamb, judge):
+    project.write(
+        "conftest.py",
+        "def pytest_terminal_summary(terminalreporter, config):\n"
+        "    if hasattr(config, 'workerinput'):\n"
+        "        (config.rootpath / 'listed.txt').write_text(str(len(terminalreporter.stats['failed'])))\n",
+    )
+    project.run(project.dataset(questions(25, bad=set(range(25)))), TONE, "-n1").assert_outcomes(failed=25)
+    assert (project.path / "listed.txt").read_text() == "20"
