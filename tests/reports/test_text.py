@@ -129,3 +129,16 @@ def test_a_comparison_shows_both_answers_and_what_it_left_out(build):
     assert "passed 1.00 -> failed 0.00 question: A question? before: Right. after: Wrong." in text
     assert "new or edited -> failed 0.00 question: A question? before: (none)" in text
     assert "1 case removed, left out of the paired test: gone (en)." in text
+
+
+def test_the_summary_has_one_line_for_each_metric_and_each_rate_that_was_reached(build):
+    name, builder = "misconception_remediation.offline", build(min_pass_rate="0.85")
+    for number in range(40):
+        builder.add(f"case_{number}", "skipped" if number > 11 else 0.8 if number else 0.1, metric=name)
+    lines = summary_lines(builder.finish())
+    assert [" ".join(line.split()) for line in lines if name in line][1:] == [
+        f"Gate ok min-pass-rate[{name}]: 11 of 12 is 0.92, needs 0.85."
+    ]
+    assert not any(line.startswith(" ") for line in lines)
+    assert "over 12 of 40" in "".join(lines)
+    assert sum("not calibrated" in line for line in lines) == 1

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from pytest_lamb_eval.analysis.rules import failing
-from pytest_lamb_eval.analysis.summary import ROWS_SCOPE
 from pytest_lamb_eval.analysis.wording import beside, count, listing
 from pytest_lamb_eval.models.base import digest
 from pytest_lamb_eval.models.calibration import Calibration
+from pytest_lamb_eval.models.rows import ROWS_SCOPE
 from pytest_lamb_eval.models.run import GateOutcome, Run
 
 _GATE = "min-calibration"

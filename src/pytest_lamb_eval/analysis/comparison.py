@@ -6,11 +6,12 @@ from typing import Any
 
 from pytest_lamb_eval.analysis.intervals import mean, rounded, t_interval
 from pytest_lamb_eval.analysis.paired import ALPHA, paired_tests
-from pytest_lamb_eval.analysis.summary import ROWS_SCOPE, merit, sign
+from pytest_lamb_eval.analysis.summary import merit, sign
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.models.case import Case, CaseKey
 from pytest_lamb_eval.models.figures import Change, Comparison, Effect
 from pytest_lamb_eval.models.result import MetricInfo, Result
+from pytest_lamb_eval.models.rows import ROWS_SCOPE
 from pytest_lamb_eval.models.run import Identity, Run
 
 Pairs = dict[str, dict[str, list[tuple[float, float]]]]

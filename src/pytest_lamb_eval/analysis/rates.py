@@ -19,6 +19,10 @@ class Demand(NamedTuple):
     def subject(self) -> str:
         return f"{self.metric} in {self.language}" if self.language else self.metric
 
+    @property
+    def gate(self) -> str:
+        return f"min-pass-rate[{self.metric}{f'-{self.language}' if self.language else ''}]"
+
 
 def has_rate_gate(gates: GateSettings) -> bool:
     maps = gates.metric_pass_rates or gates.scope_pass_rates or gates.language_pass_rates
@@ -37,12 +41,17 @@ def demands(gates: GateSettings, metrics: Mapping[str, MetricInfo]) -> Iterator[
             yield from (Demand(name, language, rate) for language, rate in gates.language_pass_rates.items())
 
 
-def rate_outcomes(gates: GateSettings, metrics: Mapping[str, MetricSummary]) -> Iterator[GateOutcome]:
+def judged_demands(gates: GateSettings, metrics: Mapping[str, MetricSummary]) -> Iterator[tuple[Demand, Figures]]:
+    """Those that have any verdict to go by."""
     for demand in demands(gates, metrics):
         metric = metrics[demand.metric]
         figures = metric.by_language.get(demand.language) if demand.language else metric
         if figures and _has_verdicts(figures, metric):
-            yield _outcome(demand, figures)
+            yield demand, figures
+
+
+def rate_outcomes(gates: GateSettings, metrics: Mapping[str, MetricSummary]) -> Iterator[GateOutcome]:
+    return (_outcome(demand, figures) for demand, figures in judged_demands(gates, metrics))
 
 
 def rate_gates(gates: GateSettings, metrics: Mapping[str, MetricSummary]) -> list[GateOutcome]:
@@ -57,13 +66,22 @@ def _has_verdicts(figures: Figures, metric: MetricInfo) -> bool:
     return figures.passed + figures.failed > 0 or only_errors
 
 
+def _counted(figures: Figures) -> int:
+    return figures.passed + figures.failed + figures.errors
+
+
+def brief_outcome(demand: Demand, figures: Figures) -> str:
+    total = _counted(figures)
+    return f"{figures.passed:,} of {total:,} is {beside(figures.passed / total, demand.rate)}, needs {demand.rate:g}."
+
+
 def _outcome(demand: Demand, figures: Figures) -> GateOutcome:
-    total = figures.passed + figures.failed + figures.errors
+    total = _counted(figures)
     rate = figures.passed / total
     errors = f" ({count(figures.errors, 'error')} counted as failed)" if figures.errors else ""
     standing = "which reaches" if rate >= demand.rate else "below"
     return GateOutcome(
-        name=f"min-pass-rate[{demand.metric}{f'-{demand.language}' if demand.language else ''}]",
+        name=demand.gate,
         passed=rate >= demand.rate,
         reason=f"{demand.subject} passed {figures.passed:,} of {total:,}{errors}: a rate of "
         f"{beside(rate, demand.rate)}, {standing} the {demand.rate:g} required.",

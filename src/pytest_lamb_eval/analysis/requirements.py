@@ -29,6 +29,8 @@ def _fresh(run: Run) -> GateOutcome:
     name = "require-fresh"
     if snapshot := _evaluation(run, "snapshot"):
         return failing(name, f"The answers were replayed from {snapshot}; leave out --lamb-snapshot.")
+    if snapshot := run.run.target.details.get("replayed_from"):
+        return failing(name, f"The answers were replayed from {snapshot}; do not override the lamb_snapshot fixture.")
     if recorded := sum(response.source == RECORDED for response in run.responses):
         return failing(name, f"{count(recorded, 'answer')} came from the dataset; name a target to ask afresh.")
     if not _evaluation(run, "no_cache") and run.usage.cache_hits:

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from pytest_lamb_eval.analysis.summary import ROWS_SCOPE, SCORED
+from pytest_lamb_eval.analysis.summary import SCORED
 from pytest_lamb_eval.analysis.wording import count, items, listing
+from pytest_lamb_eval.models.rows import ROWS_SCOPE
 from pytest_lamb_eval.models.run import GateOutcome, Run
 
 

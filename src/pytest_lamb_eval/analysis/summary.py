@@ -7,9 +7,9 @@ from typing import TypeVar
 from pytest_lamb_eval.analysis.intervals import mean, mean_interval, rate_interval
 from pytest_lamb_eval.models.figures import Figures, Flip
 from pytest_lamb_eval.models.result import MetricInfo, Result
+from pytest_lamb_eval.models.rows import ROWS_SCOPE
 from pytest_lamb_eval.models.run import MetricSummary
 
-ROWS_SCOPE = "rows"
 SCORED = frozenset({"passed", "failed", "info"})
 _Key = TypeVar("_Key", bound=Hashable)
 

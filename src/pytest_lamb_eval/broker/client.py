@@ -70,6 +70,11 @@ class Broker:
         """Add a fact about the run to its journal."""
         self._link.tell("record", kind, data)
 
+    async def check_setup(self) -> None:
+        """Raises `RunStopped` where the host has refused the run, which work that needs no permit would not notice."""
+        if fault := await self._link.ask("setup_fault", undo=()):
+            raise RunStopped(fault)
+
     def stop(self, reason: str, *, setup_fault: bool = False) -> None:
         """Let no further request start, in any process."""
         self._link.tell("stop", self._environment.redact(reason), setup_fault)

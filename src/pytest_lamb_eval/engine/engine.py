@@ -58,6 +58,7 @@ class Engine:
         for metric in metrics:
             await self._once(metric.name, partial(self._prepare_metric, metric))
         self._record(identities)
+        await self._broker.check_setup()
         if gateway:
             self._record({"judge": await self._once("check", gateway.check)})
             if len(works) > 1 and (

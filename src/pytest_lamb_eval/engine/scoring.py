@@ -29,7 +29,7 @@ async def score_exchange(
         score = await _measure(work.metric, sample, tools)
         value = round(float(score.value), _DIGITS)
         threshold = None if score.informational else threshold
-        details: dict[str, Any] = to_jsonable_python(score.details) if score.details else {}
+        details: dict[str, Any] = environment.redact_data(to_jsonable_python(score.details)) if score.details else {}
         return work.result(
             _status(value, threshold, work.metric, fails=score.fails),
             environment.redact_content(score.reason),
@@ -42,7 +42,7 @@ async def score_exchange(
             needs_review=score.needs_review,
         )
     except NotApplicable as reason:
-        return work.result("skipped", str(reason), source=response.source)
+        return work.result("skipped", environment.redact_content(str(reason)), source=response.source)
     except (RunStopped, SetupError):
         raise
     except (Exception, SystemExit) as error:

@@ -6,7 +6,14 @@ from typing import Any
 import pytest
 
 from pytest_lamb_eval import hookspecs
-from pytest_lamb_eval.plugin.asking import CHANNEL, active_runner, given_flags, is_asked, serve_worker
+from pytest_lamb_eval.plugin.asking import (
+    CHANNEL,
+    active_runner,
+    args_for_the_right_root,
+    given_flags,
+    is_asked,
+    serve_worker,
+)
 from pytest_lamb_eval.plugin.fixtures import (
     eval_rows,
     lamb_case,
@@ -37,9 +44,16 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 
 @pytest.hookimpl(tryfirst=True)
-def pytest_cmdline_main(config: pytest.Config) -> None:
-    if given_flags(config):  # DeepEval brings pytest-asyncio, which scolds every project that has not configured it
-        config.addinivalue_line("filterwarnings", "ignore:The configuration option .asyncio_default_fixture_loop_scope")
+def pytest_cmdline_main(config: pytest.Config) -> int | None:
+    if not given_flags(config):
+        return None
+    if args := args_for_the_right_root(config):
+        return pytest.main(args, list(config.invocation_params.plugins or ()))
+    # DeepEval brings pytest-asyncio, which scolds every project that has not configured it. This beats `-W error`.
+    early = config.known_args_namespace
+    scolding = 'ignore:The configuration option "asyncio_default_fixture_loop_scope"'
+    early.pythonwarnings = [*(early.pythonwarnings or ()), scolding]
+    return None
 
 
 @pytest.hookimpl(trylast=True)

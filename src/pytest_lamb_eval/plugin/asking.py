@@ -1,6 +1,8 @@
 """Whether this pytest run asks for an evaluation, found out with no heavy import."""
 
+import os.path
 import re
+from itertools import pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -24,6 +26,23 @@ _OUR_KEYS = re.compile(rb"""(?:^|\xef\xbb\xbf|[{,]\s*)["']?(?:cases|include)["']
 def given_flags(config: pytest.Config) -> dict[str, Any]:
     values = {option.key: config.getoption(f"lamb_{option.key}") for option in OPTIONS}
     return {key: value for key, value in values.items() if value is not None}
+
+
+def args_for_the_right_root(config: pytest.Config) -> list[str] | None:
+    """The command line with `--lamb-NAME=VALUE`, where `--lamb-NAME VALUE` has misled pytest.
+
+    pytest picks its rootdir before it knows our options, and takes such a value for a test path. A path outside the
+    project would thus lose the project's config file, and with it the gates.
+    """
+    cwd, args = config.invocation_params.dir, list(config.invocation_params.args)
+    ours = {f"--lamb-{option.name}" for option in OPTIONS if option.metavar}
+    places = [n for n, (name, value) in enumerate(pairwise(args)) if name in ours and os.path.lexists(cwd / value)]
+    inside = all((cwd / args[place + 1]).resolve().is_relative_to(cwd) for place in places)
+    if not places or (inside and cwd.is_relative_to(config.rootpath)):
+        return None
+    for place in reversed(places):
+        args[place : place + 2] = ["=".join(args[place : place + 2])]
+    return args
 
 
 def names_paths(config: pytest.Config) -> bool:

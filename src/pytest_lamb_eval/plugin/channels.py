@@ -109,7 +109,7 @@ class WorkerEnd(_End):
             for waiting in list(self._asks) if kind == "gone" else [number]:
                 reply, undo = self._asks.pop(waiting)
                 if reply.cancelled():
-                    if value is None:
+                    if value is None and undo:
                         self.tell(*undo)
                 elif kind == "reply":
                     reply.set_result(value)

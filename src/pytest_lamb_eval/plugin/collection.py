@@ -18,7 +18,8 @@ _FIXTURES = {"lamb_judge", "lamb_client", "lamb_snapshot", "lamb_case", "lamb_sc
 class Collection:
     def __init__(self, config: pytest.Config, plan: Plan, mode: Mode) -> None:
         self._plan = plan
-        self._shuffles = plan.settings.gates.early_stop and not mode.last_failures_only
+        self._mode = mode
+        self.reruns_failures = False
         of_cases = {name for file in plan.setup.loaded for case in file.cases for name in case_markers(case)}
         for name in sorted({*of_cases, *(f"lang_{code}" for code in LANGUAGES)}):
             config.addinivalue_line(
@@ -48,7 +49,8 @@ class Collection:
     @pytest.hookimpl(tryfirst=True)
     def pytest_collection_finish(self, session: pytest.Session) -> None:
         """An early stop is sound only in its own random order, so this comes after every other plugin's."""
-        if self._shuffles:
+        self.reruns_failures = self._mode.reruns_failures(item.nodeid for item in session.items)
+        if self._plan.settings.gates.early_stop and not self.reruns_failures:
             ours = [item for item in session.items if isinstance(item, CaseItem)]
             place = places(self._plan, [item.work for item in ours])
             ours.sort(key=lambda item: place[item.work.case.id])

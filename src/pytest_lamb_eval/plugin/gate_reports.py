@@ -1,5 +1,7 @@
 """Showing the gates where pytest's users look: in JUnit's test cases, and in the last line of counts."""
 
+from typing import Literal
+
 import pytest
 from _pytest.junitxml import xml_key
 
@@ -15,20 +17,36 @@ def report_gates(config: pytest.Config, run: Run, *, decide: bool) -> None:
     if terminal is not None and failed:
         category = "gate failed" if len(failed) == 1 else "gates failed"
         terminal._add_stats(category, [_report(gate, "call") for gate in failed])
+    _add_to_junit(config, gates, "call")
+
+
+def report_setup_fault(config: pytest.Config, reason: str) -> None:
+    """A CI page that reads only JUnit must not show a run that could not start as green."""
+    _add_to_junit(config, [GateOutcome(name="set-up", passed=False, reason=reason)], "setup")
+
+
+def tolerate(report: pytest.TestReport) -> None:
+    """Show a failure that the gates decide on as an expected one."""
+    crash = getattr(report.longrepr, "reprcrash", None)
+    report.wasxfail = (crash.message if crash else report.longreprtext).partition("\n")[0]
+    report.outcome = "skipped"
+
+
+def _add_to_junit(config: pytest.Config, gates: list[GateOutcome], when: Literal["setup", "call"]) -> None:
     if junit := config.stash.get(xml_key, None):
         for gate in gates:
-            junit.pytest_runtest_logreport(_report(gate, "call"))
+            junit.pytest_runtest_logreport(_report(gate, when))
             junit.pytest_runtest_logreport(_report(gate, "teardown"))
 
 
-def _report(gate: GateOutcome, when: str) -> pytest.TestReport:
-    failed = when == "call" and not gate.passed
+def _report(gate: GateOutcome, when: Literal["setup", "call", "teardown"]) -> pytest.TestReport:
+    failed = when != "teardown" and not gate.passed
     return pytest.TestReport(
         nodeid=f"lamb-gates::{gate.name}",
         location=("lamb-gates", None, gate.name),
         keywords={},
         outcome="failed" if failed else "passed",
         longrepr=gate.reason if failed else None,
-        when="call" if when == "call" else "teardown",
+        when=when,
         user_properties=[("reason", gate.reason)],
     )

@@ -69,9 +69,9 @@ class Scorer:
             fields = {"retrieval_context": answer.context} | fields
         elif not isinstance(answer, str):
             raise SetupError(f"the answer must be text or `lamb_response`, not {type(answer).__name__}")
-        text = self._runner.plan.setup.environment.redact_content(answer if isinstance(answer, str) else answer.text)
+        fields |= {"id": "own", "actual_output": answer if isinstance(answer, str) else answer.text}
         inherited = plain(case.model_copy(update={"retrieval_context": None, "labels": {}})) if case else {}
-        own = parse_case(inherited | fields | {"id": "own", "actual_output": text})
+        own = parse_case(inherited | self._runner.plan.setup.environment.redact_data(fields))
         name = as_case_id(f"{self._item.nodeid}#{len(self._own_cases) + 1}")
         own = self._own_cases.setdefault(own.model_dump_json(), own.model_copy(update={"id": name}))
         given = recorded_answer(own).model_copy(update={"source": "test"})
@@ -82,9 +82,9 @@ class Scorer:
 
 def gather_rows(request: pytest.FixtureRequest) -> list[dict[str, Any]]:
     """The rows are read when the test has ended, even in failure."""
-    active_runner(request.config)
+    redact = active_runner(request.config).plan.setup.environment.redact_data
     rows: list[dict[str, Any]] = []
-    request.addfinalizer(lambda: _carry_rows(request.node, rows))
+    request.addfinalizer(lambda: _carry_rows(request.node, redact(rows)))
     return rows
 
 

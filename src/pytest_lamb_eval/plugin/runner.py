@@ -2,6 +2,7 @@
 
 from collections.abc import Generator, Iterable, Sequence
 from functools import partial
+from pathlib import Path
 from typing import Any, NoReturn
 
 import pytest
@@ -14,15 +15,18 @@ from pytest_lamb_eval.engine.loop import BackgroundLoop
 from pytest_lamb_eval.engine.work import Work
 from pytest_lamb_eval.errors import RunStopped, SetupError
 from pytest_lamb_eval.models.case import Case
-from pytest_lamb_eval.models.result import Result
 from pytest_lamb_eval.plugin.channels import WorkerEnd
 from pytest_lamb_eval.plugin.collection import Collection
 from pytest_lamb_eval.plugin.entries import NOT_RUN, STOPPED, attach_entries, carry, plain
+from pytest_lamb_eval.plugin.gate_reports import tolerate
 from pytest_lamb_eval.plugin.items import CaseItem
 from pytest_lamb_eval.plugin.mode import Mode
 from pytest_lamb_eval.reports.text import failure_text
 from pytest_lamb_eval.run.plan import Plan
 from pytest_lamb_eval.run.setup import load_replay
+from pytest_lamb_eval.targets.stored import ReplayTarget
+
+_PROPERTIES = ("case_id", "language", "metric", "status", "score", "threshold", "severity")
 
 
 class Runner:
@@ -34,10 +38,13 @@ class Runner:
         self._config = config
         self._broker = Broker(link, plan.setup.environment)
         self._worker = link if isinstance(link, WorkerEnd) else None
-        self._gates_decide = plan.settings.gates.replace_pytest_rule and not mode.last_failures_only
         self._engines: dict[tuple[int, ...], Engine] = {}
         self._ahead: tuple[Engine, LookAhead] | None = None
         self._stopped = False
+
+    @property
+    def _gates_decide(self) -> bool:
+        return self.plan.settings.gates.replace_pytest_rule and not self.collection.reruns_failures
 
     def engine_for(self, request: pytest.FixtureRequest, cases: Sequence[Case], works: Sequence[Work]) -> Engine:
         """The engine of the fixtures that this test sees, ready for this work."""
@@ -45,8 +52,7 @@ class Runner:
         key = id(judge), id(client), id(snapshot)
         try:
             if key not in self._engines:
-                replay = load_replay(snapshot, self.plan.settings)[0] if isinstance(snapshot, str) else snapshot
-                self._engines[key] = self.plan.engine(self._broker, judge, client, replay)
+                self._engines[key] = self.plan.engine(self._broker, judge, client, self._replay_of(snapshot))
             self.loop.run(self._engines[key].prepare(cases, works))
         except SetupError as error:
             self.loop.call(partial(self._broker.stop, str(error), setup_fault=True))
@@ -67,9 +73,11 @@ class Runner:
         except RunStopped:
             self.end_run(item)
         if item.get_closest_marker("xfail") and evaluate_xfail_marks(item):
-            result.details["decided_by_test"] = True
+            result.details |= {"decided_by_test": True, "marked_xfail": True}
         carry(item, "result", plain(result))
-        item.user_properties += _junit_properties(result)
+        # An item that a plugin reruns still has the properties of its last try.
+        item.user_properties[:] = [pair for pair in item.user_properties if pair[0] not in _PROPERTIES]
+        item.user_properties += [(name, value) for name in _PROPERTIES if (value := getattr(result, name)) is not None]
         if result.status == "skipped":
             raise pytest.skip.Exception(result.reason, _use_item_location=True)
         if result.status not in ("failed", "error"):
@@ -82,7 +90,7 @@ class Runner:
 
     def fail(self, text: str) -> NoReturn:
         if self._gates_decide:
-            pytest.xfail(text.partition("\n")[0])
+            raise pytest.xfail.Exception(text.partition("\n")[0], pytrace=False)
         pytest.fail(text, pytrace=False)
 
     def end_run(self, item: pytest.Item) -> NoReturn:
@@ -97,6 +105,13 @@ class Runner:
     ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
         report = yield
         attach_entries(item, report)
+        if (
+            report.failed
+            and isinstance(item, CaseItem)
+            and call.excinfo
+            and call.excinfo.type is pytest.xfail.Exception
+        ):
+            tolerate(report)  # `--runxfail` is about markers, and must not show a failure in a run that passes
         if call.when == "teardown":
             if self._ahead:
                 self._ahead[1].forget(item.nodeid)
@@ -119,11 +134,19 @@ class Runner:
             self.loop.call(self._worker.flush)
             self.loop.close()
 
+    def _replay_of(self, snapshot: object) -> ReplayTarget | None:
+        if snapshot is None or isinstance(snapshot, ReplayTarget):
+            return snapshot
+        if not isinstance(snapshot, str | Path):
+            raise SetupError(f"lamb_snapshot must return a version such as 'v1', a run id or a path, not {snapshot!r}")
+        return load_replay(str(snapshot), self.plan.settings)[0]
+
     def _start(self, session: pytest.Session, request: pytest.FixtureRequest) -> tuple[Engine, LookAhead]:
         _parts(request)  # where a fixture is broken, every item comes here, and must fail at once
         works = _works_to_start(session.items)
         engine = self.engine_for(request, list({work.case.key: work.case for work in works}.values()), works)
-        stops_on_failure = bool(self._config.getoption("maxfail")) and not self._gates_decide
+        stops = self._config.getoption("maxfail") or self._config.getoption("stepwise", False)
+        stops_on_failure = bool(stops) and not self._gates_decide
         ahead = LookAhead(self.loop, engine.evaluate, self.plan.window(stops_on_failure=stops_on_failure))
         if self._worker is None:
             ahead.expect(works)
@@ -151,8 +174,3 @@ def _ruled_out(item: CaseItem) -> bool:
         return bool(evaluate_skip_marks(item) or (expected_failure and not expected_failure.run))
     except (Exception, pytest.fail.Exception):
         return True  # pytest reports the broken marker when the item's turn comes
-
-
-def _junit_properties(result: Result) -> list[tuple[str, Any]]:
-    names = ("case_id", "language", "metric", "status", "score", "threshold", "severity")
-    return [(name, value) for name in names if (value := getattr(result, name)) is not None]

@@ -1,6 +1,7 @@
 """Putting a run together: a controller, a runner, or both in one process."""
 
 import threading
+from contextlib import nullcontext
 from typing import Any
 
 import pytest
@@ -8,10 +9,11 @@ import pytest
 from pytest_lamb_eval.broker.hub import Seat
 from pytest_lamb_eval.engine.loop import BackgroundLoop
 from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.garbage import sparing_the_collector
 from pytest_lamb_eval.judging.frameworks import silence_frameworks
 from pytest_lamb_eval.plugin.asking import CHANNEL, CONTROLLER, RUNNER, dataset_arguments, given_flags, names_paths
 from pytest_lamb_eval.plugin.channels import ControllerEnd, WorkerEnd
-from pytest_lamb_eval.plugin.controller import Controller
+from pytest_lamb_eval.plugin.controller import Controller, remembered_failures
 from pytest_lamb_eval.plugin.mode import Mode
 from pytest_lamb_eval.plugin.runner import Runner
 from pytest_lamb_eval.plugin.terminal import Terminal, quieten_framework_plugins
@@ -28,7 +30,8 @@ def start(config: pytest.Config, *, asked: bool = True) -> None:
         if hasattr(config, "workerinput"):
             _start_worker(config)
             return
-        controller = _start_controller(config, asked=asked)
+        with sparing_the_collector() if asked and SparingCollector.suits(config) else nullcontext():
+            controller = _start_controller(config, asked=asked)
         if not config.pluginmanager.has_plugin("dsession"):
             host = controller.host
             _register(config, Runner(config, host.plan, controller.mode, host.loop, Seat(host.hub)))
@@ -67,8 +70,8 @@ def _start_controller(config: pytest.Config, *, asked: bool) -> Controller:
         paths = [arg for arg in config.args if arg not in arguments]
     elif config.getoption("lamb_only") or (asked and setup.loaded and not from_ini):
         paths = []
-    last_failures_only = bool(config.getoption("lf", False) and config.cache.get("cache/lastfailed", None))
-    mode = Mode(asked, asked and not (from_ini and names_paths(config)), last_failures_only, paths)
+    last_failed = remembered_failures(config) if config.getoption("lf", False) else []
+    mode = Mode(asked, asked and not (from_ini and names_paths(config)), last_failed, paths)
     controller = config.stash[CONTROLLER] = Controller(config, _plan(config, setup, mode), mode)
     config.pluginmanager.register(controller, "lamb_eval_controller")
     return controller

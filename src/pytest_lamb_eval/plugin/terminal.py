@@ -2,6 +2,7 @@
 
 from collections.abc import Generator
 from contextlib import nullcontext
+from pathlib import Path
 
 import pytest
 
@@ -13,6 +14,7 @@ from pytest_lamb_eval.run.plan import Plan
 
 FRAMEWORK_PLUGINS = ("deepeval", "opik", "langsmith_plugin")
 _MOST_SHOWN = 20
+_CURABLE = ("require-calibration", "beat-control")
 _LOADED = pytest.StashKey[list[str]]()
 
 
@@ -22,6 +24,12 @@ def quieten_framework_plugins(config: pytest.Config) -> None:
     config.stash[_LOADED] = [name for name in FRAMEWORK_PLUGINS if manager.has_plugin(name)]
     for name in config.stash[_LOADED]:
         manager.unregister(name=name)
+
+
+def _config_file_above(config: pytest.Config) -> Path | None:
+    files = (folder / "lamb-eval.yaml" for folder in (config.rootpath, *config.rootpath.parents))
+    nearest = next((file for file in files if file.is_file()), None)
+    return None if nearest is None or nearest.parent == config.rootpath or config.getoption("lamb_config") else nearest
 
 
 class Terminal:
@@ -37,6 +45,8 @@ class Terminal:
         lines = (
             [counts, f"target: {plan.describe_answers()}", f"judge: {plan.describe_judge()}"] if plan.by_file else []
         )
+        if unread := _config_file_above(self._config):
+            lines.append(f"hint: {unread} is not read, as it is above the rootdir; run from its folder to use it")
         if self._config.stash.get(_LOADED, None):
             flags = " ".join(f"-p no:{name}" for name in FRAMEWORK_PLUGINS)
             lines.append(f"hint: other packages' pytest plugins slow every start; add to addopts: {flags}")
@@ -67,6 +77,10 @@ class Terminal:
             hidden = {id(r) for r in [r for r in reports if r.nodeid in self._plan.works][_MOST_SHOWN:]}
             stats[category] = [report for report in reports if id(report) not in hidden]
         left_out = sum(len(reports) - len(stats[category]) for category, reports in whole.items())
+        if "" in stats and self._config.getoption("durations") is None:
+            # It searches all set-ups and teardowns for the output of each test that it lists, as with -rA.
+            whole[""] = stats[""]
+            stats[""] = [r for r in whole[""] if r.nodeid not in self._plan.works or r.sections]
         try:
             yield
         finally:
@@ -91,3 +105,5 @@ class Terminal:
             reporter.write_line(f"Answers: replay them with --lamb-snapshot={self._outcome.response_snapshot}")
         if run.run.status == "incomplete" and run.run.not_run:
             reporter.write_line("To finish this run, repeat the command with --lamb-resume.")
+        elif run.run.status == "incomplete" and any(not gate.passed and gate.name in _CURABLE for gate in run.gates):
+            reporter.write_line("Once it has what it lacks, repeat the command with --lamb-resume, at no new cost.")

@@ -4,6 +4,7 @@ import textwrap
 from collections import defaultdict
 from collections.abc import Iterator
 
+from pytest_lamb_eval.analysis.rates import brief_outcome, judged_demands
 from pytest_lamb_eval.models.case import Case, CaseKey
 from pytest_lamb_eval.models.figures import Comparison
 from pytest_lamb_eval.models.response import Response
@@ -12,6 +13,7 @@ from pytest_lamb_eval.models.run import Run
 from pytest_lamb_eval.reports import agreement, findings, wording
 from pytest_lamb_eval.reports.lookup import Lookup, scored_turn
 from pytest_lamb_eval.reports.wording import one_line, visible
+from pytest_lamb_eval.settings.schema import GateSettings
 
 WIDTH = 100
 _LABEL = 10
@@ -34,9 +36,7 @@ def summary_lines(run: Run) -> list[str]:
         lines += labelled("Note", note)
     for other, comparison in findings.comparisons(run).items():
         lines += ["", *wrapped(f"Against {other}, run {comparison.baseline_id}:"), *comparison_lines(comparison)]
-    lines.append("")
-    for gate in sorted(run.gates, key=lambda gate: not gate.passed):
-        lines += wrapped(f"{gate.name}: {gate.reason}", "Gate ok   " if gate.passed else "Gate FAIL ")
+    lines += ["", *_gate_lines(run)]
     verdict = f"Verdict: {wording.verdict(run).upper()}. {wording.verdict_reason(run)}"
     return [*lines, "", one_line(verdict, WIDTH)]
 
@@ -119,14 +119,29 @@ def _metric_table(run: Run) -> list[str]:
     rows = [["metric", "needs", "pass rate (95%)", "mean (95%)"]]
     for name, metric in run.metrics.items():
         spread = wording.score_range(metric.mean_interval)
-        mean = wording.mean_text(metric) + (f" ({spread})" if spread else "")
+        # "over 8 of 37" already tells of skips, and naming them would wrap the row.
+        mean = wording.mean_text(metric, name_skips=not spread) + (f" ({spread})" if spread else "")
         rows.append([name, wording.threshold_text(metric), wording.pass_rate_text(metric), mean])
     return table(rows)
 
 
 def _calibration_table(run: Run) -> list[str]:
     rows = [[name, text] for name in run.metrics if (text := agreement.beside_metric(run, name))]
-    return [*table([["metric", "against labels (95%)"], *rows]), ""] if rows else []
+    if all(text == agreement.NOT_CALIBRATED for _, text in rows):
+        said = (
+            f"{wording.count(len(rows), 'metric')} not calibrated; `lamb-eval calibrate` checks scores against labels."
+        )
+        return labelled("Labels", said) if rows else []
+    return [*table([["metric", "against labels (95%)"], *rows]), ""]
+
+
+def _gate_lines(run: Run) -> Iterator[str]:
+    """Failures come last. A pass rate that was reached needs only its figures."""
+    gates = GateSettings.model_validate(run.provenance.settings["gates"])
+    brief = {demand.gate: brief_outcome(demand, figures) for demand, figures in judged_demands(gates, run.metrics)}
+    for gate in sorted(run.gates, key=lambda gate: not gate.passed):
+        reason = brief.get(gate.name, gate.reason) if gate.passed else gate.reason
+        yield from wrapped(f"{gate.name}: {reason}", "Gate ok   " if gate.passed else "Gate FAIL ")
 
 
 def agreement_lines(run: Run) -> list[str]:

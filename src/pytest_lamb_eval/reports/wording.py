@@ -52,13 +52,13 @@ def signed_range(interval: Interval | None) -> str:
     return f"{signed(interval[0])} to {signed(interval[1])}" if interval else "-"
 
 
-def mean_text(figures: Figures) -> str:
+def mean_text(figures: Figures, *, name_skips: bool = True) -> str:
     """The mean with all that it leaves out, as in `0.50 over 2 of 3, 1 error`."""
     scored = figures.passed + figures.failed + figures.info
     total = scored + figures.errors + figures.skipped
     parts = [f"{'no score' if figures.mean is None else number(figures.mean)} over {scored:,} of {total:,}"]
     parts += [count(figures.errors, "error")] if figures.errors else []
-    parts += [f"{figures.skipped:,} skipped"] if figures.skipped else []
+    parts += [f"{figures.skipped:,} skipped"] if figures.skipped and name_skips else []
     return ", ".join(parts)
 
 

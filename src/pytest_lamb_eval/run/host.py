@@ -5,7 +5,7 @@ import re
 import secrets
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from pathlib import Path
@@ -25,10 +25,11 @@ from pytest_lamb_eval.reports.publish import store_and_publish
 from pytest_lamb_eval.run.draft import Gathered, draft_run, gather, provenance_of
 from pytest_lamb_eval.run.early_stop import early_stopper
 from pytest_lamb_eval.run.plan import Plan
+from pytest_lamb_eval.run.references import References
 from pytest_lamb_eval.run.resume import fingerprints, load_unfinished
 from pytest_lamb_eval.store.calibrations import Calibrations
 from pytest_lamb_eval.store.journal import Entry, Journal
-from pytest_lamb_eval.store.snapshots import Snapshots, check_comparable
+from pytest_lamb_eval.store.snapshots import Snapshots
 
 RUN_ID_VARIABLE = "_LAMB_EVAL_RUN_ID"
 """How the web app names the run that it starts, so that it can follow the journal."""
@@ -66,7 +67,7 @@ class Host:
         # The header has said what was asked for; only what turns out otherwise is news.
         self._said = {f"target is {plan.target.name}", f"target is {RECORDED}", f"judge is {plan.describe_judge()}"}
         self._started_at, self._clock = datetime.now(UTC), time.monotonic()
-        self._references: tuple[Run | None, Run | None] | None = None
+        self._references: References | None = None
         settings = plan.settings
         self._snapshots = Snapshots(settings.output.snapshot_dir)
         for folder in (settings.output.output_dir, settings.output.snapshot_dir):
@@ -117,10 +118,14 @@ class Host:
         draft = self._draft(gathered, ending)
         if draft.calibrations:
             self._journal.append("calibrations", {"hash": digest(draft.calibrations)})
-        run = conclude(draft, *self._reference_runs(refuse=False))
+        references = self._references or References(self.plan, self._snapshots, self.selected)
+        references.settle(draft)
+        run = conclude(draft, references.baseline, references.control)
         run, files = store_and_publish(run, self.plan.settings, self._journal.path, self._snapshots)
-        saved = self.save_responses(gathered) if self.plan.settings.output.save_responses else None
-        self._journal.release(keep=run.run.status == "incomplete" or any(r.status == "error" for r in run.results))
+        missed = [] if run.run.early_stop else run.run.not_run
+        saved = self.save_responses(gathered, missed) if self.plan.settings.output.save_responses else None
+        unfinished = run.run.status == "incomplete" or any(result.status == "error" for result in run.results)
+        self._journal.release(keep=unfinished or bool(self._resumed and self._resumed.selected - set(self.selected)))
         return Outcome(run, files, saved)
 
     def close(self) -> Gathered:
@@ -133,13 +138,16 @@ class Host:
     def release(self, *, resumable: bool) -> None:
         self._journal.release(keep=resumable)
 
-    def save_responses(self, gathered: Gathered) -> str | None:
-        """Keep the answers to the datasets' cases as a response snapshot, and return its version."""
+    def save_responses(self, gathered: Gathered, missed: Iterable[str] = ()) -> str | None:
+        """Keep the answers to the datasets' cases as a response snapshot, and return its version.
+
+        The cases of `missed` items are kept too, so that a replay of half a run cannot pass for a whole one.
+        """
         place = {case.key: number for number, case in enumerate(self.plan.setup.cases)}
         responses = [response for key, response in gathered.responses.items() if key[:2] in place]
         responses.sort(key=lambda response: (place[response.key[:2]], response.repeat, response.turn or 0))
-        answered = {response.key[:2] for response in responses}
-        files = [replace(f, cases=[c for c in f.cases if c.key in answered]) for f in self.plan.setup.files]
+        kept = {response.key[:2] for response in responses} | {self.plan.works[item].case.key for item in missed}
+        files = [replace(f, cases=[c for c in f.cases if c.key in kept]) for f in self.plan.setup.files]
         if not responses:
             return None
         description = self.plan.settings.output.snapshot_description
@@ -158,7 +166,7 @@ class Host:
         """Runs before any paid call, so that a refusal costs nothing."""
         for role, plain in found.items():
             identity = Identity.model_validate(plain)
-            before: Entry = self._resumed.identities.get(role, plain) if self._resumed else plain
+            before: Entry = (self._resumed.identities if self._resumed else {}).get(role) or plain
             if (before["name"], before["details"]) != (identity.name, identity.details):
                 raise SetupError(f"--lamb-resume: the {role} has changed since that run; run without it")
             if self.identities.setdefault(role, identity).name == identity.name:
@@ -166,24 +174,19 @@ class Host:
             self._say_once(f"{role} is {identity.name}")
             for note in identity.notes:
                 self._say_once(note)
-        self._reference_runs(refuse=True)
+        self._reference_runs()
         if self._resumed and self._resumed.journal.exists():
             for entry in self._resumed.carried:
                 self._journal.write(entry.pop("kind"), entry)
             self._resumed.journal.unlink()
             self._resumed.journal.with_suffix(".lock").unlink(missing_ok=True)
 
-    def _reference_runs(self, *, refuse: bool) -> tuple[Run | None, Run | None]:
-        """The baseline and the control's run, where the gates ask for them."""
+    def _reference_runs(self) -> References:
+        """Raises `SetupError` for a baseline that cannot serve, but only the first time."""
         if self._references is None:
-            gates, plan = self.plan.settings.gates, self.plan
-            keys = {plan.works[item].key for item in self.selected}
-            find = self._snapshots.find_baseline
-            baseline = find(gates.baseline, self._target, self._judge, keys) if gates.baseline else None
-            control = self._snapshots.find_control(self._judge, keys) if gates.beat_control else None
-            self._references = baseline, control
-            if baseline and refuse:
-                check_comparable(baseline, self._judge, {m.name: plan.registry.info(m) for m in plan.metrics})
+            self._references = References(self.plan, self._snapshots, self.selected)
+            self._references.find(self._target, self._judge)
+            self._references.check(self._judge)
         return self._references
 
     def _draft(self, gathered: Gathered, ending: Ending) -> Run:

@@ -31,6 +31,8 @@ class Unfinished:
     journal: Path
     known: dict[str, str] = field(default_factory=dict)
     identities: dict[str, Entry] = field(default_factory=dict)
+    selected: set[str] = field(default_factory=set)
+    """A run that resumes only some of these leaves the rest to be resumed."""
     carried: list[Entry] = field(default_factory=list)
     """The entries that go on in the new journal."""
 
@@ -41,24 +43,35 @@ def load_unfinished(setup: Setup, now: dict[str, str]) -> Unfinished | None:
         return None
     folder = unfinished_folder(setup.settings.output.snapshot_dir)
     journals = sorted(folder.glob("*.jsonl"), key=lambda path: path.stat().st_mtime_ns, reverse=True)
-    journal = next((path for path in journals if reference in ("latest", path.stem) and not is_running(path)), None)
-    if journal is None:
+    journals = [path for path in journals if reference in ("latest", path.stem) and not is_running(path)]
+    if not journals:
         which = "" if reference == "latest" else f" {reference!r}"
         raise SetupError(f"--lamb-resume: there is no interrupted run{which} in {folder.parent}; run without it")
-    header, *entries = [*read_journal(journal)] or [{}]
-    if changed := [name for name, value in now.items() if header.get("fingerprints", {}).get(name) != value]:
+    journal = next((path for path in journals if not _changed(path, now)), None)
+    if journal is None:
         raise SetupError(
-            f"--lamb-resume: {', '.join(changed)} changed since run {journal.stem}. Repeat that run's command with "
-            "--lamb-resume added, or run without it."
+            f"--lamb-resume: {', '.join(_changed(journals[0], now))} changed since run {journals[0].stem}. Repeat that "
+            "run's command with --lamb-resume added, or run without it."
         )
+    _, *entries = read_journal(journal)
     unfinished = Unfinished(journal.stem, journal)
     for entry in entries:
         kind = entry["kind"]
         if kind == "identity":
             unfinished.identities |= {role: entry[role] for role in ("target", "judge") if role in entry}
+        elif kind in ("selection", "earlier_selection"):
+            unfinished.selected.update(entry["items"])
+        elif kind == "response" and setup.replay:
+            continue  # it cost nothing, and `latest` may be another snapshot by now
         elif kind == "attempt":
             unfinished.carried.append(entry | {"resumed": True})
         elif kind == "verdict" or (kind == "response" and "error" not in from_json(entry["value"])):
             unfinished.known[entry["key"]] = entry["value"]
             unfinished.carried.append(entry)
+    unfinished.carried.append({"kind": "earlier_selection", "items": sorted(unfinished.selected)})
     return unfinished
+
+
+def _changed(journal: Path, now: dict[str, str]) -> list[str]:
+    then = next(read_journal(journal), {}).get("fingerprints", {})
+    return [name for name, value in now.items() if then.get(name) != value]

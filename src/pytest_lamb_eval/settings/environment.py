@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Mapping
+from typing import Any
 
 _SECRET_NAME = re.compile(r"(^|_)(API_?KEY|KEY|TOKEN|PASSWORD|SECRET)$", re.IGNORECASE)
 _SECRET_IN_URL = re.compile(
@@ -48,6 +49,14 @@ class Environment:
     def redact_content(self, text: str) -> str:
         """Text that is scored. A placeholder key that is an ordinary word, such as `ollama`, is left alone."""
         return _masked(text, {s for s in self._secrets if len(s) >= 16 or (len(s) >= 8 and not s.isalpha())})
+
+    def redact_data(self, data: Any) -> Any:
+        """Lists and mappings, with every text in them treated as content."""
+        if isinstance(data, Mapping):
+            return {self.redact_data(key): self.redact_data(value) for key, value in data.items()}
+        if isinstance(data, list | tuple):
+            return [self.redact_data(value) for value in data]
+        return self.redact_content(data) if isinstance(data, str) else data
 
     def _learn(self, name: str, value: str) -> None:
         if _SECRET_NAME.search(name):

@@ -2,7 +2,7 @@
 
 import re
 import shutil
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
@@ -104,33 +104,42 @@ class Snapshots(Shelf):
             raise SetupError(f"there is no response snapshot {ref!r} in {self.folder}; {self._known(RESPONSES)}")
         return answers_of(self.load_run(ref))
 
-    def find_baseline(self, ref: str, target: Identity, judge: Identity, selected: Collection[ResultKey]) -> Run | None:
-        """`latest` is the newest complete, passing run of this target and judge that covers the selection."""
+    def find_baseline(
+        self, ref: str, target: Identity, judge: Identity | None, selected: Collection[ResultKey]
+    ) -> Run | None:
+        """`latest` is the newest complete, passing run of this target and judge that covers the selection.
+
+        With no judge given, any will do. A run that only errors could fail vouches for no score.
+        """
         if ref.lower() != "latest":
             return self._remembered(self.load_run(ref))
         passing = (entry for entry in self._runs_of(target.name, judge) if entry.passed and entry.status == "complete")
-        return self._covering(passing, set(selected))
+        return self._remembered(next(filter(_judged_its_scores, self._covering(passing, set(selected))), None))
 
-    def find_control(self, judge: Identity, selected: Collection[ResultKey]) -> Run | None:
+    def find_control(self, judge: Identity | None, selected: Collection[ResultKey]) -> Run | None:
         """The control is a floor, so its run need not have passed, and one repeat of it is enough."""
-        return self._covering(self._runs_of("control", judge), {key for key in selected if key[-1] == 0})
+        first_repeat = {key for key in selected if key[-1] == 0}
+        return self._remembered(next(self._covering(self._runs_of("control", judge), first_repeat), None))
 
-    def _runs_of(self, target: str, judge: Identity) -> list[Entry]:
+    def _runs_of(self, target: str, judge: Identity | None) -> list[Entry]:
         newest_first = reversed(self.entries(RESULTS))
-        return [e for e in newest_first if (e.target, e.judge) == (target, judge.name) and not e.partial]
+        return [
+            e for e in newest_first if e.target == target and (not judge or e.judge == judge.name) and not e.partial
+        ]
 
-    def _covering(self, entries: Iterable[Entry], selected: set[ResultKey]) -> Run | None:
+    def _covering(self, entries: Iterable[Entry], selected: set[ResultKey]) -> Iterator[Run]:
         metrics, too_narrow = {key[2] for key in selected}, set()
         for entry in entries:
             if entry.results >= len(selected) and metrics <= entry.metrics.keys() and entry.coverage not in too_narrow:
                 if selected.issubset(read_json(self.path(entry) / stored.COVERAGE, Coverage).items):
-                    return self._remembered(self.load_run(self.path(entry)))
-                too_narrow.add(entry.coverage)
-        return None
+                    yield self.load_run(self.path(entry))
+                else:
+                    too_narrow.add(entry.coverage)
 
-    def _remembered(self, run: Run) -> Run:
+    def _remembered(self, run: Run | None) -> Run | None:
         """For `save_run`: a baseline's file may have been replaced by then."""
-        self._compared[run.run.id] = run
+        if run:
+            self._compared[run.run.id] = run
         return run
 
     def _folder(self, kind: Kind, ref: str) -> Path | None:
@@ -159,6 +168,11 @@ def run_file(folder: Path) -> Path:
     if found := sorted(folder.glob(stored.RUN_PATTERN)):
         return found[-1]
     raise SetupError(f"{folder}: holds no run, which would be a file named eval_RUN_TIME.json")
+
+
+def _judged_its_scores(run: Run) -> bool:
+    gates = run.provenance.settings.get("gates")
+    return not (isinstance(gates, dict) and gates.get("errors_only"))
 
 
 def _for_comparison(run: Run) -> bytes:

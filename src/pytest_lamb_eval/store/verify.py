@@ -7,12 +7,12 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from pytest_lamb_eval.analysis.conclude import conclude
-from pytest_lamb_eval.analysis.summary import ROWS_SCOPE
 from pytest_lamb_eval.analysis.wording import listing
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.models.base import Model
 from pytest_lamb_eval.models.figures import Comparison
 from pytest_lamb_eval.models.result import Result
+from pytest_lamb_eval.models.rows import ROWS_SCOPE
 from pytest_lamb_eval.models.run import Run
 from pytest_lamb_eval.store import files as stored
 from pytest_lamb_eval.store.entries import Entry, result_keys, run_entry
