@@ -55,6 +55,8 @@ def _figures(check, metric, cut, rows, scores):
         values = [round(value, 6) >= sign * cut for value in values]
         good = [passed for passed, label in zip(values, labels, strict=True) if label]
         also += f"; {sum(good) / len(good):.0%} of good pass"
+        right = sum(passed == label for passed, label in zip(values, labels, strict=True)) / len(labels)
+        also += f"; accuracy {right:.2f}, majority {max(len(good), len(labels) - len(good)) / len(labels):.2f}"
     else:
         name, statistic, also = "Spearman", statistics.spearman, f"Pearson {statistics.pearson(labels, values):.2f}"
     low, high = statistics.interval(statistic, labels, values, groups)

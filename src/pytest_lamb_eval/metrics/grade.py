@@ -1,9 +1,11 @@
 """Can a student of the case's school year read the answer?"""
 
+import math
+
 from pytest_lamb_eval.errors import NotApplicable
 from pytest_lamb_eval.language.detection import Detector
 from pytest_lamb_eval.language.readability import FORMULAS, difficulty
-from pytest_lamb_eval.language.words import usual_language, words
+from pytest_lamb_eval.language.words import usual_language, without_code, words
 from pytest_lamb_eval.metrics.base import Metric, Sample, Score
 from pytest_lamb_eval.metrics.offline.weights import CUT, load_weights, weights_version
 from pytest_lamb_eval.metrics.tools import Tools
@@ -15,6 +17,7 @@ _YEARS_TOO_EASY = 6
 _UNIVERSITY = 13
 _LAST_YEAR = 16
 _FEWEST_WORDS = 15
+_ENOUGH_WORDS = 40
 
 
 class GradeAppropriateness(Metric):
@@ -37,11 +40,13 @@ class GradeAppropriateness(Metric):
         grade = tools.shared(load_weights).models[f"grade_{language}"](signals).margin
         too_hard = (min(grade, _LAST_YEAR) if target >= _UNIVERSITY else grade) - max(1, target)
         too_easy = min(target, _UNIVERSITY) - grade
-        value = CUT ** max(0, too_hard / _YEARS_TOO_HARD, too_easy / _YEARS_TOO_EASY)
+        length = len(words(without_code(text)))
+        leeway = math.sqrt(max(1, _ENOUGH_WORDS / max(length, _FEWEST_WORDS)))  # a short text's level is less sure
+        value = CUT ** (max(0, too_hard / _YEARS_TOO_HARD, too_easy / _YEARS_TOO_EASY) / leeway)
         doubt = ""
         if language not in FORMULAS:
             doubt = f" Informational: no reading formula has been validated for {LANGUAGES[language]}."
-        elif len(words(text)) < _FEWEST_WORDS:
+        elif length < _FEWEST_WORDS:
             doubt = " Informational: the answer is too short to tell."
         details = {"estimated_grade": round(grade, 2), "target_grade": target, "language": language}
         if language in FORMULAS:
