@@ -40,6 +40,7 @@ class Hub:
             listener(self.stopped)
 
     def close(self) -> None:
+        self.known.clear()  # the reports need the room
         if self.cache:
             self.cache.close()
 
@@ -64,13 +65,13 @@ class Seat:
         while key in hub.in_flight:
             await hub.in_flight[key].wait()
         value = hub.known[key].decode() if key in hub.known else None
-        if value is None and kind == "verdict" and hub.cache:
-            value = hub.cache.get(key)
+        # Only what an earlier run paid for is a hit, and once: so the count is the same however the run is spread.
+        if value is None and kind == "verdict" and hub.cache and (value := hub.cache.get(key)) is not None:
+            hub.known[key] = value.encode()
+            hub.record("cache_hit", {"key": key, "metric": metric, "value": value})
         if value is None:
             hub.in_flight[key] = asyncio.Event()
             self._claims[key] = kind
-        elif kind == "verdict":
-            hub.record("cache_hit", {"key": key, "metric": metric, "value": value})
         return value
 
     def settle(self, key: str, kind: str, value: str | None) -> None:
