@@ -9,7 +9,7 @@ _ALLOCATIONS_BETWEEN_PASSES = 100_000
 
 @contextmanager
 def sparing_the_collector() -> Iterator[None]:
-    """Only for a process that is ours and ends with the block."""
+    """Only for a process that is ours: what is alive at the end of the block is never collected."""
     before = gc.get_threshold()
     gc.set_threshold(_ALLOCATIONS_BETWEEN_PASSES, *before[1:])
     try:

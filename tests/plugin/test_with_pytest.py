@@ -52,10 +52,10 @@ def test_an_item_marked_xfail_counts_as_pytest_shows_it(project, arguments, opti
     assert agreed_verdict(project, project.dataset(answered(3, bad={0})), *RULES, *options) == passes
 
 
-@pytest.mark.parametrize(("allowed", "passes"), [(2, True), (1, False)])
-def test_an_allowed_error_is_red_nowhere_and_stops_nothing(project, judge, allowed, passes):
+@pytest.mark.parametrize(("allowed", "option", "passes"), [(2, "-x", True), (2, "-n1", True), (1, "-x", False)])
+def test_an_allowed_error_is_red_nowhere_and_stops_nothing(project, judge, allowed, option, passes):
     judge.script = lambda request: Reply(status=400, body="no") if "BADANSWER" in request.text else None
-    args = TONE, GATE, f"--lamb-max-errors={allowed}", "--lamb-trust-judge", "-x"
+    args = TONE, GATE, f"--lamb-max-errors={allowed}", "--lamb-trust-judge", option
     assert agreed_verdict(project, project.dataset(answered(6, bad={0, 5})), *args) == passes
     assert [result["status"] for result in project.report()["results"]] == ["error", *["passed"] * 4, "error"]
     assert "HTTP 400" in next(junit(project).iter("skipped")).get("message")
@@ -160,3 +160,10 @@ def test_last_failed_decides_no_gate_where_only_a_fixture_asked(project):
     project.run()
     project.run("--lf")
     assert project.report()["provenance"]["last_failures_only"]
+
+
+def test_the_garbage_collector_is_spared_while_only_items_run(project):
+    project.write("conftest.py", "import gc\ndef pytest_runtest_call(): print('threshold', gc.get_threshold()[0])\n")
+    dataset = project.dataset([{"input": "Hi", "actual_output": "Hello", "rules": {"max_words": 5}}])
+    result = project.run_apart(dataset, "--lamb-judges=none", "--lamb-metrics=rules", "-s")
+    result.stdout.fnmatch_lines(["*threshold 100000*"])

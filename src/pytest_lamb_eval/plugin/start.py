@@ -30,8 +30,7 @@ def start(config: pytest.Config, *, asked: bool = True) -> None:
         if hasattr(config, "workerinput"):
             _start_worker(config)
             return
-        with sparing_the_collector() if asked and SparingCollector.suits(config) else nullcontext():
-            controller = _start_controller(config, asked=asked)
+        controller = _start_controller(config, asked=asked)
         if not config.pluginmanager.has_plugin("dsession"):
             host = controller.host
             _register(config, Runner(config, host.plan, controller.mode, host.loop, Seat(host.hub)))
@@ -63,7 +62,8 @@ def _start_controller(config: pytest.Config, *, asked: bool) -> Controller:
 
         setup = calibration_setup(labels, config.rootpath, flags, config.invocation_params.dir, config.pluginmanager)
     else:
-        setup = load_setup(config.rootpath, flags, config.invocation_params.dir, arguments, by_ini)
+        with sparing_the_collector() if asked and SparingCollector.suits(config) else nullcontext():
+            setup = load_setup(config.rootpath, flags, config.invocation_params.dir, arguments, by_ini)
     from_ini = bool(by_ini) and not (flags.get("dataset") or arguments or setup.replay)
     paths: list[str] | None = None
     if names_paths(config):
