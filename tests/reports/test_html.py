@@ -14,7 +14,7 @@ def show(page, tmp_path):
     path = tmp_path / "shown.html"
 
     def open_page(html):
-        path.write_text(html, encoding="utf-8")
+        path.write_bytes(html)
         page.goto(path.as_uri())
         return page
 
@@ -34,7 +34,7 @@ def weak_in_basque(build):
             builder.add(f"case_{number}", basque_history if number < 20 else 0.9, domain=domain, language="eu")
         return builder.add("case_39", 0.5, metric="toxicity.deepeval")
 
-    return start(0.2).publish(start(0.9).publish()[0])[1][1].read_text(encoding="utf-8")
+    return start(0.2).publish(start(0.9).publish()[0])[1][1].read_bytes()
 
 
 @pytest.mark.parametrize("size", [{"width": 1280, "height": 720}, {"width": 390, "height": 844}])

@@ -29,7 +29,7 @@ def run(args: argparse.Namespace) -> int:
     page = args.html or settings.output.output_dir / f"compare_{'_'.join(ids)}.html"
     try:
         page.parent.mkdir(parents=True, exist_ok=True)
-        page.write_text(comparison_html(comparison, before, after), encoding="utf-8")
+        page.write_bytes(comparison_html(comparison, before, after))
     except OSError as error:
         raise SetupError(f"{page}: cannot be written: {error.strerror}") from None
     print(f"\nAnswers side by side: {page}")

@@ -44,7 +44,7 @@ def comparison_text(comparison: Comparison, before: Run, after: Run) -> str:
     return "\n".join(lines) + "\n"
 
 
-def comparison_html(comparison: Comparison, before: Run, after: Run) -> str:
+def comparison_html(comparison: Comparison, before: Run, after: Run) -> bytes:
     return standalone("comparison.html", [], **comparison_values(comparison, before, after))
 
 

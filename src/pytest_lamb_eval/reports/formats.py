@@ -25,7 +25,7 @@ class Report:
 
 
 REPORTS = {
-    "html": Report("html", lambda run, past: run_html(run, past).encode(), "report.html", ("latest.html",)),
+    "html": Report("html", run_html, "report.html", ("latest.html",)),
     "text": Report(
         "text",
         lambda run, _: text.normal_report(run).encode(),

@@ -1,6 +1,8 @@
 """A run's cases, worst first, and the compact data from which the page shows them a few at a time."""
 
+import codecs
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -17,6 +19,7 @@ from pytest_lamb_eval.reports.html.heat_map import NO_DOMAIN
 from pytest_lamb_eval.reports.lookup import Lookup
 
 _STATUSES = ("failed", "error", "passed", "info", "skipped")
+_PIECE = 2**20
 
 
 @dataclass(frozen=True)
@@ -36,8 +39,8 @@ def ranked_cases(run: Run) -> list[RankedCase]:
     return sorted(cases, key=_badness, reverse=True)
 
 
-def case_data(run: Run, cases: list[RankedCase], lookup: Lookup) -> str:
-    """JSON that is safe inside a script element. `case.js` unpacks it."""
+def case_data(run: Run, cases: list[RankedCase], lookup: Lookup) -> Iterator[str]:
+    """JSON that is safe inside a script element, in pieces, as templates copy values. `case.js` unpacks it."""
     packer = _Packer(run, lookup)
     data = {
         "metrics": [[name, names.title(name), metric.direction] for name, metric in run.metrics.items()],
@@ -45,7 +48,8 @@ def case_data(run: Run, cases: list[RankedCase], lookup: Lookup) -> str:
         "cases": [packer.case(case.results) for case in cases],
         "texts": [wording.visible(text) for text in packer.texts],
     }
-    return to_json(data).replace(b"<", b"\\u003c").decode()
+    encoded = to_json(data).replace(b"<", b"\\u003c")
+    return codecs.iterdecode((encoded[start : start + _PIECE] for start in range(0, len(encoded), _PIECE)), "utf-8")
 
 
 def _is_fault(result: Result) -> bool:

@@ -39,7 +39,7 @@ def environment(*more_templates: Path) -> "Environment":
     return templates
 
 
-def standalone(template: str, scripts: Sequence[str], **values: object) -> str:
+def standalone(template: str, scripts: Sequence[str], **values: object) -> bytes:
     style = _static(STYLES)
     # In a block, so that the files share their names with each other and with nothing else.
     script = f'"use strict";\n{{\n{_static(scripts)}}}' if scripts else ""
@@ -47,10 +47,11 @@ def standalone(template: str, scripts: Sequence[str], **values: object) -> str:
         f"default-src 'none'; style-src {_hash(style)}; script-src {_hash(script)}; "
         "img-src data:; base-uri 'none'; form-action 'none'"
     )
-    return environment().get_template(template).render(style=style, script=script, policy=policy, **values)
+    pieces = environment().get_template(template).generate(style=style, script=script, policy=policy, **values)
+    return b"".join(piece.encode() for piece in pieces)
 
 
-def run_html(run: Run, past: Sequence[Entry] = ()) -> str:
+def run_html(run: Run, past: Sequence[Entry] = ()) -> bytes:
     return standalone("run.html", RUN_SCRIPTS, **run_values(run, past))
 
 
