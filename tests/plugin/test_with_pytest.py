@@ -1,6 +1,8 @@
 """The exit code, the JSON, JUnit and the terminal agree, whatever else pytest was asked for."""
 
+import sqlite3
 import xml.etree.ElementTree as ET
+from contextlib import closing
 
 import pytest
 
@@ -167,3 +169,12 @@ def test_the_garbage_collector_is_spared_while_only_items_run(project):
     dataset = project.dataset([{"input": "Hi", "actual_output": "Hello", "rules": {"max_words": 5}}])
     result = project.run_apart(dataset, "--lamb-judges=none", "--lamb-metrics=rules", "-s")
     result.stdout.fnmatch_lines(["*threshold 100000*"])
+
+
+@pytest.mark.parametrize(("workers", "columns"), [("0", "key"), ("1", "key"), ("1", "key, value, one_too_many")])
+def test_a_cache_that_cannot_be_read_or_written_is_a_message_and_no_hang(project, judge, workers, columns):
+    path = project.write(".lamb-eval-cache/verdicts-v1.sqlite", "")
+    with closing(sqlite3.connect(path)) as database:
+        database.execute(f"CREATE TABLE verdicts ({columns})")
+    result = project.run(project.dataset(answered(40)), TONE, "--lamb-trust-judge", "-n", workers)
+    assert (result.ret, "Delete the cache" in result.stderr.str()) == (4, True)

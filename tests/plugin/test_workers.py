@@ -18,10 +18,11 @@ def test_serial_and_parallel_runs_agree(project, lamb, judge):
         judge.requests.clear()
         project.run(*args, *spread).assert_outcomes(passed=116, failed=4)
         report = project.report()
-        seen.append((verdicts(report), len(lamb.chats), len(judge.requests), report["usage"]["judge_calls"]))
+        seen.append((verdicts(report), len(lamb.chats), len(judge.requests), report["usage"]))
     assert [run[1:] for run in seen] == [seen[0][1:]] * len(seen)
     assert [run[0] for run in seen] == [seen[0][0]] * len(seen)
-    assert (seen[0][1], seen[0][2]) == (60, seen[0][3])
+    assert (seen[0][1], seen[0][2]) == (60, seen[0][3]["judge_calls"])
+    assert seen[0][3]["cache_hits"] == 0
     assert judge.most_at_once <= 3
     assert len(list((project.path / "snapshots" / "eval_results").glob("v*"))) == len(seen)
 

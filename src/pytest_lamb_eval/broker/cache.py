@@ -28,15 +28,25 @@ class VerdictCache:
                     "CREATE TABLE IF NOT EXISTS verdicts (key TEXT PRIMARY KEY, value TEXT NOT NULL)"
                 )
         except (OSError, sqlite3.Error) as error:
-            raise SetupError(f"{self._path}: {error}. Delete the cache, or run with --lamb-no-cache.") from None
+            raise self._unusable(error) from None
         return database
 
+    def _unusable(self, error: Exception) -> SetupError:
+        return SetupError(f"{self._path}: {error}. Delete the cache, or run with --lamb-no-cache.")
+
+    def _execute(self, statement: str, *values: str) -> tuple[str] | None:
+        try:
+            row: tuple[str] | None = self._database.execute(statement, values).fetchone()
+        except sqlite3.Error as error:
+            raise self._unusable(error) from None
+        return row
+
     def get(self, key: str) -> str | None:
-        row = self._database.execute("SELECT value FROM verdicts WHERE key = ?", (key,)).fetchone()
+        row = self._execute("SELECT value FROM verdicts WHERE key = ?", key)
         return row[0] if row else None
 
     def put(self, key: str, value: str) -> None:
-        self._database.execute("INSERT OR REPLACE INTO verdicts VALUES (?, ?)", (key, value))
+        self._execute("INSERT OR REPLACE INTO verdicts VALUES (?, ?)", key, value)
 
     def close(self) -> None:
         if "_database" in vars(self):

@@ -53,6 +53,9 @@ class Answerer:
         """The response behind a result that has arrived."""
         return self._exchanges[case.metadata.language, case.id, number, repeat].result()[1]
 
+    def forget(self) -> None:
+        self._exchanges.clear()
+
     async def _play(self, case: Case, number: int | None, repeat: int) -> Exchange:
         history, earlier_fault = case.history, None
         if number and number > 1:

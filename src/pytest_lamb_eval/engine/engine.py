@@ -78,6 +78,7 @@ class Engine:
 
     async def close(self) -> None:
         """A fault in closing changes no result, and must not cost the reports."""
+        self.answerer.forget()
         parts = [part for part in (self.answerer.target, self._gateway) if part]
         await asyncio.gather(*(part.close() for part in parts), return_exceptions=True)
 

@@ -7,8 +7,8 @@ from collections import deque
 from contextlib import suppress
 from typing import Any
 
-from pytest_lamb_eval.broker.hub import Seat, Stop
-from pytest_lamb_eval.engine.loop import BackgroundLoop
+from pytest_lamb_eval.broker.hub import Seat
+from pytest_lamb_eval.engine.loop import BackgroundLoop, describe_fault
 from pytest_lamb_eval.errors import RunStopped, SetupError
 from pytest_lamb_eval.run.host import Host
 
@@ -54,7 +54,10 @@ class ControllerEnd(_End):
             self._seat.leave()
         for number, method, args in batch or ():
             if number is None:
-                self._seat.tell(method, *args)
+                try:
+                    self._seat.tell(method, *args)
+                except Exception as error:  # the rest of the batch may hold what others wait for
+                    self._give_up(error)
             else:
                 task = asyncio.create_task(self._answer(number, method, args))
                 self._asks.add(task)
@@ -63,9 +66,13 @@ class ControllerEnd(_End):
     async def _answer(self, number: int, method: str, args: tuple[Any, ...]) -> None:
         try:
             self._post("reply", number, await self._seat.ask(method, *args))
-        except SetupError as error:
-            self._hub.stop(*Stop(str(error), setup_fault=True))
-            self._post("refusal", number, str(error))
+        except Exception as error:  # with no reply, the worker would wait for ever
+            self._post("refusal", number, self._give_up(error))
+
+    def _give_up(self, error: Exception) -> str:
+        reason = str(error) if isinstance(error, SetupError) else describe_fault(error)
+        self._hub.stop(reason, setup_fault=True)
+        return reason
 
 
 class WorkerEnd(_End):

@@ -25,10 +25,17 @@ def report_setup_fault(config: pytest.Config, reason: str) -> None:
     _add_to_junit(config, [GateOutcome(name="set-up", passed=False, reason=reason)], "setup")
 
 
+def cause_of(report: pytest.TestReport) -> str:
+    """Not `longreprtext`, which starts with the worker's name under xdist."""
+    if isinstance(report.longrepr, tuple):
+        return report.longrepr[2]
+    crash = getattr(report.longrepr, "reprcrash", None)
+    return str(crash.message if crash else report.longrepr)
+
+
 def tolerate(report: pytest.TestReport) -> None:
     """Show a failure that the gates decide on as an expected one."""
-    crash = getattr(report.longrepr, "reprcrash", None)
-    report.wasxfail = (crash.message if crash else report.longreprtext).partition("\n")[0]
+    report.wasxfail = cause_of(report).partition("\n")[0]
     report.outcome = "skipped"
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from pytest_lamb_eval.plugin.entries import NOT_RUN, plain, take_entries
-from pytest_lamb_eval.plugin.gate_reports import tolerate
+from pytest_lamb_eval.plugin.gate_reports import cause_of, tolerate
 from pytest_lamb_eval.run.host import Host
 
 
@@ -67,9 +67,7 @@ class Intake:
     def _record_without_result(self, report: pytest.TestReport) -> None:
         """A marker skipped the item, a fixture failed, or its worker died."""
         plan = self._host.plan
-        text = report.longrepr[2] if isinstance(report.longrepr, tuple) else report.longreprtext
-        crash = getattr(report.longrepr, "reprcrash", None)
-        reason = plan.setup.environment.redact(crash.message if crash else text)
+        reason = plan.setup.environment.redact(cause_of(report))
         result = plan.works[report.nodeid].result("error" if report.failed else "skipped", reason)
         self._statuses[report.nodeid] = result.status
         self._host.record("result", plain(result))
