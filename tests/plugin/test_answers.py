@@ -87,3 +87,12 @@ def test_a_secret_that_the_tutor_repeats_is_stored_nowhere(project, lamb):
     lamb.answer = lambda messages: f"My token is {lamb.token}."
     project.run(project.dataset(questions(1, **SHORT)), *RULES, "--lamb-save-responses").assert_outcomes(passed=1)
     assert not [path for path in project.path.rglob("*") if path.is_file() and lamb.token.encode() in path.read_bytes()]
+
+
+def test_a_replay_takes_the_snapshots_cases_as_the_configured_dataset_has_them_now(project, lamb):
+    project.run(project.dataset(questions(2, **SHORT)), *RULES, "--lamb-save-responses")
+    project.write("lamb-eval.yaml", {"evaluation": {"dataset": ["cases.yaml"]}})
+    project.dataset(questions(5, rules={"max_words": 1}))
+    project.run("--lamb-snapshot=v1", *RULES).assert_outcomes(failed=2)
+    project.dataset([{"id": "other", "input": "Something else", **SHORT}])
+    project.run("--lamb-snapshot=v1", *RULES).assert_outcomes(passed=2)

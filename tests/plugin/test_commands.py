@@ -42,3 +42,12 @@ def test_captured_answers_are_judged_later(project, lamb, judge):
     project.cli("snapshot", "list", "--type", "responses").stdout.fnmatch_lines(["*v0002*before*"])
     project.cli("run", "-s", "v2", "--metrics", "tutor_tone").assert_outcomes(passed=3)
     assert len(lamb.chats) == 1
+
+
+def test_a_run_from_a_sub_folder_keeps_the_projects_config_and_gates(project, monkeypatch):
+    project.dataset(answered(2, bad={1}), "unit/cases.yaml")
+    project.write("lamb-eval.yaml", {"evaluation": {"metrics": ["rules"]}, "gates": {"min_pass_rate": 0.5}})
+    monkeypatch.chdir(project.path / "unit")
+    assert project.run("--lamb-dataset=cases.yaml").ret == 0
+    assert project.report()["results"][0]["item"] == "cases.yaml::c0[rules.custom]"
+    project.cli("snapshot", "list").stdout.fnmatch_lines(["*v0001*"])

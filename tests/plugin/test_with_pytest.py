@@ -106,14 +106,6 @@ def test_a_path_after_a_space_does_not_lose_the_projects_config(project, tmp_pat
     assert result.stdout.str().count("test session starts") == 1
 
 
-def test_a_config_file_above_the_rootdir_is_named(project, monkeypatch):
-    project.write("lamb-eval.yaml", {})
-    project.dataset(answered(1), name="sub/cases.yaml")
-    assert "is not read" not in project.run("--lamb-dataset=sub/cases.yaml", *RULES).stdout.str()
-    monkeypatch.chdir("sub")
-    assert "lamb-eval.yaml is not read" in project.run("--lamb-dataset=cases.yaml", *RULES).stdout.str()
-
-
 def test_warnings_as_errors_survive_an_unconfigured_asyncio_plugin(project):
     assert project.run_apart(project.dataset(answered(1)), *RULES, "-p", "asyncio", "-W", "error").ret == 0
 

@@ -16,7 +16,8 @@ from pytest_lamb_eval.models.case import Case
 from pytest_lamb_eval.models.language_codes import language_code
 from pytest_lamb_eval.reading.problems import refusal
 from pytest_lamb_eval.reading.text import read_text
-from pytest_lamb_eval.settings.load import CONFIG_NAMES, load_settings
+from pytest_lamb_eval.settings.load import load_settings
+from pytest_lamb_eval.settings.project import CONFIG_NAMES
 from pytest_lamb_eval.settings.schema import RubricSettings
 from pytest_lamb_eval.targets.lamb.assistants import find_assistant
 from pytest_lamb_eval.targets.lamb.imports import lamb_rubrics, scenario_cases, slug

@@ -11,6 +11,7 @@ from urllib.parse import quote
 import uvicorn
 
 from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.settings.project import project_root
 from pytest_lamb_eval.settings.variables import load_environment
 from pytest_lamb_eval.web.app import create_app
 from pytest_lamb_eval.web.guard import TOKEN_VARIABLE, Access
@@ -26,9 +27,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    own_token = load_environment(Path.cwd()).get(TOKEN_VARIABLE)
+    root = project_root(Path.cwd())
+    own_token = load_environment(root).get(TOKEN_VARIABLE)
     access = Access.for_address(args.host, own_token, args.allow_host)
-    app = create_app(Path.cwd(), access)
+    app = create_app(root, access)
     with _listen(args.host, args.port) as listener:
         address, port = listener.getsockname()[:2]
         host = "localhost" if not address.strip("0.:") else f"[{address}]" if ":" in address else address

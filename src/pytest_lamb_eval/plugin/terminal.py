@@ -2,7 +2,6 @@
 
 from collections.abc import Generator
 from contextlib import nullcontext
-from pathlib import Path
 
 import pytest
 
@@ -26,12 +25,6 @@ def quieten_framework_plugins(config: pytest.Config) -> None:
         manager.unregister(name=name)
 
 
-def _config_file_above(config: pytest.Config) -> Path | None:
-    files = (folder / "lamb-eval.yaml" for folder in (config.rootpath, *config.rootpath.parents))
-    nearest = next((file for file in files if file.is_file()), None)
-    return None if nearest is None or nearest.parent == config.rootpath or config.getoption("lamb_config") else nearest
-
-
 class Terminal:
     def __init__(self, config: pytest.Config, plan: Plan) -> None:
         self._config = config
@@ -45,8 +38,6 @@ class Terminal:
         lines = (
             [counts, f"target: {plan.describe_answers()}", f"judge: {plan.describe_judge()}"] if plan.by_file else []
         )
-        if unread := _config_file_above(self._config):
-            lines.append(f"hint: {unread} is not read, as it is above the rootdir; run from its folder to use it")
         if self._config.stash.get(_LOADED, None):
             flags = " ".join(f"-p no:{name}" for name in FRAMEWORK_PLUGINS)
             lines.append(f"hint: other packages' pytest plugins slow every start; add to addopts: {flags}")

@@ -77,9 +77,11 @@ def load_setup(
     if not settings.evaluation.dataset and not replay and fallback:
         settings, environment = load_run_settings(root, {**flags, "dataset": list(fallback)}, cwd)
     loaded = load_datasets(settings.evaluation.dataset, root, cwd) or replayed_files
-    setup = Setup(settings, environment, loaded, replay)
+    if flags.get("snapshot") and not (flagged or paths):
+        loaded = _as_they_are_now(replayed_files, loaded)
     narrows = any("::" in argument for argument in arguments) or bool(flagged and paths)
-    return replace(setup, only=_narrowed(setup, flagged, arguments, cwd)) if narrows else setup
+    only = _narrowed(loaded, flagged, arguments, root, cwd) if narrows else {}
+    return Setup(settings, environment, loaded, replay, only)
 
 
 def load_replay(reference: str | None, settings: Settings) -> tuple[ReplayTarget | None, list[DatasetFile]]:
@@ -89,18 +91,27 @@ def load_replay(reference: str | None, settings: Settings) -> tuple[ReplayTarget
     return ReplayTarget(reference, responses, answered_by), files
 
 
-def _narrowed(setup: Setup, flagged: Sequence[str], arguments: Sequence[str], cwd: Path) -> dict[str, list[str]]:
+def _as_they_are_now(replayed: list[DatasetFile], configured: list[DatasetFile]) -> list[DatasetFile]:
+    """A snapshot's cases, taken from the config file's datasets where those hold them all, so that edits count."""
+    keys = {case.key for file in replayed for case in file.cases}
+    files = [replace(file, cases=[case for case in file.cases if case.key in keys]) for file in configured]
+    return [file for file in files if file.cases] if sum(len(file.cases) for file in files) == len(keys) else replayed
+
+
+def _narrowed(
+    loaded: list[DatasetFile], flagged: Sequence[str], arguments: Sequence[str], root: Path, cwd: Path
+) -> dict[str, list[str]]:
     """Paths inside the flagged datasets narrow them, as when a command is repeated with one node id added."""
 
     def labels(names: Sequence[str]) -> set[str]:
-        return {file.label for file in load_datasets(names, setup.settings.root, cwd)}
+        return {file.label for file in load_datasets(names, root, cwd)}
 
     split = [argument.partition("::") for argument in arguments]
     labels_of = {path: labels([path]) for path in {path for path, _, _ in split}}
     whole = {label for path, _, name in split if not name for label in labels_of[path]}
     if not set().union(*labels_of.values()) <= (in_flags := labels(flagged)):
         whole |= in_flags
-    only: dict[str, list[str]] = {file.label: [] for file in setup.loaded if file.label not in whole}
+    only: dict[str, list[str]] = {file.label: [] for file in loaded if file.label not in whole}
     for path, _, name in split:
         for label in labels_of[path] - whole:
             only[label].append(name)

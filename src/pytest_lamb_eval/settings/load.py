@@ -17,11 +17,11 @@ from pytest_lamb_eval.reading.yaml_reader import parse_yaml, read_yaml
 from pytest_lamb_eval.settings.config_file import ConfigFile
 from pytest_lamb_eval.settings.environment import Environment
 from pytest_lamb_eval.settings.layers import SECTION_OF, SECTIONS, Entry, Layer
+from pytest_lamb_eval.settings.project import CONFIG_NAMES, project_root
 from pytest_lamb_eval.settings.schema import Settings
 from pytest_lamb_eval.settings.tidy import tidy
 from pytest_lamb_eval.settings.variables import expand, load_environment
 
-CONFIG_NAMES = ("lamb-eval.yaml", "lamb-eval.yml", "config/default.yaml")
 _VARIABLES = {
     "LAMB_SERVER_URL": "server_url",
     "LAMB_KB_URL": "kb_url",
@@ -37,7 +37,7 @@ def load_settings(
 
     `implied` holds the options that the datasets bring, in the same form.
     """
-    root, cwd = root.absolute(), cwd or Path.cwd()
+    root, cwd = project_root(root.absolute()), cwd or Path.cwd()
     environment = load_environment(root)
     default, *own = configs = _config_files(root, flags.get("config"), cwd)
     faults = [fault for config in configs for fault in config.faults]

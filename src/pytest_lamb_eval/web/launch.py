@@ -22,8 +22,6 @@ from pytest_lamb_eval.web.project import Project
 
 Line = Annotated[str, Field(min_length=1, max_length=200, pattern=r"^\P{Cc}+$")]
 RunId = Annotated[str, Field(pattern="^[0-9a-f]{8}$")]
-_NO_DATASET = ["", ""]
-"""Blank names, which set the config file's datasets aside. One alone is refused, as from an unset shell variable."""
 
 
 class Body(Model):
@@ -134,7 +132,7 @@ class Launcher:
         flags = request.model_dump(exclude_defaults=True)
         if not (request.dataset or request.snapshot):
             raise SetupError("Choose a dataset, or stored answers.")
-        flags["dataset"] = [request.dataset] if request.dataset else _NO_DATASET
+        flags["dataset"] = [request.dataset] if request.dataset else None
         if request.target and request.target not in (targets := self.targets()):
             raise SetupError(f"{unknown_name('target', request.target, targets)} The config file must name any other.")
         if request.documents:

@@ -9,7 +9,8 @@ from pathlib import Path
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.reading.paths import shown
 from pytest_lamb_eval.settings.environment import Environment
-from pytest_lamb_eval.settings.load import CONFIG_NAMES, load_settings
+from pytest_lamb_eval.settings.load import load_settings
+from pytest_lamb_eval.settings.project import CONFIG_NAMES
 from pytest_lamb_eval.settings.schema import Settings
 from pytest_lamb_eval.web.guard import RefusedError
 
