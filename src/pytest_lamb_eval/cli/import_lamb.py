@@ -14,10 +14,11 @@ import yaml
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.models.case import Case
 from pytest_lamb_eval.models.language_codes import language_code
+from pytest_lamb_eval.reading.paths import shown
 from pytest_lamb_eval.reading.problems import refusal
 from pytest_lamb_eval.reading.text import read_text
 from pytest_lamb_eval.settings.load import load_settings
-from pytest_lamb_eval.settings.project import CONFIG_NAMES
+from pytest_lamb_eval.settings.project import CONFIG_NAMES, project_root
 from pytest_lamb_eval.settings.schema import RubricSettings
 from pytest_lamb_eval.targets.lamb.assistants import find_assistant
 from pytest_lamb_eval.targets.lamb.imports import lamb_rubrics, scenario_cases, slug
@@ -97,7 +98,8 @@ def _tell_refused(refused: list[str], args: argparse.Namespace) -> None:
 def _rubrics_writer(
     rubrics: dict[str, RubricSettings], present: dict[str, RubricSettings], args: argparse.Namespace
 ) -> Callable[[], None]:
-    path = Path(args.config or next((name for name in CONFIG_NAMES if Path(name).is_file()), CONFIG_NAMES[0]))
+    usual = [project_root(Path.cwd()) / name for name in CONFIG_NAMES]
+    path = Path(args.config or shown(next((path for path in usual if path.is_file()), usual[0]), Path.cwd()))
     new = {name: rubric for name, rubric in rubrics.items() if name not in present}
     text = _with_rubrics(read_text(path, str(path)) if path.exists() else "", new, path) if new else None
 
