@@ -1,3 +1,4 @@
+import json
 import unicodedata
 
 import pytest
@@ -103,3 +104,37 @@ def test_nothing_is_run_or_fetched_and_a_runaway_pattern_is_an_error(scored, pro
     assert [result["status"] for result in results.values()] == ["passed", "error", "error"]
     assert "nothing is fetched" in results["remote"]["reason"]
     assert not (project.path / "ran").exists()
+
+
+def test_every_pattern_in_a_schema_has_the_time_limit(scored, monkeypatch):
+    monkeypatch.setattr("pytest_lamb_eval.metrics.rules.wording._REGEX_SECONDS", 0.05)
+    runaway, key = "^(a|aa|a?a)+$", "a" * 60 + "!"
+    keyed = {"patternProperties": {runaway: {}}}
+    dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
+    listed = {
+        "keys": (keyed, {key: 1}),
+        "additional": ({"additionalProperties": False, **keyed}, {key: 1}),
+        "unevaluated": ({"items": {"unevaluatedProperties": False, "allOf": [keyed]}}, [{key: 1}]),
+        "recursive": ({**dialect, "pattern": runaway, "items": {"$ref": "#"}}, [key]),
+    }
+    cases = {
+        name: {"actual_output": json.dumps(data), "rules": {"json_schema": schema}}
+        for name, (schema, data) in listed.items()
+    }
+    results = scored("rules", cases)
+    assert {name: (result["status"], "simplify it" in result["reason"]) for name, result in results.items()} == (
+        dict.fromkeys(listed, ("error", True))
+    )
+
+
+def test_pattern_properties_keep_their_meaning(scored):
+    schema = {
+        "patternProperties": {"^n": {"type": "integer"}, "n[.]": {"minimum": 1}},
+        "properties": {"same": {"$ref": "#/patternProperties/^n"}, "patternProperties": {"type": "string"}},
+        "additionalProperties": False,
+    }
+    good = ['{"n.1": 1, "same": 2, "patternProperties": "x"}', "{}"]
+    bad = ['{"n.1": "x"}', '{"n.1": 0}', '{"same": "x"}', '{"patternProperties": 1}', '{"": 1}', '{"other": 1}']
+    results = scored("rules", {text: {"actual_output": text, "rules": {"json_schema": schema}} for text in good + bad})
+    assert [result["status"] for result in results.values()] == ["passed"] * len(good) + ["failed"] * len(bad)
+    assert "'^n'" in results[bad[-1]]["reason"]

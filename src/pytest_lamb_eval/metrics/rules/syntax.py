@@ -4,14 +4,10 @@ import ast
 import re
 import textwrap
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Any
 
-from pydantic_core import from_json
-
-from pytest_lamb_eval.errors import MeasurementError
 from pytest_lamb_eval.metrics.rules.finding import Finding
-from pytest_lamb_eval.metrics.rules.wording import bounded_search
 
 _FENCE = re.compile(
     r"^[ \t]*(`{3,}+|~{3,}+)[ \t]*+([\w+-]*+)[^\n`]*+\n(.*?)(?:\1[ \t\r]*$|\Z)", re.DOTALL | re.MULTILINE
@@ -34,7 +30,9 @@ def sql_syntax(text: str) -> Finding:
 
 
 def json_schema(text: str, schema: dict[str, Any]) -> Finding:
-    return _parses(text, "JSON", {"json"}, lambda code: _json_fault(code, schema))
+    from pytest_lamb_eval.metrics.rules.schema import json_fault
+
+    return _parses(text, "JSON", {"json"}, lambda code: json_fault(code, schema))
 
 
 def _parses(text: str, kind: str, labels: set[str], fault_in: Callable[[str], str | None]) -> Finding:
@@ -99,26 +97,3 @@ def _dialect_fault(code: str, dialect: str) -> str | None:
             return "a SELECT or an UPDATE names no column"
     slip = re.search(r",\s*(?:FROM|WHERE|,|;|\Z)(?!\w)", re.sub(r"'[^']*'|--.*", "x", code), re.IGNORECASE)
     return "a comma is followed by nothing" if slip else None
-
-
-def _json_fault(code: str, schema: dict[str, Any]) -> str | None:
-    from jsonschema import Draft202012Validator, ValidationError, validators
-    from jsonschema.exceptions import best_match
-    from referencing import Registry
-    from referencing.exceptions import Unresolvable
-
-    def pattern(validator: Any, expected: str, value: Any, _: Any) -> Iterator[ValidationError]:
-        if isinstance(value, str) and not bounded_search(expected, value):
-            yield ValidationError(f"{value!r} does not match {expected!r}")
-
-    try:
-        data = from_json(code.encode(errors="replace"), allow_inf_nan=False)
-    except ValueError as error:
-        return f"not JSON: {error}"
-    draft = validators.validator_for(schema, Draft202012Validator)
-    bounded = validators.extend(draft, {"pattern": pattern})  # type: ignore[no-untyped-call]
-    try:  # An empty registry fetches nothing.
-        fault = best_match(bounded(schema, registry=Registry(), format_checker=draft.FORMAT_CHECKER).iter_errors(data))
-    except Unresolvable as error:
-        raise MeasurementError(f"json_schema refers to {error.ref}, which is not in it; nothing is fetched") from None
-    return f"at {fault.json_path}: {fault.message}" if fault else None
