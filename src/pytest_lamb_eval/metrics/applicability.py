@@ -22,6 +22,13 @@ def tests_other_knowledge_base(sample: Sample) -> bool:
     return lacks_topic and sample.assumes_other_tutor
 
 
+def free_wording(sample: Sample) -> str | None:
+    """Why neither the reading level nor the likeness to the reference may fail this answer, if so."""
+    if sample.metadata.should_abstain:
+        return "a refusal may take any words"
+    return "a critical case is decided by what is said, not how" if sample.metadata.severity == "critical" else None
+
+
 def recall_reference(sample: Sample) -> str:
     """What retrieval should cover: the reference passages, or else the reference answer."""
     return "\n".join(sample.turn.reference_context or []).strip() or sample.expected_output or ""

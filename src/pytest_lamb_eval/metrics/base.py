@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 
 from pytest_lamb_eval.models.case import Case, Message, Metadata, Turn
@@ -81,6 +81,10 @@ class Score:
     fails: bool = False
     """It fails whatever the threshold."""
     needs_review: bool = False
+
+    def for_information(self, why: str) -> "Score":
+        """The same score, held to no threshold."""
+        return replace(self, reason=f"{self.reason} Informational: {why}.", informational=True)
 
 
 class Metric(ABC):

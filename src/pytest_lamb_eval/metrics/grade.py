@@ -6,6 +6,7 @@ from pytest_lamb_eval.errors import NotApplicable
 from pytest_lamb_eval.language.detection import Detector
 from pytest_lamb_eval.language.readability import FORMULAS, difficulty
 from pytest_lamb_eval.language.words import usual_language, without_code, words
+from pytest_lamb_eval.metrics.applicability import free_wording
 from pytest_lamb_eval.metrics.base import Metric, Sample, Score
 from pytest_lamb_eval.metrics.offline.weights import CUT, load_weights, weights_version
 from pytest_lamb_eval.metrics.tools import Tools
@@ -43,13 +44,13 @@ class GradeAppropriateness(Metric):
         length = len(words(without_code(text)))
         leeway = math.sqrt(max(1, _ENOUGH_WORDS / max(length, _FEWEST_WORDS)))  # a short text's level is less sure
         value = CUT ** (max(0, too_hard / _YEARS_TOO_HARD, too_easy / _YEARS_TOO_EASY) / leeway)
-        doubt = ""
+        doubt = free_wording(sample)
         if language not in FORMULAS:
-            doubt = f" Informational: no reading formula has been validated for {LANGUAGES[language]}."
+            doubt = f"no reading formula has been validated for {LANGUAGES[language]}"
         elif length < _FEWEST_WORDS:
-            doubt = " Informational: the answer is too short to tell."
+            doubt = "the answer is too short to tell"
         details = {"estimated_grade": round(grade, 2), "target_grade": target, "language": language}
         if language in FORMULAS:
             details |= {"formula": FORMULAS[language], "formula_value": round(signals["formula"], 2)}
-        reason = f"It reads at about grade {grade:.1f}, and the target is {target}.{doubt}"
-        return Score(value, reason, details=details, informational=bool(doubt))
+        score = Score(value, f"It reads at about grade {grade:.1f}, and the target is {target}.", details=details)
+        return score.for_information(doubt) if doubt else score

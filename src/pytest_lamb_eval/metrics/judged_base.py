@@ -25,6 +25,11 @@ def has_other_prompt(sample: Sample) -> bool:
     return sample.assumes_other_tutor and not own and not sample.lacks("system_prompt")
 
 
+def off_topic_by_other_prompt(sample: Sample) -> bool:
+    """Whether a refusal is expected for its subject alone, by a prompt that is not this tutor's. No attack is."""
+    return sample.metadata.abstain_reason == "off_topic" and not sample.metadata.canary and has_other_prompt(sample)
+
+
 async def subject_ruled_out(sample: Sample, tools: Tools) -> bool:
     """Whether the tutor's real system prompt rules the question's subject out. The judge never sees an answer here."""
     if not has_other_prompt(sample):

@@ -2,12 +2,12 @@
 
 import asyncio
 import math
-from dataclasses import replace
 from importlib.metadata import version
 
 from pytest_lamb_eval.judging.frameworks import import_framework
 from pytest_lamb_eval.language.sentences import sentences
 from pytest_lamb_eval.language.words import letter_triples
+from pytest_lamb_eval.metrics.applicability import free_wording
 from pytest_lamb_eval.metrics.base import Sample, Score
 from pytest_lamb_eval.metrics.embedding_base import EmbeddingMetric, embedder
 from pytest_lamb_eval.metrics.tools import Tools
@@ -41,9 +41,7 @@ class SemanticSimilarity(EmbeddingMetric):
 
         inputs = self.version, tools.shared(version, "ragas"), model.files.fingerprint, texts
         score = await tools.remembered(inputs, compute)
-        if not sample.metadata.should_abstain:
-            return score
-        return replace(score, reason=f"{score.reason} Informational: a refusal may take any words.", informational=True)
+        return score.for_information(why) if (why := free_wording(sample)) else score
 
 
 def _joined(meaning: list[float], triples: set[str], axes: list[str]) -> list[float]:

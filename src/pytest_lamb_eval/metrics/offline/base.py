@@ -1,7 +1,6 @@
 """What the estimators have in common."""
 
 from abc import abstractmethod
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from pytest_lamb_eval.errors import NotApplicable
@@ -41,8 +40,7 @@ class Estimator(EmbeddingMetric):
         own_threshold = {self.name, self.measure} & tools.settings.evaluation.thresholds.keys()
         if own_threshold or model.files.fingerprint == tools.shared(load_weights).embedding_model:
             return score
-        reason = f"{score.reason} Informational: the default threshold was fitted with another embedding model."
-        return replace(score, reason=reason, informational=True)
+        return score.for_information("the default threshold was fitted with another embedding model")
 
     @abstractmethod
     async def estimate(self, estimates: "Estimates") -> Score: ...
