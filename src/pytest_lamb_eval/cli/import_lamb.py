@@ -21,8 +21,9 @@ from pytest_lamb_eval.settings.load import load_settings
 from pytest_lamb_eval.settings.project import CONFIG_NAMES, project_root
 from pytest_lamb_eval.settings.schema import RubricSettings
 from pytest_lamb_eval.targets.lamb.assistants import find_assistant
-from pytest_lamb_eval.targets.lamb.imports import lamb_rubrics, scenario_cases, slug
+from pytest_lamb_eval.targets.lamb.imports import lamb_rubrics, scenario_cases
 from pytest_lamb_eval.targets.lamb.session import logged_in
+from pytest_lamb_eval.writing import replacing, slug
 
 Save = Callable[[list[Case], Path, argparse.Namespace, int], int]
 
@@ -149,12 +150,11 @@ def _parsed(text: str) -> dict[str, Any]:
 
 def _replace(path: Path, text: str) -> None:
     target = path.resolve()
-    draft = target.with_name(f".{target.name}.tmp")
     try:
         windows = target.exists() and b"\r" in target.read_bytes()
-        draft.write_text(text, encoding="utf-8", newline="\r\n" if windows else "\n")
-        if target.exists():
-            draft.chmod(target.stat().st_mode)
-        draft.replace(target)
+        with replacing(target) as draft:
+            draft.write_text(text, encoding="utf-8", newline="\r\n" if windows else "\n")
+            if target.exists():
+                draft.chmod(target.stat().st_mode)
     except OSError as error:
         raise SetupError(f"{path}: cannot be written: {error.strerror}") from None

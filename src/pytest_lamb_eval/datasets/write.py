@@ -14,6 +14,7 @@ from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.models.base import Model
 from pytest_lamb_eval.models.case import Case, Turn
 from pytest_lamb_eval.reading.values import LOOKS_TYPED
+from pytest_lamb_eval.writing import replacing
 
 _FIRST = ("id", "history")
 _ODD_LINE_END = re.compile("[\r\x85\u2028\u2029]")
@@ -22,14 +23,9 @@ _ODD_LINE_END = re.compile("[\r\x85\u2028\u2029]")
 def write_dataset(cases: Sequence[Case], path: Path, name: str | None = None) -> None:
     """The file appears whole or not at all."""
     text = dataset_yaml(cases, name or path.stem, path.absolute().parent)
-    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
+        with replacing(path) as draft:
             draft.write_text(text, encoding="utf-8", newline="\n")
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
     except OSError as error:
         raise SetupError(f"{path}: cannot be written: {error.strerror}") from None
 

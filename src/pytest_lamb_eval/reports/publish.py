@@ -16,6 +16,7 @@ from pytest_lamb_eval.reports.markdown import markdown_report
 from pytest_lamb_eval.settings.schema import OutputSettings, Settings
 from pytest_lamb_eval.store.entries import Entry
 from pytest_lamb_eval.store.snapshots import SavedRun, Snapshots
+from pytest_lamb_eval.writing import replacing
 
 ARTIFACT_FOLDER = ".evals_output"
 
@@ -48,7 +49,8 @@ def publish(saved: SavedRun, output: OutputSettings, root: Path) -> list[Path]:
         paths = list({original: output.output_dir / name for name, original in copies.items()}.values())
         if "eval-report" in output.output_formats:
             paths.append(root / ARTIFACT_FOLDER / f"{run.run.id}.json")
-            _replace(paths[-1], folder / REPORTS["eval-report"].stored_name)
+            with replacing(paths[-1]) as draft:
+                shutil.copyfile(folder / REPORTS["eval-report"].stored_name, draft)
         if summary := os.environ.get("GITHUB_STEP_SUMMARY"):
             with Path(summary).open("ab") as file:
                 file.write(f"\n{markdown_report(run)}".encode())
@@ -81,26 +83,14 @@ def _lay_out(run: Run, copies: dict[str, Path], output: OutputSettings) -> None:
                 _remove_copy(output.output_dir / Path(name).name, output.snapshot_dir / stored)
         history.runs = past_runs(output)
         history.published = {name: path.relative_to(output.snapshot_dir).as_posix() for name, path in copies.items()}
-        _replace(index, history.model_dump_json().encode())
+        with replacing(index) as draft:
+            draft.write_bytes(history.model_dump_json().encode())
         for name, original in copies.items():
-            _replace(output.output_dir / name, original)
+            with replacing(output.output_dir / name) as draft:
+                shutil.copyfile(original, draft)
 
 
 def _remove_copy(copy: Path, original: Path) -> None:
     """One that was edited since, or whose snapshot is gone, is the only one of its kind and stays."""
     if copy.is_file() and original.is_file() and not copy.samefile(original) and filecmp.cmp(copy, original, False):
         copy.unlink()
-
-
-def _replace(path: Path, content: bytes | Path) -> None:
-    """A reader sees the old file or the new one, never a part."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.part")
-    try:
-        if isinstance(content, Path):
-            shutil.copyfile(content, draft)
-        else:
-            draft.write_bytes(content)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)

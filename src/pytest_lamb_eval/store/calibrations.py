@@ -6,6 +6,7 @@ from pathlib import Path
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.models.calibration import Calibration
 from pytest_lamb_eval.store.files import json_bytes, read_json
+from pytest_lamb_eval.writing import replacing
 
 
 class Calibrations:
@@ -17,11 +18,8 @@ class Calibrations:
         return self.folder / f"{metric}_{fingerprint[:12]}.json"
 
     def save(self, record: Calibration) -> None:
-        path = self.path(record.metric, record.fingerprint)
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draft = path.with_name(f".{record.run_id}.tmp")
-        draft.write_bytes(json_bytes(record))
-        draft.replace(path)
+        with replacing(self.path(record.metric, record.fingerprint)) as draft:
+            draft.write_bytes(json_bytes(record))
 
     def matching(self, fingerprints: Mapping[str, str]) -> tuple[dict[str, Calibration], list[str]]:
         """By metric, and a note for each record that cannot be read: that must not cost a run its results."""

@@ -2,7 +2,6 @@
 
 import re
 import shutil
-import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -17,6 +16,7 @@ from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.models.base import Model
 from pytest_lamb_eval.store.entries import RESPONSES, RESULTS, Entry, Kind
 from pytest_lamb_eval.store.files import MANIFEST, METADATA, file_hash, json_bytes, read_json
+from pytest_lamb_eval.writing import replacing, slug
 
 _FOLDER = re.compile(r"v(\d+)_.*")
 
@@ -61,7 +61,8 @@ class Shelf:
             with FileLock(self.folder / ".lock"):
                 index = self._index()
                 number = max([index.last.get(kind, 0), *(number for number, _ in self.folders(kind))]) + 1
-                draft = Draft(f"v{number:04}", f"v{number:04}_{when:%Y%m%d}_{_slug(title)}", self.folder / ".draft")
+                name = f"v{number:04}_{when:%Y%m%d}_{slug(title) or 'snapshot'}"
+                draft = Draft(f"v{number:04}", name, self.folder / ".draft")
                 shutil.rmtree(draft.path, ignore_errors=True)  # left by a run that was killed
                 draft.path.mkdir()
                 try:
@@ -82,9 +83,8 @@ class Shelf:
         draft.rename(self.path(entry))
         index.snapshots.append(entry)
         index.snapshots = self._entries(index, None)
-        written = self.folder / ".index.tmp"
-        written.write_bytes(json_bytes(index, indent=None))
-        written.replace(self.folder / "index.json")
+        with replacing(self.folder / "index.json") as written:
+            written.write_bytes(json_bytes(index, indent=None))
 
     def _index(self) -> Index:
         try:
@@ -103,8 +103,3 @@ class Shelf:
 
     def _read(self, kind: Kind, name: str) -> Entry:
         return read_json(self.folder / kind / name / METADATA, Entry).model_copy(update={"kind": kind, "folder": name})
-
-
-def _slug(title: str) -> str:
-    letters = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode().lower()
-    return "_".join(re.findall("[a-z0-9]+", letters))[:40].rstrip("_") or "snapshot"

@@ -1,7 +1,6 @@
 """What teachers have already made in LAMB, as our cases and rubrics."""
 
 import re
-import unicodedata
 from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
@@ -14,6 +13,7 @@ from pytest_lamb_eval.settings.schema import RubricSettings
 from pytest_lamb_eval.targets.lamb.assistants import Assistant
 from pytest_lamb_eval.targets.lamb.faults import BYPASS_MODEL
 from pytest_lamb_eval.targets.lamb.session import Session
+from pytest_lamb_eval.writing import slug
 
 VERDICT_MEASURE = "good_tutoring"
 
@@ -98,11 +98,6 @@ async def lamb_rubrics(session: Session, wanted: Sequence[str]) -> tuple[dict[st
                 levels=[_titled(level.get("label"), level.get("description")) for level in levels],
             )
     return rubrics, refused
-
-
-def slug(text: str) -> str:
-    plain = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode()
-    return "_".join(re.findall(r"[a-z0-9]+", plain.lower()))[:40].rstrip("_")
 
 
 def _titled(*parts: str | None) -> str:
