@@ -4,6 +4,7 @@ import argparse
 import asyncio
 from pathlib import Path
 
+from pytest_lamb_eval.analysis.wording import count
 from pytest_lamb_eval.datasets.load import load_datasets
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.settings.environment import Environment
@@ -68,7 +69,6 @@ async def _build(settings: Settings, environment: Environment, args: argparse.Na
     build = CalibrationBuild([case for file in load_datasets(names, settings.root) for case in file.cases])
     async with logged_in(settings, environment) as session:
         assistant = await build.run(session, args.model, print)
-    count = f"{len(build.passages):,} passage{'' if len(build.passages) == 1 else 's'}"
     done = "Built" if build.changed else "Nothing changed: there already is"
-    print(f"{done} {assistant.label}, with {assistant.model} and {count}.")
+    print(f"{done} {assistant.label}, with {assistant.model} and {count(len(build.passages), 'passage')}.")
     print(f"Evaluate it with --lamb-assistant-id {assistant.number}")

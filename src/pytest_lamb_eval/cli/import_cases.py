@@ -4,6 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
+from pytest_lamb_eval.analysis.wording import count
 from pytest_lamb_eval.cli import import_lamb
 from pytest_lamb_eval.datasets.load import find_dataset, read_datasets
 from pytest_lamb_eval.datasets.write import write_dataset
@@ -50,7 +51,6 @@ def save(cases: list[Case], output: Path, args: argparse.Namespace, refused: int
         raise SetupError(f"{output} exists; name another file with --output, or replace it with --force")
     if not args.dry_run:
         write_dataset(cases, output)
-    count = f"{len(cases):,} case{'' if len(cases) == 1 else 's'}"
     left_out = f"; {refused:,} refused" if refused else ""
-    print(f"{'Would write' if args.dry_run else 'Wrote'} {count} to {output}{left_out}.")
+    print(f"{'Would write' if args.dry_run else 'Wrote'} {count(len(cases), 'case')} to {output}{left_out}.")
     return 0

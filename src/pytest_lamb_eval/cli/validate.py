@@ -4,6 +4,7 @@ import argparse
 from collections import Counter
 from pathlib import Path
 
+from pytest_lamb_eval.analysis.wording import count
 from pytest_lamb_eval.datasets.load import load_datasets
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.settings.load import load_settings
@@ -33,10 +34,6 @@ def run(args: argparse.Namespace) -> int:
     if not files:
         raise SetupError("name a dataset to check, as in: lamb-eval validate cases.yaml")
     languages = Counter(case.metadata.language for file in files for case in file.cases)
-    shares = ", ".join(f"{language} {count:,}" for language, count in languages.most_common())
-    print(f"Valid: {_count(languages.total(), 'case')} in {_count(len(files), 'file')} ({shares}).")
+    shares = ", ".join(f"{language} {cases:,}" for language, cases in languages.most_common())
+    print(f"Valid: {count(languages.total(), 'case')} in {count(len(files), 'file')} ({shares}).")
     return 0
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

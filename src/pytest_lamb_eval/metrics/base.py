@@ -5,7 +5,7 @@ from collections.abc import Awaitable
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 
-from pytest_lamb_eval.models.case import Case, Message, Metadata, Turn
+from pytest_lamb_eval.models.case import Case, Message, Metadata, Turn, question_text
 from pytest_lamb_eval.models.response import Answer
 from pytest_lamb_eval.models.result import Direction, Group
 
@@ -26,7 +26,7 @@ class Sample:
 
     @property
     def input(self) -> str:
-        return self.turn.input or "\n".join(f"{name}: {value}" for name, value in self.turn.inputs.items())
+        return question_text(self.turn)
 
     @property
     def actual_output(self) -> str:

@@ -102,6 +102,10 @@ class Turn(Model):
     """What people said of `actual_output`, by measure."""
 
 
+def question_text(turn: Turn) -> str:
+    return turn.input or "\n".join(f"{name}: {value}" for name, value in turn.inputs.items())
+
+
 class Case(Turn):
     """A question or a conversation. File defaults are merged into it, and its own values into its turns."""
 

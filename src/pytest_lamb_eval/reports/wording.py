@@ -5,7 +5,8 @@ import re
 from pytest_lamb_eval.analysis.wording import beside
 from pytest_lamb_eval.analysis.wording import count as count
 from pytest_lamb_eval.analysis.wording import listing as listing
-from pytest_lamb_eval.models.case import LANGUAGES, Turn
+from pytest_lamb_eval.models.case import LANGUAGES
+from pytest_lamb_eval.models.case import question_text as question_text
 from pytest_lamb_eval.models.figures import Change, Figures, Flip, Interval
 from pytest_lamb_eval.models.response import Response
 from pytest_lamb_eval.models.result import MetricInfo, Result, Usage
@@ -63,6 +64,8 @@ def mean_text(figures: Figures, *, name_skips: bool = True) -> str:
 
 
 def pass_rate_text(figures: Figures) -> str:
+    if figures.pass_rate is None and figures.info:
+        return "info only"
     spread = percent_range(figures.pass_rate_interval)
     return percent(figures.pass_rate) + (f" ({spread})" if spread else "")
 
@@ -131,10 +134,6 @@ def notes(run: Run) -> list[str]:
 
 def language_name(code: str) -> str:
     return LANGUAGES.get(code, code)
-
-
-def question_text(turn: Turn) -> str:
-    return turn.input or "\n".join(f"{name}: {value}" for name, value in turn.inputs.items())
 
 
 def place(item: Result | Change | Flip | Response) -> str:
