@@ -4,11 +4,10 @@ import json
 import time
 from collections.abc import Awaitable, Callable
 from typing import TYPE_CHECKING, Any
-from urllib.parse import urlsplit
 
 from pytest_lamb_eval.errors import MeasurementError, SetupError, TransientError, UnreachableError
 from pytest_lamb_eval.judging.providers.faults import Fault
-from pytest_lamb_eval.judging.providers.http import HttpReply
+from pytest_lamb_eval.judging.providers.http import HttpReply, http_url
 from pytest_lamb_eval.models.response import Answer
 from pytest_lamb_eval.settings.environment import Environment
 
@@ -18,19 +17,13 @@ if TYPE_CHECKING:
 _CONNECT_TIMEOUT_S = 10
 _MOST_REDIRECTS = 3
 _MOST_REPLY_MB = 50
-_LONGEST_WAIT_S = 300
 _LOOPBACK = ("localhost", "127.0.0.1", "[::1]")
 
 
 class Endpoint:
     def __init__(self, url: str, setting: str) -> None:
         """`setting` is where the user sets the URL. The caller limits the wait."""
-        try:
-            parts = urlsplit(url)
-            valid = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and url.isprintable()
-        except ValueError:
-            valid = False
-        if not valid:
+        if (parts := http_url(url)) is None or not url.isprintable():
             raise SetupError(f"{setting} is not a valid URL; it must start with http:// or https:// and name a host")
         if "@" in parts.netloc:
             raise SetupError(f"{setting} must not hold a user name or password; put the secret in a variable")
@@ -124,17 +117,15 @@ def header_secret(environment: Environment, variable: str) -> str | None:
 
 def as_error(fault: Fault, who: str, key_setting: str, url_setting: str) -> Exception:
     """What an HTTP error means: ask again, give up on this question, or stop the run."""
-    status, message, wait = fault
+    status, message = fault.status, fault.message
     said = f"{who} answered HTTP {status}: {without_traceback(message)}"
     if status == 401:
         return SetupError(f"{said}. Check {key_setting}.")
     if status in (404, 405) or "Unexpected endpoint" in message:
         return SetupError(f"{said}. Check {url_setting}.")
-    if status == 402 or "insufficient_quota" in message or (wait or 0) > _LONGEST_WAIT_S:
+    if status == 402 or "insufficient_quota" in message or fault.waits_too_long:
         return SetupError(f"{said}. Its credit or quota is spent; when there is more, go on with --lamb-resume.")
-    if status in (408, 425, 429) or status >= 500:
-        return TransientError(said, overloaded=status in (429, 503, 529), retry_after=wait)
-    return MeasurementError(said)
+    return fault.for_one_call(said)
 
 
 def without_traceback(message: str) -> str:

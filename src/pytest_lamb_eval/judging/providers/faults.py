@@ -29,6 +29,16 @@ class Fault(NamedTuple):
     def is_overflow(self) -> bool:
         return self.status == 413 or (self.status != 429 and bool(_OVERFLOW.search(self.message)))
 
+    @property
+    def waits_too_long(self) -> bool:
+        return (self.retry_after or 0) > _LONGEST_RETRY_AFTER_S
+
+    def for_one_call(self, said: str, also_passing: tuple[int, ...] = ()) -> MeasurementError:
+        """For a fault that need not stop the run: try again, or give up on this call."""
+        if self.status in (408, 425, 429, *also_passing) or self.status >= 500:
+            return TransientError(said, overloaded=self.status in (402, 429, 503, 529), retry_after=self.retry_after)
+        return MeasurementError(said)
+
     def as_error(self, key_variable: str, url_variable: str) -> Exception:
         status, message = self.status, self.message
         said = f"the judge answered HTTP {status}: {message}"
@@ -42,11 +52,9 @@ class Fault(NamedTuple):
             return SetupError(f"{said}. Check the key in {key_variable}.")
         if status in (404, 405) or 300 <= status < 400 or "Unexpected endpoint" in message or _NO_MODEL.search(message):
             return SetupError(f"{said}. Check --lamb-judge-model and the base URL in {url_variable} (mostly .../v1).")
-        if (self.retry_after or 0) > _LONGEST_RETRY_AFTER_S:
+        if self.waits_too_long:
             return SetupError(f"{said}. It asks for a wait of {self.retry_after:.0f} s: then go on with --lamb-resume.")
-        if status in (200, 402, 408, 409, 425, 429) or status >= 500:
-            return TransientError(said, overloaded=status in (402, 429, 503, 529), retry_after=self.retry_after)
-        return MeasurementError(said)
+        return self.for_one_call(said, also_passing=(200, 402, 409))
 
 
 def fault_in(reply: HttpReply) -> Fault | None:

@@ -28,7 +28,8 @@ class Server:
     def __init__(self, url: str, variable: str, headers: dict[str, str] | None = None) -> None:
         """`variable` is where the user sets the URL."""
         self.variable = variable
-        parts = _checked_url(url, variable)
+        if (parts := http_url(url)) is None:
+            raise SetupError(f"{variable} is not a valid URL. It should look like http://HOST:PORT/v1.")
         self._parts = parts._replace(netloc=parts.netloc.rpartition("@")[2], path=parts.path.rstrip("/"), fragment="")
         self._headers = {"Content-Type": "application/json", **(headers or {})}
         if parts.username:
@@ -74,14 +75,13 @@ class Server:
             await self._session.close()
 
 
-def _checked_url(url: str, variable: str) -> SplitResult:
+def http_url(url: str) -> SplitResult | None:
+    """None where it does not name a host to speak HTTP to."""
     try:
         parts = urlsplit(url)
-        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0:
-            return parts
+        return parts if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 else None
     except ValueError:
-        pass
-    raise SetupError(f"{variable} is not a valid URL. It should look like http://HOST:PORT/v1.")
+        return None
 
 
 def _proxy(url: SplitResult) -> str | None:
