@@ -3,14 +3,14 @@
 import shutil
 import subprocess
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from importlib.metadata import version
 from pathlib import Path
 
 from pydantic_core import from_json
 
 from pytest_lamb_eval.models.base import digest
-from pytest_lamb_eval.models.case import Case, CaseKey
+from pytest_lamb_eval.models.case import Case, CaseKey, DatasetFile
 from pytest_lamb_eval.models.response import Response, ResponseKey
 from pytest_lamb_eval.models.result import Result, ResultKey, Usage, keep_result
 from pytest_lamb_eval.models.run import MetricSummary, Provenance, Run, RunInfo
@@ -62,9 +62,7 @@ def draft_run(plan: Plan, selected: list[str], gathered: Gathered, info: RunInfo
         info.status = "incomplete"
     keys = dict.fromkeys([*(result.case_key for result in results), *(plan.works[i].case.key for i in info.not_run)])
     known = {case.key: case for case in plan.setup.cases} | gathered.cases
-    order = {key: number for number, key in enumerate(keys)}
-    responses = [response for key, response in gathered.responses.items() if key[:2] in order]
-    responses.sort(key=lambda response: (order[response.key[:2]], response.repeat, response.turn or 0))
+    responses = _in_order(gathered, keys)
     for response in responses:
         if response.turn in (case := known[response.key[:2]]).turn_numbers:
             response.sharing_text_with(case.turn(response.turn))
@@ -80,6 +78,20 @@ def draft_run(plan: Plan, selected: list[str], gathered: Gathered, info: RunInfo
         cases=[known[key] for key in keys],
         responses=responses,
     )
+
+
+def answers_to_keep(plan: Plan, gathered: Gathered, missed: Iterable[str]) -> tuple[list[DatasetFile], list[Response]]:
+    """The cases of `missed` items are kept too, so that a replay of half a run cannot pass for a whole one."""
+    responses = _in_order(gathered, (case.key for case in plan.setup.cases))
+    kept = {response.key[:2] for response in responses} | {plan.works[item].case.key for item in missed}
+    files = [replace(file, cases=[case for case in file.cases if case.key in kept]) for file in plan.setup.files]
+    return [file for file in files if file.cases], responses
+
+
+def _in_order(gathered: Gathered, cases: Iterable[CaseKey]) -> list[Response]:
+    place = {key: number for number, key in enumerate(cases)}
+    responses = [response for key, response in gathered.responses.items() if key[:2] in place]
+    return sorted(responses, key=lambda response: (place[response.key[:2]], response.repeat, response.turn or 0))
 
 
 def provenance_of(plan: Plan, selected: list[str]) -> Provenance:

@@ -3,10 +3,9 @@
 import os
 import re
 import secrets
-import tempfile
 import time
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -18,18 +17,19 @@ from pytest_lamb_eval.engine.loop import BackgroundLoop
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.models.base import digest
 from pytest_lamb_eval.models.figures import EarlyStop
-from pytest_lamb_eval.models.response import RECORDED
 from pytest_lamb_eval.models.result import Result
 from pytest_lamb_eval.models.run import Identity, Run, RunInfo
 from pytest_lamb_eval.reports.publish import store_and_publish
-from pytest_lamb_eval.run.draft import Gathered, draft_run, gather, provenance_of
+from pytest_lamb_eval.run.draft import Gathered, answers_to_keep, draft_run, gather, provenance_of
 from pytest_lamb_eval.run.early_stop import early_stopper
+from pytest_lamb_eval.run.identities import Identities
 from pytest_lamb_eval.run.plan import Plan
 from pytest_lamb_eval.run.references import References
 from pytest_lamb_eval.run.resume import fingerprints, load_unfinished
 from pytest_lamb_eval.store.calibrations import Calibrations
 from pytest_lamb_eval.store.journal import Entry, Journal
 from pytest_lamb_eval.store.snapshots import Snapshots
+from pytest_lamb_eval.writing import check_writable
 
 RUN_ID_VARIABLE = "_LAMB_EVAL_RUN_ID"
 """How the web app names the run that it starts, so that it can follow the journal."""
@@ -61,17 +61,16 @@ class Host:
         self.plan = plan
         self.run_id = _new_run_id()
         self.selected: list[str] = []
-        self.identities: dict[str, Identity] = {}
+        self._identities = Identities(plan)
         self._say = say
         self._stopper: EarlyStopper | None = None
-        # The header has said what was asked for; only what turns out otherwise is news.
-        self._said = {f"target is {plan.target.name}", f"target is {RECORDED}", f"judge is {plan.describe_judge()}"}
+        self._said = set(self._identities.in_header)
         self._started_at, self._clock = datetime.now(UTC), time.monotonic()
         self._references: References | None = None
         settings = plan.settings
         self._snapshots = Snapshots(settings.output.snapshot_dir)
         for folder in (settings.output.output_dir, settings.output.snapshot_dir):
-            _check_writable(folder)
+            check_writable(folder)  # finding this out at the end would cost the whole run
         hashes = fingerprints(plan.setup)
         self._resumed = load_unfinished(plan.setup, hashes)
         self._journal = Journal(settings.output.snapshot_dir, self.run_id, {"fingerprints": hashes})
@@ -80,7 +79,7 @@ class Host:
 
     @property
     def has_begun(self) -> bool:
-        return bool(self.identities) or self._journal.path.exists()
+        return bool(self._identities.known) or self._journal.path.exists()
 
     @property
     def early_stop(self) -> EarlyStop | None:
@@ -139,55 +138,31 @@ class Host:
         self._journal.release(keep=resumable)
 
     def save_responses(self, gathered: Gathered, missed: Iterable[str] = ()) -> str | None:
-        """Keep the answers to the datasets' cases as a response snapshot, and return its version.
-
-        The cases of `missed` items are kept too, so that a replay of half a run cannot pass for a whole one.
-        """
-        place = {case.key: number for number, case in enumerate(self.plan.setup.cases)}
-        responses = [response for key, response in gathered.responses.items() if key[:2] in place]
-        responses.sort(key=lambda response: (place[response.key[:2]], response.repeat, response.turn or 0))
-        kept = {response.key[:2] for response in responses} | {self.plan.works[item].case.key for item in missed}
-        files = [replace(f, cases=[c for c in f.cases if c.key in kept]) for f in self.plan.setup.files]
+        """Keep the answers to the datasets' cases as a response snapshot, and return its version."""
+        files, responses = answers_to_keep(self.plan, gathered, missed)
         if not responses:
             return None
         description = self.plan.settings.output.snapshot_description
-        return self._snapshots.save_responses([f for f in files if f.cases], responses, self._target, description)
-
-    @property
-    def _target(self) -> Identity:
-        return self.identities.get("target") or Identity(name="tests")
-
-    @property
-    def _judge(self) -> Identity:
-        evaluation = self.plan.settings.evaluation
-        return self.identities.get("judge") or Identity(name="offline" if evaluation.judges == "offline" else "none")
+        return self._snapshots.save_responses(files, responses, self._identities.target, description)
 
     def _identify(self, found: Entry) -> None:
         """Runs before any paid call, so that a refusal costs nothing."""
         for role, plain in found.items():
             identity = Identity.model_validate(plain)
-            before: Entry = (self._resumed.identities if self._resumed else {}).get(role) or plain
-            if (before["name"], before["details"]) != (identity.name, identity.details):
-                raise SetupError(f"--lamb-resume: the {role} has changed since that run; run without it")
-            if self.identities.setdefault(role, identity).name == identity.name:
-                self.identities[role] = identity
-            self._say_once(f"{role} is {identity.name}")
-            for note in identity.notes:
-                self._say_once(note)
-        self._reference_runs()
-        if self._resumed and self._resumed.journal.exists():
-            for entry in self._resumed.carried:
-                self._journal.write(entry.pop("kind"), entry)
-            self._resumed.journal.unlink()
-            self._resumed.journal.with_suffix(".lock").unlink(missing_ok=True)
+            if self._resumed:
+                self._resumed.check_same(role, identity)
+            for line in self._identities.learn(role, identity):
+                self._say_once(line)
+        self._find_references()
+        if self._resumed:
+            self._resumed.hand_over(self._journal)
 
-    def _reference_runs(self) -> References:
+    def _find_references(self) -> None:
         """Raises `SetupError` for a baseline that cannot serve, but only the first time."""
         if self._references is None:
             self._references = References(self.plan, self._snapshots, self.selected)
-            self._references.find(self._target, self._judge)
-            self._references.check(self._judge)
-        return self._references
+            self._references.find(self._identities.target, self._identities.judge)
+            self._references.check(self._identities.judge)
 
     def _draft(self, gathered: Gathered, ending: Ending) -> Run:
         settings = self.plan.settings
@@ -198,8 +173,8 @@ class Host:
             passed=False,
             started_at=self._started_at,
             duration_s=round(time.monotonic() - self._clock, 3),
-            target=self._target,
-            judge=self._judge,
+            target=self._identities.target,
+            judge=self._identities.judge,
             suite=settings.evaluation.suite,
             description=settings.output.snapshot_description,
             stop_reason=stop_reason,
@@ -227,12 +202,3 @@ class Host:
 def _new_run_id() -> str:
     given = os.environ.pop(RUN_ID_VARIABLE, "")
     return given if re.fullmatch("[0-9a-f]{8}", given) else secrets.token_hex(4)
-
-
-def _check_writable(folder: Path) -> None:
-    """Finding this out at the end would cost the whole run."""
-    existing = next(path for path in (folder, *folder.parents) if path.exists())
-    try:
-        tempfile.TemporaryFile(dir=existing).close()
-    except OSError as error:
-        raise SetupError(f"cannot write to {folder}: {error.strerror} ({existing})") from None

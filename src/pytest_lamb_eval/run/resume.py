@@ -7,8 +7,9 @@ from pydantic_core import from_json
 
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.models.base import digest
+from pytest_lamb_eval.models.run import Identity
 from pytest_lamb_eval.run.setup import Setup
-from pytest_lamb_eval.store.journal import Entry, is_running, read_journal, unfinished_folder
+from pytest_lamb_eval.store.journal import Entry, Journal, is_running, read_journal, unfinished_folder
 
 # These change how fast or how far a run gets, and no result. They are what one changes in order to finish it.
 _FREE_TO_CHANGE = {
@@ -35,6 +36,19 @@ class Unfinished:
     """A run that resumes only some of these leaves the rest to be resumed."""
     carried: list[Entry] = field(default_factory=list)
     """The entries that go on in the new journal."""
+
+    def check_same(self, role: str, identity: Identity) -> None:
+        before = self.identities.get(role)
+        if before and (before["name"], before["details"]) != (identity.name, identity.details):
+            raise SetupError(f"--lamb-resume: the {role} has changed since that run; run without it")
+
+    def hand_over(self, journal: Journal) -> None:
+        """Only the first call does anything."""
+        if self.journal.exists():
+            for entry in self.carried:
+                journal.write(entry.pop("kind"), entry)
+            self.journal.unlink()
+            self.journal.with_suffix(".lock").unlink(missing_ok=True)
 
 
 def load_unfinished(setup: Setup, now: dict[str, str]) -> Unfinished | None:
