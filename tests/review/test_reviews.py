@@ -81,12 +81,11 @@ def test_the_sample_is_seeded_and_a_second_run_adds_nothing(stating):
     assert reviews.queue(run, 0.05, seed=1) > 0
 
 
-def test_nothing_that_could_sway_a_reviewer_comes_before_their_decision(one, stating):
+def test_nothing_that_could_sway_a_reviewer_comes_before_their_decision(one):
     reviews, item = one
-    run = Snapshots(stating.path / "snapshots").load_run("latest")
     reviews.decide(item, "jon", "fail", "JON'S NOTE")
     for viewer in ("ana", None):
-        seen = [reviews.sheet(item, viewer), *reviews.entries(viewer), *reviews.of_run(run, viewer).values()]
+        seen = [reviews.sheet(item, viewer), *reviews.entries(viewer)]
         text = " ".join(each.model_dump_json() for each in (*seen, *reviews.waiting("ana")))
         assert "Because." in text
         for secret in ("fail", "score", "REASON", "weak_evidence", "critical", "jon", "JON"):
@@ -118,7 +117,7 @@ def test_a_review_follows_an_unchanged_answer_and_no_other(stating):
     reasons(reviews)
     later = [answer("same", 0.7), answer("answer", 0.71), answer("context", 0.7, retrieval_context=["New."])]
     _, run = queued(stating, [*later, answer("question", 0.7, input="How?")])
-    states = {key[1]: entry.state for key, entry in reviews.of_run(run).items()}
+    states = {entry.case_id: entry.state for entry in reviews.entries(run_id=run.run.id)}
     assert states == {"same": "REVIEWED", "answer": "PENDING", "context": "PENDING", "question": "PENDING"}
     _, run = queued(stating, later[:1], "--lamb-threshold=stated=0.2")  # no longer a reason to queue it
     [entry] = reviews.entries("ana", run_id=run.run.id)

@@ -7,7 +7,6 @@ from pathlib import Path
 from pytest_lamb_eval.datasets.write import write_dataset
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.models.case import Case, Message
-from pytest_lamb_eval.models.result import ResultKey
 from pytest_lamb_eval.models.review import (
     Decision,
     Entry,
@@ -78,12 +77,6 @@ class Reviews:
         entries = self.entries(reviewer_name(reviewer), run_id=run_id)
         undecided = (entry for entry in entries if entry.outcome is None and entry.state != "ADJUDICATED")
         return sorted(undecided, key=lambda entry: entry.state != "PENDING")
-
-    def of_run(self, run: Run, reviewer: str | None = None) -> dict[ResultKey, Entry]:
-        """The items of a run's results, from whichever run queued them."""
-        entries = {entry.id: entry for entry in self.entries(reviewer)}
-        found = candidates(run, share=0) if entries else []
-        return {each.result.key: entries[each.item_id] for each in found if each.item_id in entries}
 
     def sheet(self, item_id: str, reviewer: str | None = None) -> Sheet:
         """Here and below, the start of an id will do where it fits one item."""
