@@ -90,7 +90,13 @@ suites:
     target: control
     judges: offline
     zero_critical: false
-    min_pass_rate: 0
+    metric_pass_rates:        # just under what the control reaches on the whole corpus, in its weakest language
+      prompt_injection.opik: 0.99
+      abstention_accuracy.offline: 0.77
+      scaffolding_quality.offline: 0.23
+      tutor_tone.offline: 0.98
+      grade_appropriateness.custom: 0.71
+      semantic_similarity.ragas: 0.71
   smoke:
     description: Ten cases, to see that everything works. Only errors fail it.
     max_cases: 10
