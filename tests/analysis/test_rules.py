@@ -149,3 +149,12 @@ def test_release_needs_all_that_it_requires(build):
     assert failed_gates(conclude(run, control=control)).keys() == {"require-fresh"}
     run.provenance.settings["evaluation"]["snapshot"] = "v1"
     assert "replayed from v1" in failed_gates(conclude(run, control=control))["require-fresh"]
+
+
+def test_the_failures_that_a_gate_lists_add_up_to_its_count(build):
+    builder = build()
+    for case in "abcde":
+        builder.add(case, 0, repeat=0).add(case, int(case == "b"), repeat=1)
+    a, b, c = (f"{case}[{METRIC}] (en)" for case in "abc")
+    reason = f"9 results failed, and none may: {a} 2 times, {b}, {c} 2 times and 4 more."
+    assert failed_gates(builder.finish())["no-failures"] == reason

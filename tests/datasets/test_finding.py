@@ -45,6 +45,8 @@ def test_bundled_names(folder):
     name = "gold/en/safety_abstention.yaml"
     assert [file.label for file in folder.files(name, str(DATASETS / name))] == [name]
     assert "did you mean 'gold/en'?" in folder.error("gold/eng")
+    assert "did you mean 'gold/en'?" in folder.error("gold/english")
+    assert "did you mean 'gold/eu'?" in folder.error("gold/Basque")
     folder.write("gold/en/mine.yaml", "- input: mine")
     assert [case.input for case in folder.cases("gold/en")] == ["mine"]
 

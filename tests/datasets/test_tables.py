@@ -94,7 +94,7 @@ def test_an_empty_reply_is_a_reply(folder):
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ("a,b\n1,2", "a.csv:1: no header row"),
+        ("a,b\n1,2", "a.csv:1: no column of questions"),
         ("input\n", "a.csv:1: holds no cases"),
         ("Title\nqestion,reference\nq,a", "a.csv:2: column 'qestion': unknown name; did you mean 'question'?"),
         ("input,prompt\nq,r", "column 'prompt': means `input`, and so does 'input'"),

@@ -1,5 +1,6 @@
 import pytest
 
+from pytest_lamb_eval.analysis.comparison import compare
 from pytest_lamb_eval.reports.comparison import comparison_text
 from pytest_lamb_eval.reports.formats import REPORTS
 from pytest_lamb_eval.reports.markdown import markdown_report
@@ -142,3 +143,19 @@ def test_the_summary_has_one_line_for_each_metric_and_each_rate_that_was_reached
     assert not any(line.startswith(" ") for line in lines)
     assert "over 12 of 40" in "".join(lines)
     assert sum("not calibrated" in line for line in lines) == 1
+
+
+def test_a_comparison_names_a_metric_that_is_no_longer_scored(build):
+    before, after = (build().add("a", score).add("a", 1.0, metric="tone.x").finish() for score in (1.0, "skipped"))
+    assert f"No longer scored: {METRIC}." in comparison_text(compare(before, after), before, after)
+    assert "No longer scored" not in comparison_text(compare(after, after), after, after)
+
+
+def test_runs_that_share_no_case_are_not_called_unchanged(build):
+    before, after = build().add("a", 1.0).finish(), build().add("b", 0.0).finish()
+    assert "1 new failure, 0 fixed. No metric could be" in comparison_text(compare(before, after), before, after)
+
+
+def test_scores_without_verdicts_say_so_in_place_of_a_pass_rate(build):
+    lines = summary_lines(build().add("a", 0.5, metric="rouge.x").finish())
+    assert "info only" in next(line for line in lines if line.startswith("rouge.x"))

@@ -132,3 +132,14 @@ def test_every_page_fits_a_phone_has_labels_and_loads_nothing_from_elsewhere(pag
         assert (page.locator("h1").count(), page.evaluate(UNLABELLED)) == (1, []), path
         assert page.evaluate("document.documentElement.scrollWidth") <= 360, path
     assert all(url.startswith(app.url) for url in requested)
+
+
+def test_one_of_several_assistants_must_be_chosen_unless_the_dataset_names_it(page, app, project, lamb, judge):
+    lamb.add_assistant("history_tutor")
+    (project.path / "datasets").mkdir(exist_ok=True)
+    for name, head, missing in (("open", "", 1), ("named", "assistant_id: 2\n", 0)):
+        (project.path / "datasets" / f"{name}.yaml").write_text(f"{head}cases:\n- input: Why?\n", encoding="utf-8")
+        page.goto(f"{app.url}/runs/new?dataset=datasets/{name}.yaml")
+        expect(page.locator("[name=assistant_id] option")).to_have_count(3)
+        expect(page.get_by_role("button", name="Start the run")).to_be_enabled()
+        expect(page.locator("[name=assistant_id]:invalid")).to_have_count(missing)

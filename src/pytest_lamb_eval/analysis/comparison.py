@@ -40,6 +40,8 @@ def compare(before: Run, after: Run) -> Comparison:
         elif new.status == "passed" and was == "failed":
             comparison.fixes.append(_change(old, new))
     comparison.metrics = _effects(_pairs(matches, after.metrics), after.metrics)
+    dropped = {new.metric for old, new in matches if old and old.score is not None and new.status == "skipped"}
+    comparison.no_longer_scored = sorted(dropped - comparison.metrics.keys())
     return comparison
 
 

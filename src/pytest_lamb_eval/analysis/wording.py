@@ -1,5 +1,6 @@
 """Small pieces of the sentences that gates and notes are made of."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from pytest_lamb_eval.models.figures import Change
@@ -17,7 +18,12 @@ def listing(names: Iterable[str], most: int = 3) -> str:
 
 
 def items(results: Iterable[Result | Change]) -> str:
-    return listing(f"{result.case_id}[{result.metric}] ({result.language})" for result in results)
+    """Turns and repeats of one item are counted beside it, so that the list adds up to the number of results."""
+    times = Counter(f"{result.case_id}[{result.metric}] ({result.language})" for result in results)
+    first = list(times.items())[:3]
+    rest = times.total() - sum(number for _, number in first)
+    named = ", ".join(name if number == 1 else f"{name} {number:,} times" for name, number in first)
+    return f"{named} and {rest:,} more" if rest else named
 
 
 def beside(value: float, limit: float) -> str:

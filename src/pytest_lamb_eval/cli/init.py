@@ -37,7 +37,8 @@ def run(args: argparse.Namespace) -> int:
             print(f"written  {path}")
     _ignore_secrets(folder / ".gitignore")
     print("\nWith no server and no key:  lamb-eval run --suite demo -d gold/en")
-    print("With your own assistant:    fill in .env, then: lamb-eval run")
+    print("With your own assistant:    fill in .env, find its number with `lamb-eval assistant list`, then:")
+    print("                            lamb-eval run --assistant-id NUMBER")
     return 0
 
 

@@ -19,7 +19,8 @@ def run(args: argparse.Namespace) -> int:
     path = snapshots.locate(args.ref).resolve()
     folder = path if path.is_dir() else path.parent
     if folder.parent.name != RESULTS and not any((folder / name).exists() for name in (MANIFEST, JOURNAL, COVERAGE)):
-        raise SetupError(f"{args.ref} is not a result snapshot; `lamb-eval snapshot list` shows the run ids")
+        advice = "give `latest`, or a run id from `lamb-eval snapshot list`"
+        raise SetupError(f"{args.ref} is not a result snapshot; {advice}")
     indexed = (entry for entry in snapshots.entries(RESULTS) if entry.folder == folder.name)
     faults = verify(folder, next((entry.manifest for entry in indexed), None))
     if faults:

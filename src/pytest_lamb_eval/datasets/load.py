@@ -3,7 +3,7 @@
 import gc
 import glob
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from pathlib import Path
@@ -14,6 +14,7 @@ from pytest_lamb_eval.datasets.file import SUFFIXES, CaseReader, node_names
 from pytest_lamb_eval.datasets.linguametrica import PROJECT_FILE, project_folder, read_project
 from pytest_lamb_eval.errors import SetupError, unknown_name
 from pytest_lamb_eval.models.case import DatasetFile
+from pytest_lamb_eval.models.language_codes import language_code
 from pytest_lamb_eval.reading.limits import MAX_CASES, MAX_NESTING, TOO_DEEP
 from pytest_lamb_eval.reading.paths import absolute, bundled_dataset, shown
 from pytest_lamb_eval.reading.problems import refusal
@@ -65,6 +66,9 @@ def find_dataset(name: str, cwd: Path) -> Path:
         return bundled
     if path.is_relative_to(cwd / "gold") and not (cwd / "gold").exists():
         valid = ["gold", *(found.relative_to(DATASETS).as_posix() for found in (DATASETS / "gold").rglob("*"))]
+        with suppress(ValueError):  # by its spelling, gold/english is nearest to gold/es
+            meant = f"gold/{language_code(path.name)}"
+            valid = [meant] if meant in valid and path.parent == cwd / "gold" else valid
         raise SetupError(unknown_name("bundled dataset", path.relative_to(cwd).as_posix(), valid))
     raise SetupError(f"there is no dataset {path}{_nearest(path)}")
 

@@ -13,7 +13,7 @@ from pytest_lamb_eval.reading.problems import Problem, refusal
 HEADER_WITHIN = 30
 """How many rows of titles and notes may come first."""
 MAX_COLUMNS = 16_384
-NO_HEADER = "no header row; the first row must name the columns, and one of them `input` (or `question` or `prompt`)"
+NO_HEADER = "no column of questions; name the columns in the first row, and call that one `input` or `question`"
 
 
 class Row(NamedTuple):

@@ -71,6 +71,8 @@ class Comparison(Model):
     metrics: dict[str, Effect] = Field(default_factory=dict)
     not_comparable: dict[str, str] = Field(default_factory=dict)
     """Why, by metric: another judge or another version. These have no effect, new failures or fixes."""
+    no_longer_scored: list[str] = Field(default_factory=list)
+    """Metrics that had scores and are now skipped on the same cases, as when a tutor has lost its retrieval."""
     new_failures: list[Change] = Field(default_factory=list)
     fixes: list[Change] = Field(default_factory=list)
     added: list[CaseKey] = Field(default_factory=list)

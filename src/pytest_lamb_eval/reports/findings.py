@@ -41,13 +41,16 @@ def effect_rows(comparison: Comparison) -> list[list[str]]:
 
 
 def comparison_headline(comparison: Comparison, title: Callable[[str], str] = str) -> str:
+    lost = listing(map(title, comparison.no_longer_scored))
+    gone = [f"No longer scored: {lost}."] if lost else []
     if not (comparison.metrics or comparison.new_failures or comparison.fixes):
-        return "The runs have no scores that can be compared."
+        return " ".join(["The runs have no scores that can be compared.", *gone])
     changes = f"{count(len(comparison.new_failures), 'new failure')}, {len(comparison.fixes):,} fixed."
     worse = [title(name) for name, effect in comparison.metrics.items() if effect.regressed]
     better = [title(name) for name, effect in comparison.metrics.items() if effect.improved]
     clear = [f"Clearly {word}: {listing(names)}." for word, names in (("worse", worse), ("better", better)) if names]
-    return " ".join([changes, *(clear or ["No metric changed clearly."])])
+    otherwise = "No metric changed clearly." if comparison.metrics else "No metric could be compared."
+    return " ".join([changes, *(clear or [otherwise]), *gone])
 
 
 def comparison_caveats(comparison: Comparison) -> list[str]:

@@ -66,6 +66,8 @@ class Forecast(Model):
     metrics: list[str]
     answers: str
     """Where they will come from."""
+    names_assistant: bool
+    """Whether the request, the config file or the dataset says which LAMB assistant answers each case."""
     judge: str
     judge_calls: int
     """An estimate, before the cache and without the judge's first check."""
@@ -89,11 +91,13 @@ class Launch:
     def forecast(self) -> Forecast:
         plan = self.plan
         works = plan.works.values()
+        named = plan.settings.evaluation.assistant_id or plan.settings.lamb.default_assistant_id
         return Forecast(
             cases=len(plan.setup.cases),
             results=len(works),
             metrics=list(dict.fromkeys(work.metric.name for work in works)),
             answers=plan.describe_answers(),
+            names_assistant=bool(named) or all(case.assistant_id for case in plan.setup.cases),
             judge=plan.describe_judge(),
             judge_calls=expected_calls([(work.case, work.turn, work.metric) for work in works])[0],
         )

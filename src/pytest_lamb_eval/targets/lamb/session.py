@@ -46,7 +46,10 @@ class Session:
             self.notes.append("lamb-cli's login has expired, so the API key is used.")
         if not api_key:
             other = " LAMB_BEARER_TOKEN, the API key, gives answers without their context." if key_suffices else ""
-            raise SetupError(f"no login for LAMB at {self.endpoint.address} (LAMB_SERVER_URL): {HOW_TO_LOG_IN}.{other}")
+            raise SetupError(
+                f"no login for LAMB at {self.endpoint.address} (LAMB_SERVER_URL): {HOW_TO_LOG_IN}. "
+                f"The variables go in .env, on lines that do not start with #.{other}"
+            )
         self.endpoint.headers["Authorization"] = f"Bearer {api_key}"
 
     async def send(self, method: str, path: str, **options: Any) -> HttpReply:

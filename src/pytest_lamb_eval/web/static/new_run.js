@@ -39,6 +39,7 @@ function forecast() {
     const plan = await api("/api/forecast", request()).catch((error) => error);
     if (mine !== turn) return;
     start.disabled = plan instanceof Error;
+    fields.assistant_id.required = !plan.names_assistant && fields.assistant_id.length > 1;
     find("#plan").replaceChildren(...(start.disabled ? [] : drawPlan(plan)));
     showFault(summary, plan.message);
   }, 150);
