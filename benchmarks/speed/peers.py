@@ -5,7 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from benchmarks.speed.cases import RUBRICS, as_jsonl
@@ -77,6 +77,7 @@ class Peers:
             job.script("Inspect", "inspect"),
             job.script("RAGAS, tuned", "ragas"),
             job.script("DeepEval evaluate, tuned", "deepeval"),
+            replace(job, shipped_client=True).script("DeepEval evaluate, tuned, its own client", "deepeval"),
             job.deepeval_pytest("DeepEval pytest mode, tuned", tuned=True),
         )
 
@@ -107,6 +108,7 @@ class _Job:
     latency: float
     rubrics: dict | None
     """None for a framework's own metrics."""
+    shipped_client: bool = False
 
     def script(self, name, peer, *, tuned=True):
         script = _RUNNERS / f"run_{peer.replace('-', '_')}.py"
@@ -141,6 +143,7 @@ class _Job:
 
     def _in_python(self, name, peer, command, tuned, files):
         job = {"rubrics": self.rubrics, "tuned": tuned, "model": MODEL, "concurrency": CONCURRENCY}
+        job["lean_client"] = tuned and not self.shipped_client
         files = files | {"job.json": json.dumps(job), "cases.jsonl": as_jsonl(self.cases)}
         env = _JUDGE | _ENV[peer] | {"PYTHONPATH": str(_RUNNERS)}
         return Contender(name, command, self.work, _scored, files, env, peer, self.latency)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 _JOB = json.loads(Path("job.json").read_text(encoding="utf-8"))
 RUBRICS, TUNED, MODEL, CONCURRENCY = (_JOB[key] for key in ("rubrics", "tuned", "model", "concurrency"))
+LEAN_CLIENT = _JOB["lean_client"]
 CASES = [json.loads(line) for line in Path("cases.jsonl").read_text(encoding="utf-8").splitlines()]
 URL = os.environ["OPENAI_BASE_URL"]
 

@@ -34,7 +34,7 @@ class LeanModel(DeepEvalBaseLLM):
             return schema.model_validate_json((await reply.json())["choices"][0]["message"]["content"])
 
 
-MODEL = LeanModel() if job.TUNED else LocalModel(job.MODEL, api_key="none", base_url=job.URL)
+MODEL = LeanModel() if job.LEAN_CLIENT else LocalModel(job.MODEL, api_key="none", base_url=job.URL)
 
 
 def metrics():
