@@ -6,6 +6,7 @@ from pytest_lamb_eval.errors import MeasurementError, SetupError
 from pytest_lamb_eval.judging.choose import describe_judge, make_judge
 from pytest_lamb_eval.judging.providers.prices import listed_price
 from pytest_lamb_eval.settings.environment import Environment
+from pytest_lamb_eval.settings.load import load_settings
 from tests.support.judge_server import KEY, MODEL, JudgeServer, Reply
 from tests.support.judged import in_turn
 
@@ -163,3 +164,11 @@ def test_ollama_behind_a_proxy_with_only_openai_routes(ollama, server):
     server.speaks_ollama = False
     assert ollama.ask() == 4
     assert server.requests[0].path == "/v1/chat/completions"
+
+
+def test_the_judge_is_described_with_its_fallback_before_the_servers_are_probed(tmp_path):
+    def described(**flags):
+        return describe_judge(load_settings(tmp_path, flags, tmp_path)[0], Environment())
+
+    assert described() == "lmstudio:google/gemma-3-12b, else ollama:gemma3:12b"
+    assert described(judge_backend="ollama") == "ollama:gemma3:12b"

@@ -19,7 +19,8 @@ def describe_judge(settings: Settings, environment: Environment) -> str:
     """The judge that is asked for, before any server is probed."""
     evaluation = settings.evaluation
     if evaluation.judges == "local":
-        return f"{evaluation.judge_backend}:{local_model(evaluation.judge_backend, evaluation, environment)}"
+        tried = dict.fromkeys((evaluation.judge_backend, "ollama"))
+        return ", else ".join(f"{backend}:{local_model(backend, evaluation, environment)}" for backend in tried)
     if evaluation.judges == "api":
         return f"{evaluation.judge_provider}:{hosted_model(evaluation) or '(no model)'}"
     return evaluation.judges
