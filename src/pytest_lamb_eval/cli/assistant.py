@@ -5,6 +5,7 @@ import asyncio
 from pathlib import Path
 
 from pytest_lamb_eval.analysis.wording import count
+from pytest_lamb_eval.cli.columns import columns
 from pytest_lamb_eval.datasets.load import load_datasets
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.settings.environment import Environment
@@ -41,9 +42,7 @@ async def _list(settings: Settings, environment: Environment) -> None:
         print(f"No assistant at {session.endpoint.address}. Create one in LAMB, or run `lamb-eval assistant build`.")
     elif session.email:
         rows = [("ID", "NAME", "MODEL", "RETRIEVAL", "NOTES"), *(_row(a, session.email) for a in assistants)]
-        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-        for row in rows:
-            print("  ".join(map(str.ljust, row, widths)).rstrip())
+        print(columns(rows))
     else:
         print(*(assistant.id for assistant in assistants), sep="\n")
     if not session.email:

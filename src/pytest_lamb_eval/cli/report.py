@@ -5,13 +5,13 @@ import sys
 from pathlib import Path
 from typing import get_args
 
+from pytest_lamb_eval.cli.snapshot_folder import add_folder_options, output_settings
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.models.result import Status
 from pytest_lamb_eval.models.run import Run
 from pytest_lamb_eval.reports.exports import NO_FILTERS, Filters, csv_export, jsonl_export
 from pytest_lamb_eval.reports.formats import REPORTS
 from pytest_lamb_eval.reports.history import past_runs
-from pytest_lamb_eval.settings.load import load_settings
 from pytest_lamb_eval.settings.schema import OutputSettings
 from pytest_lamb_eval.store.files import METADATA, json_bytes
 from pytest_lamb_eval.store.snapshots import Snapshots
@@ -25,8 +25,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("-i", "--input", default="latest", metavar="RUN", help=runs)
     parser.add_argument("-f", "--format", choices=[*REPORTS, "json"], help="default: by --output's ending, else text")
     parser.add_argument("-o", "--output", type=Path, metavar="FILE", help="default: standard output")
-    parser.add_argument("--config", metavar="PATH", help="the config file (default: lamb-eval.yaml)")
-    parser.add_argument("--snapshot-dir", metavar="PATH", help="where runs are stored (default: snapshots)")
+    add_folder_options(parser)
     filters = parser.add_argument_group("filters, for csv and jsonl", "A result must meet all. Lists take commas.")
     filters.add_argument("--status", type=_statuses, action="extend", help=", ".join(get_args(Status)))
     filters.add_argument("--metric", type=_names, action="extend", help="metrics or measures")
@@ -40,11 +39,11 @@ def run(args: argparse.Namespace) -> int:
     filters = Filters(args.status or (), args.metric or (), args.label or (), args.disagreements, args.needs_review)
     if filters != NO_FILTERS and name not in _EXPORTS:
         raise SetupError(f"filters apply only to exports: use --format csv or --format jsonl, not {name}")
-    settings, _ = load_settings(Path.cwd(), {"config": args.config, "snapshot_dir": args.snapshot_dir})
-    stored = Snapshots(settings.output.snapshot_dir).load_run(args.input)
+    output = output_settings(args)
+    stored = Snapshots(output.snapshot_dir).load_run(args.input)
     if args.output:
-        _check_output(args.output.resolve(), Path(args.input).resolve(), settings.output.snapshot_dir.resolve())
-    content = _render(stored, name, filters, settings.output)
+        _check_output(args.output.resolve(), Path(args.input).resolve(), output.snapshot_dir.resolve())
+    content = _render(stored, name, filters, output)
     if args.output is None:
         # Bytes, so that the report is UTF-8 whatever the locale.
         sys.stdout.buffer.write(content)

@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from pytest_lamb_eval.settings.load import load_settings
+from pytest_lamb_eval.settings.schema import OutputSettings
 from pytest_lamb_eval.store.snapshots import Snapshots
 
 
@@ -12,6 +13,10 @@ def add_folder_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--config", metavar="PATH", help="the config file (default: lamb-eval.yaml)")
 
 
-def open_snapshots(args: argparse.Namespace) -> Snapshots:
+def output_settings(args: argparse.Namespace) -> OutputSettings:
     settings, _ = load_settings(Path.cwd(), {"config": args.config, "snapshot_dir": args.snapshot_dir})
-    return Snapshots(settings.output.snapshot_dir)
+    return settings.output
+
+
+def open_snapshots(args: argparse.Namespace) -> Snapshots:
+    return Snapshots(output_settings(args).snapshot_dir)

@@ -2,6 +2,7 @@
 
 import argparse
 
+from pytest_lamb_eval.cli.columns import columns
 from pytest_lamb_eval.cli.snapshot_folder import add_folder_options, open_snapshots
 from pytest_lamb_eval.store.entries import RESPONSES, RESULTS, Entry
 
@@ -35,6 +36,4 @@ def _row(entry: Entry) -> dict[str, str]:
 
 
 def _table(rows: list[dict[str, str]]) -> str:
-    lines = [[name.upper() for name in rows[0]], *(list(row.values()) for row in rows)]
-    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
-    return "\n".join("  ".join(map(str.ljust, line, widths)).rstrip() for line in lines)
+    return columns([[name.upper() for name in rows[0]], *(list(row.values()) for row in rows)])
