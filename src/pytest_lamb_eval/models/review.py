@@ -87,6 +87,10 @@ class Entry(Item):
     outcome: Outcome | None = None
     """None until that person's own decision is in."""
 
+    @property
+    def is_waiting(self) -> bool:
+        return self.outcome is None and self.state != "ADJUDICATED"
+
 
 class Sheet(Entry):
     """An entry with all that is needed to decide it."""

@@ -75,7 +75,7 @@ class Reviews:
     def waiting(self, reviewer: str, run_id: str | None = None) -> list[Entry]:
         """What this person has yet to decide: first what nobody has, then what needs a second opinion."""
         entries = self.entries(reviewer_name(reviewer), run_id=run_id)
-        undecided = (entry for entry in entries if entry.outcome is None and entry.state != "ADJUDICATED")
+        undecided = (entry for entry in entries if entry.is_waiting)
         return sorted(undecided, key=lambda entry: entry.state != "PENDING")
 
     def sheet(self, item_id: str, reviewer: str | None = None) -> Sheet:

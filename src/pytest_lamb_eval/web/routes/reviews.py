@@ -41,7 +41,7 @@ def queue_page(
         "reviews",
         reviewer=name,
         state=state,
-        waiting=any(entry.outcome is None and entry.state != "ADJUDICATED" for entry in everything),
+        waiting=any(entry.is_waiting for entry in everything),
         counts=Counter(entry.state for entry in everything),
         entries=paged([entry for entry in everything if state in (None, entry.state)], page),
         runs=[entry for number, entry in enumerate(runs) if number < _MOST_RUNS or entry.run_id == run],
