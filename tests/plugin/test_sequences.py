@@ -122,3 +122,20 @@ def test_resume_finds_its_own_run_and_a_narrower_one_loses_nothing(project, lamb
     assert (len(lamb.chats), len(judge.requests)) == (6, 6 + 1)
     assert main(["verify", "latest"]) == 0
     assert project.run(*args, "--lamb-resume").ret == 4
+
+
+@pytest.mark.parametrize("gate", ["--lamb-no-regression", "--lamb-max-new-failures=0"])
+def test_a_tutor_that_lost_its_retrieval_does_not_pass_against_its_baseline(project, gate):
+    project.write(
+        "conftest.py",
+        "from pytest_lamb_eval.api import Metric, Score\n"
+        "class Grounded(Metric):\n"
+        "    name, scope, needs = 'grounded.mine', 'rules', ('retrieval_context',)\n"
+        "    def score(self, sample, tools): return Score(1)\n"
+        "def pytest_lamb_metrics(): return [Grounded()]\n",
+    )
+    args = "--lamb-scopes=rules", "--lamb-baseline=latest", "--lamb-min-pass-rate=0.5", gate
+    for _ in range(2):
+        assert project.run(project.dataset(answered(3, retrieval_context=["A passage"])), *args).ret == 0
+    assert project.run(project.dataset(answered(3)), *args).ret == 1
+    assert [found["name"] for found in project.report()["gates"] if not found["passed"]] == ["still-scored"]

@@ -53,7 +53,7 @@ def _gates(run: Run, gates: GateSettings, control: Run | None) -> Iterator[GateO
         yield from rate_outcomes(gates, {name: each for name, each in run.metrics.items() if name not in stop.metrics})
     else:
         yield from rate_gates(gates, run.metrics)
-    yield from baseline_gates(run.comparison, gates)
+    yield from baseline_gates(run, gates)
     if gates.beat_control and control and run.control_comparison:
         yield beat_control(run, control, run.control_comparison)
     if gates.max_language_gap is not None:

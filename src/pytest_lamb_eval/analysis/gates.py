@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from pytest_lamb_eval.analysis.comparison import overall_gains
 from pytest_lamb_eval.analysis.intervals import mean
 from pytest_lamb_eval.analysis.paired import ALPHA, two_sided_p
-from pytest_lamb_eval.analysis.rates import has_rate_gate
 from pytest_lamb_eval.analysis.rules import failing
 from pytest_lamb_eval.analysis.wording import beside, count, items, listing
 from pytest_lamb_eval.models.figures import Comparison, Effect
@@ -13,13 +12,14 @@ from pytest_lamb_eval.models.run import GateOutcome, Run
 from pytest_lamb_eval.settings.schema import GateSettings
 
 
-def baseline_gates(comparison: Comparison | None, gates: GateSettings) -> Iterator[GateOutcome]:
+def baseline_gates(run: Run, gates: GateSettings) -> Iterator[GateOutcome]:
+    comparison = run.comparison
     asked = {"max-new-failures": gates.max_new_failures is not None, "no-regression": gates.no_regression}
     names = [name for name, wanted in asked.items() if wanted]
     if comparison is None:
         if (gates.baseline or "").lower() != "latest":
             yield from (failing(name, "There is no baseline; name one with --lamb-baseline.") for name in names)
-        elif not has_rate_gate(gates):
+        elif not gates.has_rate_gate:
             reason = "`latest` found no baseline and no other gate is set; add --lamb-min-pass-rate to get a first one."
             yield from (failing(name, reason) for name in names)
     elif comparison.not_comparable:
@@ -29,6 +29,11 @@ def baseline_gates(comparison: Comparison | None, gates: GateSettings) -> Iterat
             yield _new_failures(comparison, gates.max_new_failures)
         if gates.no_regression:
             yield _no_regression(comparison)
+        # A skip is neither a failure nor a drop, so a tutor that lost its retrieval would pass both.
+        lost = [name for name in comparison.no_longer_scored if run.metrics[name].threshold is not None]
+        if names and lost:
+            reason = f"Run {comparison.baseline_id} scored {listing(lost)}, which these same cases now skip."
+            yield failing("still-scored", f"{reason} If that is meant, make a new baseline.")
 
 
 def _refusal(comparison: Comparison) -> str:

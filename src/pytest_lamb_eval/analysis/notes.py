@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from pytest_lamb_eval.analysis.rates import demands, has_rate_gate
+from pytest_lamb_eval.analysis.rates import demands
 from pytest_lamb_eval.analysis.wording import count, listing
 from pytest_lamb_eval.models.run import Run
 from pytest_lamb_eval.settings.schema import GateSettings
@@ -39,7 +39,7 @@ def _on_baseline(run: Run, gates: GateSettings) -> Iterator[str]:
 
 
 def _on_ungated(run: Run, gates: GateSettings) -> Iterator[str]:
-    if has_rate_gate(gates) and not (gates.no_regression or gates.max_new_failures is not None):
+    if gates.has_rate_gate and not (gates.no_regression or gates.max_new_failures is not None):
         covered = {demand.metric for demand in demands(gates, run.metrics)}
         if free := [name for name, metric in run.metrics.items() if metric.failed and name not in covered]:
             yield f"No gate covers the failures of {listing(free)}; --lamb-min-pass-rate sets a rate for every metric."

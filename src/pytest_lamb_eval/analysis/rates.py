@@ -24,11 +24,6 @@ class Demand(NamedTuple):
         return f"min-pass-rate[{self.metric}{f'-{self.language}' if self.language else ''}]"
 
 
-def has_rate_gate(gates: GateSettings) -> bool:
-    maps = gates.metric_pass_rates or gates.scope_pass_rates or gates.language_pass_rates
-    return gates.min_pass_rate is not None or (bool(maps) and not gates.errors_only)
-
-
 def demands(gates: GateSettings, metrics: Mapping[str, MetricInfo]) -> Iterator[Demand]:
     """A metric's own rate beats its scope's, and that the general one. A language's rate holds as well."""
     for name, metric in metrics.items():
@@ -55,7 +50,7 @@ def rate_outcomes(gates: GateSettings, metrics: Mapping[str, MetricSummary]) -> 
 
 
 def rate_gates(gates: GateSettings, metrics: Mapping[str, MetricSummary]) -> list[GateOutcome]:
-    if (outcomes := list(rate_outcomes(gates, metrics))) or not has_rate_gate(gates):
+    if (outcomes := list(rate_outcomes(gates, metrics))) or not gates.has_rate_gate:
         return outcomes
     reason = "There is nothing to judge: no result that a pass rate is set for passed or failed."
     return [GateOutcome(name="min-pass-rate", passed=False, reason=reason)]

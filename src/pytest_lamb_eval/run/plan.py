@@ -28,9 +28,7 @@ class Plan:
         self.registry = extensions.registry()
         self.metrics = self.registry.selected()
         self.settings.gates.metric_pass_rates = self.registry.pass_rates()
-        gates = self.settings.gates
-        rates = gates.metric_pass_rates or gates.scope_pass_rates or gates.language_pass_rates
-        if gates.early_stop and gates.min_pass_rate is None and not rates:
+        if self.settings.gates.early_stop and not self.settings.gates.has_rate_gate:
             raise SetupError("--lamb-early-stop needs a pass rate to decide, such as --lamb-min-pass-rate=0.8")
         self.by_file = [(file, self._works_of(file)) for file in setup.files] if with_items else []
         pool = [case for file in setup.loaded for case in file.cases]

@@ -100,11 +100,14 @@ class GateSettings(Model):
     beat_control: bool
 
     @property
+    def has_rate_gate(self) -> bool:
+        maps = self.metric_pass_rates or self.scope_pass_rates or self.language_pass_rates
+        return self.min_pass_rate is not None or (bool(maps) and not self.errors_only)
+
+    @property
     def replace_pytest_rule(self) -> bool:
         """Whether gates decide the run, so that one failed item does not."""
-        rates = self.metric_pass_rates or self.scope_pass_rates or self.language_pass_rates
-        counted = self.min_pass_rate is not None or self.max_new_failures is not None
-        return bool(rates) or counted or self.no_regression or self.errors_only
+        return self.has_rate_gate or self.max_new_failures is not None or self.no_regression or self.errors_only
 
 
 class OutputSettings(Model):

@@ -96,14 +96,15 @@ def _conclusion_faults(run: Run, folder: Path) -> Iterator[str]:
         return
     parts: list[tuple[str, Model, Model]] = [
         *((f"the summary of {name}", run.metrics[name], again.metrics[name]) for name in run.metrics),
-        ("the verdict", run.run, again.run),
+        # Sentences are left out, so that a version which words them otherwise still verifies the run.
+        ("the verdict", run.run, again.run.model_copy(update={"notes": run.run.notes})),
     ]
     for subject, kept, recomputed in parts:
         if changed := differences(kept, recomputed):
             yield f"{subject} does not follow from the results: {changed}"
-    if run.gates != again.gates:
-        names = [gate.name for gate in (*run.gates, *again.gates) if (gate in run.gates) != (gate in again.gates)]
-        yield f"the gates do not follow from the results: {listing(names) or 'their order differs'}"
+    kept_gates, due_gates = ({(gate.name, gate.passed) for gate in one.gates} for one in (run, again))
+    if wrong := sorted(kept_gates ^ due_gates):
+        yield f"the gates do not follow from the results: {listing(name for name, _ in wrong)}"
     for name in ("comparison", "control_comparison", "parity", "flips", "agreement"):
         if getattr(run, name) != getattr(again, name):
             yield f"`{name}` does not follow from the results"
