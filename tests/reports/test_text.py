@@ -46,6 +46,15 @@ def test_the_summary_is_ascii_fits_100_columns_and_ends_with_the_verdict(build):
     assert f"{METRIC} 30 0.82 0.72 -0.100 -0.100 to -0.100" in text
 
 
+def test_a_tiny_gap_between_languages_is_no_headline(build):
+    builder = build()
+    for number in range(30):
+        builder.add(f"case_{number}", 0.9).add(f"case_{number}", 0.897, language="eu")
+    run = builder.finish()
+    assert run.parity[METRIC].gaps["eu"].significant
+    assert "No language is clearly behind" in "".join(summary_lines(run))
+
+
 def test_an_interrupted_run_says_so(build):
     run = build().add("a", 1.0).finish(not_run=["cases.yaml::b"], stop_reason="interrupted")
     assert summary_lines(run)[-1] == "Verdict: INCOMPLETE. The run is not complete: interrupted."

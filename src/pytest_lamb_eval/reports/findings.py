@@ -9,6 +9,7 @@ from pytest_lamb_eval.models.run import Run
 from pytest_lamb_eval.reports.wording import count, language_name, one_line, place, signed, signed_range
 
 PARITY_WARNING = "A gap may be the judge's, not the tutor's: judges are weaker in some languages too."
+_GAP_WORTH_A_HEADLINE = 0.02  # hundreds of cases make even a gap of 0.003 significant
 EFFECT_COLUMNS = ["metric", "cases", "before", "after", "change", "95% interval", "detects", "finding"]
 
 
@@ -71,7 +72,7 @@ def parity_sentences(run: Run, title: Callable[[str], str] = str) -> list[str]:
     behind = defaultdict(list)
     for name, parity in run.parity.items():
         for language, gap in parity.gaps.items():
-            if gap.significant:
+            if gap.significant and gap.gap >= _GAP_WORTH_A_HEADLINE:
                 behind[language].append((gap.gap, f"{title(name)} ({gap.gap:.2f} behind {language_name(parity.best)})"))
     sentences = [
         f"Worse in {language_name(language)}: {listing((text for _, text in sorted(gaps, reverse=True)))}."
