@@ -136,7 +136,9 @@ class Launcher:
         flags = request.model_dump(exclude_defaults=True)
         if not (request.dataset or request.snapshot):
             raise SetupError("Choose a dataset, or stored answers.")
-        flags["dataset"] = [request.dataset] if request.dataset else None
+        flags.pop("dataset", None)
+        if request.dataset:
+            flags["dataset"] = [request.dataset]
         if request.target and request.target not in (targets := self.targets()):
             raise SetupError(f"{unknown_name('target', request.target, targets)} The config file must name any other.")
         if request.documents:
