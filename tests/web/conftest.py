@@ -25,12 +25,18 @@ def lamb(project):
 
 @pytest.fixture
 def judge(project):
-    """The project's judge, which scores one metric, one call at a time."""
+    """The project's judge, which scores one metric, one call at a time and in the cases' order."""
     with ExitStack() as stack, ThreadPoolExecutor(1) as apart:
         # In another thread, as an open browser holds the event loop of this one.
         server = apart.submit(stack.enter_context, JudgeServer()).result()
         project.setenv(server.env)
-        chosen = {"judges": "api", "judge_model": MODEL, "metrics": ["tutor_tone"], "concurrency": 1}
+        chosen = {
+            "judges": "api",
+            "judge_model": MODEL,
+            "metrics": ["tutor_tone"],
+            "concurrency": 1,
+            "case_concurrency": 1,
+        }
         project.write("lamb-eval.yaml", {"evaluation": chosen | {"trust_judge": True}})
         yield server
 
