@@ -10,11 +10,17 @@ from tests.support.judge_server import Reply
 ARGS = (TWO_RUBRICS, "--lamb-no-cache", "--lamb-trust-judge", "--lamb-concurrency=2", "--lamb-case-concurrency=2")
 
 
+def results_on_disk(project):
+    return sum(
+        path.read_bytes().count(b'{"kind":"result"') for path in project.path.glob("snapshots/.unfinished/*.jsonl")
+    )
+
+
 @pytest.mark.parametrize("workers", ["0", "2"])
 def test_ctrl_c_leaves_an_incomplete_report(project, lamb, judge, workers):
     judge.script = lambda request: Reply(delay=600) if len(judge.graded) > 10 else None
-    process = project.start(project.dataset(questions(20)), *ARGS, "-n", workers)
-    wait_until(lambda: len(judge.graded) == 12, process)
+    process = project.start(project.dataset(questions(20)), *ARGS, "--lamb-case-concurrency=1", "-n", workers)
+    wait_until(lambda: (len(judge.graded), results_on_disk(project)) == (12, 10), process)
     process.send_signal(signal.SIGINT)
     output = process.communicate(timeout=60)[0]
     report = project.report()
