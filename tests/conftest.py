@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.lamb_server import LambServer
 from tests.support.project import Project
 
 _SETTINGS = ("LAMB_", "TARGET_", "JUDGE_", "LMSTUDIO_", "OLLAMA_", "OPENROUTER_", "OPENAI_", "AZURE_", "GITHUB_STEP_")
@@ -20,6 +21,13 @@ def project(pytester, monkeypatch):
     # pytester forgets the modules that a run in this process imported, and compiled ones cannot be imported twice.
     monkeypatch.setattr("_pytest.pytester.SysModulesSnapshot.restore", lambda _: _forget_modules_of(pytester.path))
     return Project(pytester, monkeypatch)
+
+
+@pytest.fixture
+def lamb(project):
+    with LambServer() as server:
+        project.setenv(server.env)
+        yield server
 
 
 def _forget_modules_of(folder):

@@ -4,16 +4,8 @@ from types import SimpleNamespace
 import pytest
 
 from pytest_lamb_eval.cli import main
-from tests.support.lamb_server import LambServer
 
 QUESTION = "How do I add fractions?"
-
-
-@pytest.fixture
-def lamb(project):
-    with LambServer() as server:
-        project.setenv(server.env)
-        yield server
 
 
 @pytest.fixture

@@ -5,7 +5,6 @@ import pytest
 
 from tests.support.browser import browser, page  # noqa: F401
 from tests.support.judge_server import MODEL, JudgeServer
-from tests.support.lamb_server import LambServer
 from tests.support.reported import RunBuilder
 from tests.support.web_app import WebApp
 
@@ -14,13 +13,6 @@ from tests.support.web_app import WebApp
 def app(project):
     with WebApp(project.path) as running:
         yield running
-
-
-@pytest.fixture
-def lamb(project):
-    with LambServer() as server:
-        project.setenv(server.env)
-        yield server
 
 
 @pytest.fixture

@@ -19,5 +19,9 @@ def add_options(parser: argparse.ArgumentParser, names: Collection[str] | None =
             parser.add_argument(f"--lamb-{option.name}", dest=option.key, **hidden)
 
 
+def add_workers(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("-n", "--workers", metavar="N", help="spread the items over N processes")
+
+
 def flags_of(args: argparse.Namespace) -> dict[str, Any]:
     return {option.key: value for option in OPTIONS if (value := getattr(args, option.key, None)) is not None}

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pytest_lamb_eval.analysis.calibrated import records_of
 from pytest_lamb_eval.cli import run as runner
-from pytest_lamb_eval.cli.arguments import add_options, flags_of
+from pytest_lamb_eval.cli.arguments import add_options, add_workers, flags_of
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.models.run import Run
 from pytest_lamb_eval.reading.paths import shown
@@ -28,7 +28,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("paths", nargs="*", metavar="DATASET", help="datasets with `actual_output` and `labels`")
     parser.add_argument("--reviews", action="store_true", help="take the labels from `lamb-eval review`")
     add_options(parser, _OPTIONS)
-    parser.add_argument("-n", "--workers", metavar="N", help="spread the items over N processes")
+    add_workers(parser)
 
 
 def run(args: argparse.Namespace) -> int:

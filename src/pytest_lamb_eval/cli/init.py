@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from pytest_lamb_eval.bundled import ENV_SAMPLE
+from pytest_lamb_eval.settings.options import WITHOUT_FRAMEWORK_PLUGINS
 
 _STARTER = Path(__file__).parent / "starter"
 _FILES = {
@@ -13,7 +14,6 @@ _FILES = {
     "pytest.ini": _STARTER / "pytest.ini.txt",
 }
 _PYTEST_CONFIGS = ("pytest.toml", ".pytest.ini", "pyproject.toml", "tox.ini", "setup.cfg")
-_FLAGS = "-p no:deepeval -p no:opik -p no:langsmith_plugin"
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -27,7 +27,8 @@ def run(args: argparse.Namespace) -> int:
     for name, source in _FILES.items():
         path = folder / name
         if name == "pytest.ini" and own_config:
-            print(f"kept     {folder / own_config}; for a quick start of pytest, its addopts need: {_FLAGS}")
+            advice = f"for a quick start of pytest, its addopts need: {WITHOUT_FRAMEWORK_PLUGINS}"
+            print(f"kept     {folder / own_config}; {advice}")
         elif path.exists():
             print(f"kept     {path}")
         else:

@@ -5,7 +5,7 @@ import runpy
 import sys
 from pathlib import Path
 
-from pytest_lamb_eval.cli.arguments import add_options, flags_of
+from pytest_lamb_eval.cli.arguments import add_options, add_workers, flags_of
 from pytest_lamb_eval.settings.options import OPTIONS
 
 _USAGE_ERROR = 4
@@ -15,7 +15,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_options(parser)
     parser.add_argument("-v", "--verbose", action="count", default=0, help="a line for each item")
     parser.add_argument("-q", "--quiet", action="count", default=0, help="less output")
-    parser.add_argument("-n", "--workers", metavar="N", help="spread the items over N processes")
+    add_workers(parser)
     parser.add_argument("-k", dest="keywords", metavar="EXPRESSION", help="only items whose names match")
     parser.add_argument("-m", dest="markers", metavar="EXPRESSION", help="only items with these markers")
     parser.add_argument("rest", nargs="*", metavar="ARG", help="datasets, node ids and, after --, options for pytest")

@@ -50,7 +50,7 @@ class Engine:
     async def prepare(self, cases: Sequence[Case], works: Sequence[Work]) -> None:
         """Get ready to answer `cases` and to score `works`. All the free checks come before the paid one."""
         metrics = list({work.metric.name: work.metric for work in works}.values())
-        gateway = self._gateway if any(m.needs_judge or m.may_use_judge for m in metrics) else None
+        gateway = self._gateway if any(m.takes_judge for m in metrics) else None
         checks: dict[str, Awaitable[Identity]] = {"target": self._identify_target(cases)} if cases else {}
         if gateway:
             checks["judge"] = self._once("connect", gateway.connect)

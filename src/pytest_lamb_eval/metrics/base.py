@@ -121,6 +121,11 @@ class Metric(ABC):
     def needs_judge(self) -> bool:
         return self.group != "L" and self.implementation != "offline"
 
+    @property
+    def takes_judge(self) -> bool:
+        """Whether a run's judge, if it has one, must be ready for this metric."""
+        return self.needs_judge or self.may_use_judge
+
     def collects(self, case: Case, turn: Turn) -> bool:
         """Whether this turn gets an item at all."""
         return True

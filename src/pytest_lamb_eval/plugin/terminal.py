@@ -10,8 +10,8 @@ from pytest_lamb_eval.reading.paths import shown
 from pytest_lamb_eval.reports.text import summary_lines
 from pytest_lamb_eval.run.host import Outcome
 from pytest_lamb_eval.run.plan import Plan
+from pytest_lamb_eval.settings.options import FRAMEWORK_PLUGINS, WITHOUT_FRAMEWORK_PLUGINS
 
-FRAMEWORK_PLUGINS = ("deepeval", "opik", "langsmith_plugin")
 _MOST_SHOWN = 20
 _CURABLE = ("require-calibration", "beat-control")
 _LOADED = pytest.StashKey[list[str]]()
@@ -39,8 +39,8 @@ class Terminal:
             [counts, f"target: {plan.describe_answers()}", f"judge: {plan.describe_judge()}"] if plan.by_file else []
         )
         if self._config.stash.get(_LOADED, None):
-            flags = " ".join(f"-p no:{name}" for name in FRAMEWORK_PLUGINS)
-            lines.append(f"hint: other packages' pytest plugins slow every start; add to addopts: {flags}")
+            hint = "hint: other packages' pytest plugins slow every start"
+            lines.append(f"{hint}; add to addopts: {WITHOUT_FRAMEWORK_PLUGINS}")
         return lines
 
     def say(self, line: str) -> None:

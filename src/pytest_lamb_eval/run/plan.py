@@ -79,7 +79,7 @@ class Plan:
         return f"the dataset's recorded answers ({recorded}), scored as they stand{rest}"
 
     def describe_judge(self) -> str:
-        if self.judge and self.by_file and not any(m.needs_judge or m.may_use_judge for m in self.used_metrics):
+        if self.judge and self.by_file and not any(m.takes_judge for m in self.used_metrics):
             return "none needed"
         return describe_judge(self.settings, self.setup.environment)
 

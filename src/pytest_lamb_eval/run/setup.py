@@ -34,7 +34,7 @@ class Setup:
     def files(self) -> list[DatasetFile]:
         return select_cases(self.loaded, self.settings.evaluation)
 
-    @property
+    @cached_property
     def cases(self) -> list[Case]:
         return [case for file in self.files for case in file.cases]
 

@@ -2,6 +2,9 @@
 
 from typing import Any, NamedTuple
 
+FRAMEWORK_PLUGINS = ("deepeval", "opik", "langsmith_plugin")
+WITHOUT_FRAMEWORK_PLUGINS = " ".join(f"-p no:{name}" for name in FRAMEWORK_PLUGINS)
+
 
 class Option(NamedTuple):
     name: str
