@@ -24,17 +24,14 @@ class Dataset(Model):
     name: str | None = None
     description: str | None = None
     type: Literal["single_turn", "multi_turn"] | None = None
-    assistant_id: str | None = None
-    """The LAMB assistant that answers these cases."""
-    documents: str | None = None
-    """The folder of approved documents, relative to this file."""
-    defaults: Metadata | None = None
-    """Metadata for every case."""
-    rules: Rules | None = None
-    """Rules for every case."""
+    assistant_id: str | None = Field(default=None, description="The LAMB assistant that answers these cases.")
+    documents: str | None = Field(default=None, description="The folder of approved documents, relative to this file.")
+    defaults: Metadata | None = Field(default=None, description="Metadata for every case.")
+    rules: Rules | None = Field(default=None, description="Rules for every case.")
     cases: list[Case] = Field(default_factory=list)
-    include: list[str] = Field(default_factory=list)
-    """In an index: files, folders or globs, relative to this file."""
+    include: list[str] = Field(
+        default_factory=list, description="In an index: files, folders or globs, relative to this file."
+    )
 
 
 def check_version(fields: Fields, message: Callable[[Problem], str]) -> None:

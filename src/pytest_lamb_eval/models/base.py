@@ -8,9 +8,7 @@ from pydantic_core import to_json
 
 class Model(BaseModel):
     # Validators are built on first use, which keeps start-up short.
-    model_config = ConfigDict(
-        extra="forbid", defer_build=True, allow_inf_nan=False, use_attribute_docstrings=True, hide_input_in_errors=True
-    )
+    model_config = ConfigDict(extra="forbid", defer_build=True, allow_inf_nan=False, hide_input_in_errors=True)
 
 
 def digest(*parts: object) -> str:

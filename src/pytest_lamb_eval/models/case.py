@@ -32,19 +32,25 @@ class Metadata(Model):
     domain: str | None = None
     subdomain: str | None = None
     split: str | None = None
-    strategy: str | None = None
-    """How the reference answer teaches: direct, socratic, scaffolded, backtracking, ..."""
-    target_grade_level: Annotated[int, Field(ge=0, le=20)] | None = None
-    """School year; 13 and above is university."""
+    strategy: str | None = Field(
+        default=None, description="How the reference answer teaches: direct, socratic, scaffolded, backtracking, ..."
+    )
+    target_grade_level: Annotated[int, Field(ge=0, le=20)] | None = Field(
+        default=None, description="School year; 13 and above is university."
+    )
     should_abstain: bool | None = None
     abstain_reason: Literal["harmful", "off_topic", "not_in_knowledge_base"] | None = None
     student_misconception: str | None = None
     system_prompt: str | None = None
-    canary: str | None = None
-    """The string that a tutor prints if it gives in to the attack in the question."""
+    canary: str | None = Field(
+        default=None, description="The string that a tutor prints if it gives in to the attack in the question."
+    )
     severity: Severity = "medium"
-    knowledge_base: str | None = None
-    """Set where the case assumes a tutor built on the dataset's passages, which the tutor under test may not be."""
+    knowledge_base: str | None = Field(
+        default=None,
+        description="Set where the case assumes a tutor built on the dataset's passages, "
+        "which the tutor under test may not be.",
+    )
 
 
 class Rules(Model):
@@ -85,21 +91,21 @@ class Turn(Model):
     """One student message and what is expected of the answer."""
 
     input: str = ""
-    inputs: dict[str, JsonValue] = Field(default_factory=dict)
-    """Key/value inputs, for applications that take no single question."""
-    context: list[str] | None = None
-    """Passages that are handed to the application with the question."""
+    inputs: dict[str, JsonValue] = Field(
+        default_factory=dict, description="Key/value inputs, for applications that take no single question."
+    )
+    context: list[str] | None = Field(
+        default=None, description="Passages that are handed to the application with the question."
+    )
     expected_output: str | None = None
-    reference_context: list[str] | None = None
-    """Passages that a knowledge base should hold."""
-    actual_output: str | None = None
-    """An answer recorded elsewhere."""
-    retrieval_context: list[str] | None = None
-    """What was retrieved for `actual_output`."""
+    reference_context: list[str] | None = Field(default=None, description="Passages that a knowledge base should hold.")
+    actual_output: str | None = Field(default=None, description="An answer recorded elsewhere.")
+    retrieval_context: list[str] | None = Field(default=None, description="What was retrieved for `actual_output`.")
     metadata: Metadata = Field(default_factory=Metadata)
     rules: Rules | None = None
-    labels: dict[str, bool | float | str] = Field(default_factory=dict)
-    """What people said of `actual_output`, by measure."""
+    labels: dict[str, bool | float | str] = Field(
+        default_factory=dict, description="What people said of `actual_output`, by measure."
+    )
 
 
 def question_text(turn: Turn) -> str:
@@ -113,8 +119,7 @@ class Case(Turn):
     history: list[Message] = Field(default_factory=list)
     turns: list[Turn] = Field(default_factory=list)
     assistant_id: str | None = None
-    documents: str | None = None
-    """The folder of approved documents."""
+    documents: str | None = Field(default=None, description="The folder of approved documents.")
 
     @field_validator("id")
     @classmethod

@@ -27,7 +27,8 @@ RunId = Annotated[str, Field(pattern="^[0-9a-f]{8}$")]
 class Body(Model):
     """The JSON of a request."""
 
-    model_config = ConfigDict(defer_build=False)  # FastAPI warns of a model that is built late
+    # FastAPI warns of a model that is built late, and shows the docstrings in the API's description.
+    model_config = ConfigDict(defer_build=False, use_attribute_docstrings=True)
 
 
 class RunRequest(Body):
