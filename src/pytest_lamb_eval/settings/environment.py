@@ -2,6 +2,7 @@
 
 import os
 import re
+import threading
 from collections.abc import Mapping
 from typing import Any
 
@@ -18,7 +19,10 @@ class Environment:
 
     def __init__(self, dotenv: Mapping[str, str] | None = None) -> None:
         self.dotenv = dict(dotenv or {})
-        self._secrets: set[str] = set()
+        self._secrets: tuple[str, ...] = ()
+        """The longest first, as one may hold another."""
+        self._unmistakable: tuple[str, ...] = ()
+        self._adding = threading.Lock()
         for name, value in (*self.dotenv.items(), *os.environ.items()):
             if name in self.dotenv or name.startswith(_OUR_PREFIXES) or name.endswith("_API_KEY"):
                 self._learn(name, value)
@@ -39,8 +43,12 @@ class Environment:
 
     def add_secret(self, value: str) -> None:
         """Keep a value out of all output, such as a token that a login returned."""
-        if len(value) >= 4:
-            self._secrets = self._secrets | {value}  # a new set, as other threads may be reading the old one
+        with self._adding:
+            if len(value) >= 4 and value not in self._secrets:
+                self._secrets = tuple(sorted((*self._secrets, value), key=len, reverse=True))
+                self._unmistakable = tuple(
+                    s for s in self._secrets if len(s) >= 16 or (len(s) >= 8 and not s.isalpha())
+                )
 
     def redact(self, message: str) -> str:
         """A message for people, without any secret."""
@@ -48,15 +56,17 @@ class Environment:
 
     def redact_content(self, text: str) -> str:
         """Text that is scored. A placeholder key that is an ordinary word, such as `ollama`, is left alone."""
-        return _masked(text, {s for s in self._secrets if len(s) >= 16 or (len(s) >= 8 and not s.isalpha())})
+        return _masked(text, self._unmistakable)
 
     def redact_data(self, data: Any) -> Any:
         """Lists and mappings, with every text in them treated as content."""
-        if isinstance(data, Mapping):
-            return {self.redact_data(key): self.redact_data(value) for key, value in data.items()}
+        if isinstance(data, str):
+            return self.redact_content(data)
         if isinstance(data, list | tuple):
             return [self.redact_data(value) for value in data]
-        return self.redact_content(data) if isinstance(data, str) else data
+        if isinstance(data, Mapping):
+            return {self.redact_data(key): self.redact_data(value) for key, value in data.items()}
+        return data
 
     def _learn(self, name: str, value: str) -> None:
         if _SECRET_NAME.search(name):
@@ -65,7 +75,7 @@ class Environment:
             self.add_secret(password or key)
 
 
-def _masked(text: str, secrets: set[str]) -> str:
-    for secret in sorted(secrets, key=len, reverse=True):
+def _masked(text: str, secrets: tuple[str, ...]) -> str:
+    for secret in secrets:
         text = text.replace(secret, MASK)
     return text
