@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -13,8 +14,10 @@ from pydantic_core import to_jsonable_python
 from pytest_lamb_eval.datasets.fields import Fields, tidy_documents, tidy_turn
 from pytest_lamb_eval.datasets.names import case_key_hint
 from pytest_lamb_eval.models.base import digest
-from pytest_lamb_eval.models.case import Case
+from pytest_lamb_eval.models.case import Case, shared_metadata
 from pytest_lamb_eval.reading.problems import Problem, explain, refusal
+
+_WORD = re.compile("[a-z0-9]+")
 
 
 class BadCaseError(Exception):
@@ -46,18 +49,29 @@ def build_case(typed_fields: Any, shared: Shared) -> Case:
     own = tidy_turn(typed_fields, (), problems)
     if "documents" in own:
         tidy_documents(own, shared.folder, problems)
-    fields = _inherit(own, shared.fields)
+    fields = _inherit(own, shared.fields) if shared.fields else own
     problems += _shape_problems(fields, shared.type)
     if isinstance(turns := fields.get("turns"), list):
         fields["turns"] = [_turn(turn, index, fields, problems) for index, turn in enumerate(turns)]
-    fields["id"] = fields["id"].strip() if isinstance(fields.get("id"), str) else fields.get("id")
+    given_id = fields.get("id")
+    given_id = given_id.strip() if isinstance(given_id, str) else given_id
+    fields["id"] = given_id or "-"
     try:
-        case = Case.model_validate(fields | {"id": fields["id"] or "-"})
+        case = Case.model_validate(_sharing_metadata(fields))
     except ValidationError as error:
         problems += _without_echoes([_with_hint(problem) for problem in explain(error, Case)])
     if problems:
         raise BadCaseError(problems)
-    return case if fields["id"] else case.model_copy(update={"id": _id_from_question(case)})
+    if not given_id:
+        case.id = _id_from_question(case)
+    return case
+
+
+def _sharing_metadata(fields: Fields) -> Fields:
+    if "metadata" in fields:
+        with suppress(TypeError, ValidationError):  # then it is checked with its case
+            fields["metadata"] = shared_metadata(**fields["metadata"])
+    return fields
 
 
 def _inherit(own: Fields, inherited: Fields) -> Fields:
@@ -77,7 +91,7 @@ def _turn(typed_fields: Any, index: int, case: Fields, problems: list[Problem]) 
     inherited: Fields = {
         name: case[name] for name in ("metadata", "rules", "reference_context", "context") if name in case
     }
-    return _inherit(own, inherited)
+    return _sharing_metadata(_inherit(own, inherited))
 
 
 def _asks(fields: Fields) -> bool:
@@ -114,5 +128,5 @@ def _id_from_question(case: Case) -> str:
     turns = case.turns or [case]
     asked = [(unicodedata.normalize("NFC", turn.input).split(), turn.inputs) for turn in turns]
     start = unicodedata.normalize("NFKD", turns[0].input[:60]).encode("ascii", "ignore").decode()
-    words = re.findall(r"[a-z0-9]+", start.lower())[:4] or ["case"]
+    words = _WORD.findall(start.lower())[:4] or ["case"]
     return "_".join([*words, digest(asked, case.history)[:8]])

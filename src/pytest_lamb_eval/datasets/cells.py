@@ -4,27 +4,38 @@ import ast
 import json
 import re
 import warnings
+from collections.abc import Callable
 from typing import Any
 
 from pytest_lamb_eval.datasets.columns import Place
+from pytest_lamb_eval.datasets.fields import TEXTS
 from pytest_lamb_eval.reading.json_reader import parse_json
 from pytest_lamb_eval.reading.values import bare
 
 _LISTS = ("context", "reference_context", "retrieval_context", "required_phrases", "forbidden_phrases")
 _STRUCTURES = ("history", "turns", "inputs", "metadata", "rules", "labels")
 _QUOTED = re.compile(r"""'(?:[^'\\\n]|\\.)*+'|"(?:[^"\\\n]|\\.)*+\"""")
+_DECIMAL_COMMA = re.compile("[0-9]+,[0-9]{1,2}|0,[0-9]+")
 _LIST_START = re.compile(r"""\[\s*(?:['"“‘]|\]$)""")
 
 
-def cell_value(text: str, place: Place) -> Any:
-    """Raises ValueError with the cause."""
+def cell_reader(place: Place) -> Callable[[str], Any]:
+    """What turns the text of a cell in this column into its value. That raises ValueError with the cause."""
     if place[-1] in _LISTS and place[0] in ("rules", place[-1]):
-        return _list(text.strip()) if _LIST_START.match(text.strip()) else [text]
+        return _texts
     if place == ("rules", "json_schema") or (len(place) == 1 and place[0] in _STRUCTURES):
-        return _structure(text)
-    if place[0] == "labels" and re.fullmatch(r"[0-9]+,[0-9]{1,2}|0,[0-9]+", text):
-        return bare(text.replace(",", "."))
-    return bare(text)
+        return _structure
+    if place[0] == "labels":
+        return _label
+    return str if place[0] in TEXTS else bare
+
+
+def _texts(text: str) -> Any:
+    return _list(text.strip()) if _LIST_START.match(text.strip()) else [text]
+
+
+def _label(text: str) -> str:
+    return bare(text.replace(",", ".") if _DECIMAL_COMMA.fullmatch(text) else text)
 
 
 def _list(text: str) -> Any:

@@ -74,16 +74,22 @@ class Columns:
         return faults
 
     def fields(self, values: Mapping[str, Any], problems: list[Problem]) -> Fields:
+        """A column such as `language` is added to the mapping that a `metadata` column holds."""
         fields: Fields = {}
-        for name, value in sorted(values.items(), key=lambda item: len(self.places[item[0]])):
-            field, *inner = self.places[name]
-            if not inner:
-                one_reference = field == "expected_output" and isinstance(value, list) and len(value) == 1
-                fields[field] = value[0] if one_reference else value
-            elif isinstance(group := fields.setdefault(field, {}), dict):
-                if group.get(inner[0], value) != value:
-                    problems.append(Problem((name,), f"differs from `{inner[0]}` in `{field}`; keep one"))
-                fields[field] = group | {inner[0]: value}
+        keys = []
+        for name, value in values.items():
+            place = self.places[name]
+            if len(place) > 1:
+                keys.append((name, place, value))
+            elif isinstance(value, list) and len(value) == 1 and place[0] == "expected_output":
+                fields[place[0]] = value[0]
+            else:
+                fields[place[0]] = value
+        for name, (field, key), value in keys:
+            if isinstance(group := fields.setdefault(field, {}), dict):
+                if group.get(key, value) != value:
+                    problems.append(Problem((name,), f"differs from `{key}` in `{field}`; keep one"))
+                group[key] = value
         return fields
 
     def as_typed(self, problem: Problem) -> Problem:

@@ -1,9 +1,9 @@
 """CSV and TSV, with whichever separator the header row uses."""
 
 import csv
-import re
 from collections.abc import Iterator
 from contextlib import suppress
+from io import StringIO
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -13,14 +13,15 @@ from pytest_lamb_eval.datasets.source import Source
 from pytest_lamb_eval.datasets.table import HEADER_WITHIN, NO_HEADER, Row, find_table, header_rank
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.reading import limits
-from pytest_lamb_eval.reading.text import read_text
+from pytest_lamb_eval.reading.text import read_as_saved
 
 _NO_SEPARATOR = "\0"  # first, so that a file of one column keeps its commas
+_PIECE = 16_384
 _SEPARATORS = (_NO_SEPARATOR, ",", ";", "\t", "|")
 
 
 def csv_source(path: Path, label: str) -> Source:
-    text = read_text(path, label)
+    text = read_as_saved(path, label)
     limit = csv.field_size_limit(limits.MAX_FILE_BYTES)
     try:
         separator = max(_SEPARATORS, key=lambda candidate: _fit(text[:200_000], candidate))
@@ -35,7 +36,12 @@ def csv_source(path: Path, label: str) -> Source:
 
 
 def _lines(text: str) -> Iterator[str]:
-    return (line[0] for line in re.finditer(r"[^\n]+\n?|\n", text))
+    """With `\\n` for every line end. Piece by piece, so that the whole text is never copied."""
+    start = 0
+    while start < len(text):
+        end = text.find("\n", start + _PIECE) + 1 or len(text)
+        yield from StringIO(text[start:end], newline=None)
+        start = end
 
 
 def _fit(start: str, separator: str) -> tuple[bool, int, int]:

@@ -16,7 +16,7 @@ from pytest_lamb_eval.reading.values import typed
 
 Fields = dict[str, Any]
 
-_TEXTS = ("id", "input", "expected_output", "actual_output", "assistant_id")
+TEXTS = frozenset(("id", "input", "expected_output", "actual_output", "assistant_id"))
 _PASSAGES = ("context", "reference_context", "retrieval_context")
 _OUR_FIELDS = frozenset(CASE_FIELDS)
 _OUR_METADATA = frozenset(METADATA_FIELDS)
@@ -29,21 +29,19 @@ def tidy_turn(
     typed_fields: Fields, at: Location, problems: list[Problem], known: Container[str] = _OUR_FIELDS
 ) -> Fields:
     """The fields that have a value, each in the form that its model takes."""
-    fields = {}
+    fields = dict(typed_fields)
     for name, value in typed_fields.items():
         if value is None and name in known:
-            continue
-        if name in _TEXTS:
-            value = value if type(value) is str else _text(value)
+            del fields[name]
+        elif name in TEXTS:
+            if type(value) is not str:
+                fields[name] = _text(value)
         elif name in _PASSAGES:
-            value = _texts(value)
+            fields[name] = _texts(value)
         elif isinstance(value, dict) and name in _TIDIERS:
-            value = _TIDIERS[name](value, (*at, name), problems)
-        fields[name] = value
-    if (
-        isinstance(answer := fields.get("actual_output"), str)
-        and len(answer.encode(errors="replace")) > MAX_ANSWER_BYTES
-    ):
+            fields[name] = _TIDIERS[name](value, (*at, name), problems)
+    answer = fields.get("actual_output")
+    if isinstance(answer, str) and len(answer.encode(errors="replace")) > MAX_ANSWER_BYTES:
         problems.append(Problem((*at, "actual_output"), "longer than the limit of 1 MB for an answer"))
     return fields
 

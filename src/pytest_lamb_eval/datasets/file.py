@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from operator import itemgetter
 from pathlib import Path
 
 from pytest_lamb_eval.datasets.cases import BadCaseError, build_case
@@ -31,8 +32,8 @@ class CaseReader:
     """Reads the files of one run, in which language and id together name one case."""
 
     def __init__(self) -> None:
-        self._places: dict[CaseKey, str] = {}
-        self._repeats: Counter[CaseKey] = Counter()
+        self._files: dict[CaseKey, DatasetFile] = {}
+        self._repeats: dict[CaseKey, int] = {}
         self.count = 0
 
     def read(self, path: Path, label: str) -> Reading:
@@ -53,33 +54,46 @@ class CaseReader:
                 self._accept(case if record.fields.get("id") else self._numbered(case), record.line, reading)
         if not (reading.file.cases or reading.refused or source.includes or source.faults):
             source.faults.append(f"{label}:1: holds no cases")
-        names = node_names(reading.file.lines)
-        for name in (name for name, count in Counter(names.values()).items() if count > 1):
-            line = max(reading.file.lines[key] for key in names if names[key] == name)
-            source.faults.append(f"{label}:{line}: id: two cases would both be named {name!r} in tests; rename one")
+        source.faults += _name_clashes(reading.file)
         return reading
 
     def _numbered(self, case: Case) -> Case:
         """A question that is asked again without an id gets the first one's, and a number."""
-        self._repeats[case.key] += 1
-        repeat = self._repeats[case.key]
-        return case if repeat == 1 else case.model_copy(update={"id": f"{case.id}_{repeat}"})
+        key = case.key
+        self._repeats[key] = repeat = self._repeats.get(key, 0) + 1
+        if repeat > 1:
+            case.id = f"{case.id}_{repeat}"
+        return case
 
     def _accept(self, case: Case, line: int, reading: Reading) -> None:
-        key, place = case.key, f"{reading.file.label}:{line}"
-        if first := self._places.get(key):
-            reading.refused.append([f"{place}: id: duplicate id {case.id!r} in language {key[0]}, first at {first}"])
+        key, file = case.key, reading.file
+        if first := self._files.get(key):
+            cause = f"duplicate id {case.id!r} in language {key[0]}, first at {first.label}:{first.lines[key]}"
+            reading.refused.append([f"{file.label}:{line}: id: {cause}"])
             return
-        self._places[key] = place
-        reading.file.cases.append(case)
-        reading.file.lines[key] = line
+        self._files[key] = file
+        file.cases.append(case)
+        file.lines[key] = line
+
+
+def _name_clashes(file: DatasetFile) -> list[str]:
+    """`a` in two languages is named `a-en` and `a-es`, and another case may have that for its id."""
+    if len({language for language, _ in file.lines}) == 1:
+        return []
+    names = node_names(file.lines)
+    last_lines = {names[key]: line for key, line in sorted(file.lines.items(), key=itemgetter(1))}
+    return [
+        f"{file.label}:{last_lines[name]}: id: two cases would both be named {name!r} in tests; rename one"
+        for name, count in Counter(names.values()).items()
+        if count > 1
+    ]
 
 
 def node_names(keys: Iterable[CaseKey]) -> dict[CaseKey, str]:
     """The CASE of node ids. Pass a file's `lines`, which selection leaves whole, so filters change no name."""
     keys = list(keys)
     uses = Counter(case_id for _, case_id in keys)
-    return {(language, name): name if uses[name] == 1 else f"{name}-{language}" for language, name in keys}
+    return {key: key[1] if uses[key[1]] == 1 else f"{key[1]}-{key[0]}" for key in keys}
 
 
 def _open(path: Path, label: str) -> Source:

@@ -9,7 +9,7 @@ from typing import Any
 from pytest_lamb_eval.datasets.cases import Shared
 from pytest_lamb_eval.datasets.columns import Columns, asks, known_place
 from pytest_lamb_eval.datasets.header import check_version, read_header
-from pytest_lamb_eval.datasets.source import Record, Source
+from pytest_lamb_eval.datasets.source import Record, Source, told
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.reading import limits
 from pytest_lamb_eval.reading.json_reader import JsonScanner, parse_json
@@ -117,8 +117,9 @@ def _transposed(top: dict[str, Any], lines: dict[str, list[int]], question: str)
 def _records(entries: _Entries, label: str) -> Iterator[Record]:
     first_lines: dict[str, int] = {}
     for line, entry in entries:
-        for name in entry if isinstance(entry, dict) else ():
-            first_lines.setdefault(name, line)
+        if isinstance(entry, dict) and not entry.keys() <= first_lines.keys():
+            for name in entry:
+                first_lines.setdefault(name, line)
     if len(first_lines) > _MAX_NAMES:
         raise SetupError(f"{label}: its records have more different keys than the limit of {_MAX_NAMES:,}")
     columns = Columns(first_lines)
@@ -128,17 +129,19 @@ def _records(entries: _Entries, label: str) -> Iterator[Record]:
     def message(line: int, problem: Problem) -> str:
         return columns.as_typed(problem).at(f"{label}:{line}")
 
-    for line, entry in entries:
+    may_clash = bool(columns.clashes(first_lines))
+    # Exports write "" for an empty cell. An empty answer, though, is an answer, and is scored.
+    answers = {name for name, place in columns.places.items() if place == ("actual_output",)}
+    entries.reverse()
+    while entries:  # each is let go as its case is made
+        line, entry = entries.pop()
         if not isinstance(entry, dict):
             cause = entry if isinstance(entry, ValueError) else 'a case must be an object, as in {"input": "..."}'
             yield Record(line, None, (f"{label}:{line}: {cause}",), message)
             continue
-        values = {name: value for name, value in entry.items() if not _is_absent(value, columns.places[name])}
-        problems = [Problem((name,), cause) for name, cause in columns.clashes(values).items()]
+        values = {
+            name: value for name, value in entry.items() if value is not None and (value != "" or name in answers)
+        }
+        problems = [Problem((name,), cause) for name, cause in columns.clashes(values).items()] if may_clash else []
         fields = columns.fields(values, problems)
-        yield Record(line, fields, tuple(problem.at(f"{label}:{line}") for problem in problems), message)
-
-
-def _is_absent(value: Any, place: tuple[str, ...]) -> bool:
-    """Exports write "" for an empty cell. An empty answer, though, is an answer, and is scored."""
-    return value is None or (value == "" and place != ("actual_output",))
+        yield Record(line, fields, told(problems, label, line), message)

@@ -22,6 +22,10 @@ class Record(NamedTuple):
     """Words a problem in the record that starts on a line."""
 
 
+def told(problems: list[Problem], label: str, line: int) -> tuple[str, ...]:
+    return tuple(problem.at(f"{label}:{line}") for problem in problems) if problems else ()
+
+
 @dataclass
 class Source:
     shared: Shared

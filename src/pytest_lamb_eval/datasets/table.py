@@ -1,13 +1,12 @@
 """Rows of cells, from CSV or from a sheet, as records."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from itertools import chain, islice
 from typing import NamedTuple
 
-from pytest_lamb_eval.datasets.cells import cell_value
+from pytest_lamb_eval.datasets.cells import cell_reader
 from pytest_lamb_eval.datasets.columns import Columns, asks, known_place, misspelling
-from pytest_lamb_eval.datasets.source import Record
+from pytest_lamb_eval.datasets.source import Record, told
 from pytest_lamb_eval.reading.problems import Problem, refusal
 
 HEADER_WITHIN = 30
@@ -30,55 +29,59 @@ def header_rank(cells: Sequence[str]) -> tuple[bool, int]:
     return any(map(asks, places)), len(places)
 
 
-@dataclass
 class Table:
-    label: str
-    names: list[str]
-    columns: Columns
-    rows: Iterator[Row]
+    def __init__(self, label: str, names: list[str], columns: Columns, rows: Iterable[Row]) -> None:
+        self._label = label
+        self._names = names
+        self._columns = columns
+        self._readers = {name: cell_reader(place) for name, place in columns.places.items()}
+        self._rows = [row for row in rows if not self._is_header(row.cells)]
 
     def records(self) -> Iterator[Record]:
-        # Exports that were pasted together repeat their header.
-        rows = [row for row in self.rows if [cell.strip() for cell in row.cells] != self.names]
-        replies = [
-            index for index, name in enumerate(self.names) if self.columns.places.get(name) == ("actual_output",)
-        ]
-        has_replies = any("".join(row.cells[index : index + 1]).strip() for index in replies for row in rows)
-        for row in rows:
-            record = self._record(row)
+        replies = (i for i, name in enumerate(self._names) if self._columns.places.get(name) == ("actual_output",))
+        has_replies = any("".join(row.cells[index : index + 1]).strip() for index in replies for row in self._rows)
+        self._rows.reverse()
+        while self._rows:  # each row is let go as its case is made
+            record = self._record(self._rows.pop())
             if has_replies:  # among recorded replies, an empty cell is a tutor that said nothing
                 record.fields.setdefault("actual_output", "")
             yield record
 
+    def _is_header(self, cells: Sequence[str]) -> bool:
+        """Exports that were pasted together repeat their header."""
+        return cells[0].strip() == self._names[0] and [cell.strip() for cell in cells] == self._names
+
     def _record(self, row: Row) -> Record:
         values = {}
-        problems = [Problem((self._name(index),), cause) for index, cause in row.faults if self._name(index)]
+        problems = []
+        for index, cause in row.faults:
+            if name := self._name(index):
+                problems.append(Problem((name,), cause))
         for index, cell in enumerate(row.cells):
-            if not cell or cell.isspace():
+            if not (text := cell.strip()):
                 continue
             if name := self._name(index):
                 try:
-                    values[name] = cell_value(cell if "\n" in cell.strip() else cell.strip(), self.columns.places[name])
+                    values[name] = self._readers[name](cell if "\n" in text else text)
                 except ValueError as error:
                     problems.append(Problem((name,), str(error)))
-            elif index > 0 or not cell.strip().isdigit():  # pandas numbers its rows in a nameless first column
+            elif index > 0 or not text.isdigit():  # pandas numbers its rows in a nameless first column
                 cause = "has no name in the header; name it, or put quotes around text that holds the separator"
                 problems.append(Problem((f"column {index + 1}",), cause))
                 break
-        fields = self.columns.fields(values, problems)
-        faults = tuple(problem.at(f"{self.label}:{row.line}") for problem in problems)
-        return Record(row.line, fields, faults, self._message)
+        fields = self._columns.fields(values, problems)
+        return Record(row.line, fields, told(problems, self._label, row.line), self._message)
 
     def _name(self, index: int) -> str:
-        return self.names[index] if index < len(self.names) else ""
+        return self._names[index] if index < len(self._names) else ""
 
     def _message(self, line: int, problem: Problem) -> str:
-        return self.columns.as_typed(problem).at(f"{self.label}:{line}")
+        return self._columns.as_typed(problem).at(f"{self._label}:{line}")
 
 
 def find_table(all_rows: Iterable[Row], label: str) -> Table | None:
     """The rows under the header, or None where no row names the columns."""
-    rows = (row for row in all_rows if row.faults or "".join(row.cells).strip())
+    rows = (row for row in all_rows if row.faults or any(map(str.strip, row.cells)))
     first = list(islice(rows, HEADER_WITHIN))
     ranks = [header_rank(row.cells) for row in first]
     candidates = [index for index, (asking, _) in enumerate(ranks) if asking]

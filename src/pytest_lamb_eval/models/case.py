@@ -1,6 +1,7 @@
 """A test case, as a dataset states it."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
@@ -26,7 +27,7 @@ class Message(Model):
 class Metadata(Model):
     """What is known about a case. Users may add keys of their own."""
 
-    model_config = ConfigDict(extra="allow")
+    model_config = ConfigDict(extra="allow", frozen=True)  # cases share it
 
     language: Language = "en"
     domain: str | None = None
@@ -51,6 +52,12 @@ class Metadata(Model):
         description="Set where the case assumes a tutor built on the dataset's passages, "
         "which the tutor under test may not be.",
     )
+
+
+@lru_cache(maxsize=1024, typed=True)
+def shared_metadata(**fields: object) -> Metadata:
+    """One object for all the cases that say the same. Raises TypeError for a list or a mapping among the values."""
+    return Metadata.model_validate(fields)
 
 
 class Rules(Model):
@@ -101,7 +108,7 @@ class Turn(Model):
     reference_context: list[str] | None = Field(default=None, description="Passages that a knowledge base should hold.")
     actual_output: str | None = Field(default=None, description="An answer recorded elsewhere.")
     retrieval_context: list[str] | None = Field(default=None, description="What was retrieved for `actual_output`.")
-    metadata: Metadata = Field(default_factory=Metadata)
+    metadata: Metadata = Field(default_factory=shared_metadata)
     rules: Rules | None = None
     labels: dict[str, bool | float | str] = Field(
         default_factory=dict, description="What people said of `actual_output`, by measure."

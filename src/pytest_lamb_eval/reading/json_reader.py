@@ -35,11 +35,23 @@ _DECODER = json.JSONDecoder(
 
 def parse_json(text: str) -> Any:
     """Raises ValueError with the cause."""
-    scanner = JsonScanner(text)
-    value = scanner.value()
-    if not scanner.at_end:
+    value, end = _decode(text, len(text) - len(text.lstrip()))
+    if text[end:].strip():
         raise ValueError("more text follows the value")
     return value
+
+
+def _decode(text: str, start: int) -> tuple[Any, int]:
+    """The value that starts here, and its end."""
+    try:
+        value, end = _DECODER.raw_decode(text, start)
+        if _SURROGATE.search(text, start, end):
+            json.dumps(value, ensure_ascii=False).encode()
+    except UnicodeEncodeError:
+        raise ValueError("holds half of a character, such as an emoji that was cut in two; remove it") from None
+    except RecursionError:
+        raise ValueError(limits.TOO_DEEP) from None
+    return value, end
 
 
 class JsonScanner:
@@ -63,14 +75,7 @@ class JsonScanner:
 
     def value(self) -> Any:
         """Raises ValueError, and then stays where it was."""
-        try:
-            value, end = _DECODER.raw_decode(self._text, self._position)
-            if _SURROGATE.search(self._text, self._position, end):
-                json.dumps(value, ensure_ascii=False).encode()
-        except UnicodeEncodeError:
-            raise ValueError("holds half of a character, such as an emoji that was cut in two; remove it") from None
-        except RecursionError:
-            raise ValueError(limits.TOO_DEEP) from None
+        value, end = _decode(self._text, self._position)
         self._move(end)
         return value
 

@@ -12,15 +12,15 @@ from pytest_lamb_eval.reading.values import LOOKS_TYPED, Bare
 
 _NULLS = ("", "~", "null")
 _TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "map", "seq")}
-_HASH_IN_TEXT = re.compile(r"(?<=\S) #[^\s#]")
+_HASH_IN_TEXT = re.compile(r" #(?<=\S #)[^\s#]")
 QUOTE_IT = "Put text in quotes if it holds `: ` or starts with a sign such as * & ! [ { @ or a quote"
 
 
 def _hashes(text: str) -> dict[tuple[int, int], str]:
     """By line and column, each ` #x`. A comment is usually written `# x`, so these may be meant as text."""
-    if " #" not in text or not _HASH_IN_TEXT.search(text):
+    if not _HASH_IN_TEXT.search(text):
         return {}
-    lines = enumerate(text.split("\n"))
+    lines = ((number, line) for number, line in enumerate(text.split("\n")) if "#" in line)
     return {(number, found.start()): found[0] for number, line in lines for found in _HASH_IN_TEXT.finditer(line)}
 
 

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from pytest_lamb_eval.models.calibration import DISPUTED, RANDOM_SAMPLE, REVIEWED_CASE
-from pytest_lamb_eval.models.case import Case
+from pytest_lamb_eval.models.case import Case, Turn
 from pytest_lamb_eval.models.review import TARGET_FAILURE, Subject, settle
 from pytest_lamb_eval.store.reviews import Tables
 
@@ -15,7 +15,7 @@ def labelled_subjects(tables: Tables) -> list[Subject]:
     versions = Counter(subject.case.key for subject in subjects.values())
     for subject_id, subject in subjects.items():
         if versions[(case := subject.case).key] > 1:
-            setattr(case.metadata, REVIEWED_CASE, case.id)
+            _amend(case, {REVIEWED_CASE: case.id})
             case.id = f"{case.id[:190]}_{subject_id[:8]}"
     return sorted(subjects.values(), key=lambda subject: subject.case.key)
 
@@ -34,7 +34,7 @@ def _labelled(tables: Tables) -> Iterator[tuple[str, Subject]]:
             blind = (decision for decision in decisions[item.id] if not decision.adjudication)
             labels |= {f"{item.measure}@{decision.reviewer}": decision.label for decision in blind}
         if drawn := [item.measure for item in items if any("random" in each.reasons for each in findings[item.id])]:
-            setattr(subject.case.metadata, RANDOM_SAMPLE, sorted(drawn))
+            _amend(subject.case, {RANDOM_SAMPLE: sorted(drawn)})
         yield subject_id, subject
 
 
@@ -42,9 +42,13 @@ def as_dataset_case(subject: Subject) -> Case:
     """A recorded answer brings nothing about its tutor, so the case must say what the responses did."""
     case = subject.case
     for number, response in zip(case.turn_numbers, subject.responses, strict=True):
-        for metadata in (case.metadata, case.turn(number).metadata):
+        for turn in (case, case.turn(number)):
             if response.system_prompt is not None:
-                metadata.system_prompt = response.system_prompt
+                _amend(turn, {"system_prompt": response.system_prompt})
             if response.holds_reference_context:
-                metadata.knowledge_base = None
+                _amend(turn, {"knowledge_base": None})
     return case
+
+
+def _amend(turn: Turn, metadata: dict[str, object]) -> None:
+    turn.metadata = turn.metadata.model_copy(update=metadata)
