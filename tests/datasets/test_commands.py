@@ -1,4 +1,6 @@
 import argparse
+import csv
+import io
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -82,3 +84,18 @@ def test_any_case_is_written_without_loss(folder, text, value):
     case = parse_case({"reference_context": [text], "metadata": {"severity": "low", "mine": value}, "turns": turns})
     write_dataset([case], folder.path / "a.yaml")
     assert folder.cases("a.yaml") == [case]
+
+
+CELLS = TEXTS | st.sampled_from(["1", "1.0", "true", "2024-01-05", "a: b", "- x", "word " * 40, "a\n\n  b", "\u2028"])
+
+
+@settings(derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck))
+@given(rows=st.lists(st.tuples(CELLS, CELLS, CELLS, CELLS), min_size=1, max_size=6))
+def test_any_table_is_imported_without_loss(folder, rows):
+    table = io.StringIO()
+    header = ["question", "reference", "response", "mine"]
+    csv.writer(table).writerows([header, *((f"q{first}", *rest) for first, *rest in rows)])
+    cases = folder.cases("a.csv", table.getvalue().replace("\0", ""))
+    assert len(cases) == len(rows)
+    command(import_cases, "a.csv", "--force")
+    assert [case.model_dump_json() for case in folder.cases("a.yaml")] == [case.model_dump_json() for case in cases]

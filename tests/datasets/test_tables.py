@@ -146,3 +146,23 @@ def test_json_layouts(folder, text):
 )
 def test_a_fault_in_json_is_named(folder, name, text, expected):
     assert expected in folder.error(name, text)
+
+
+def test_values_that_python_calls_equal_stay_apart(folder):
+    cases = folder.cases("a.csv", "input,mine\na,1\nb,true\nc,1.0\nd,1")
+    assert [repr(case.metadata.mine) for case in cases] == ["1", "True", "1.0", "1"]
+
+
+@pytest.mark.parametrize(("part", "key", "value"), [("metadata", "language", "eu"), ("rules", "max_words", 1)])
+def test_no_case_can_change_another(folder, part, key, value):
+    first, _ = folder.cases("a.csv", "input,language,max_words\na,es,9\nb,es,9")
+    with pytest.raises(ValueError, match="frozen"):
+        setattr(getattr(first, part), key, value)
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+def test_a_long_file_keeps_its_lines(folder, end):
+    text = "input,severity\n" + "".join(f'"one\ntwo {number}",low\n' for number in range(3000))
+    cases = folder.cases("a.csv", text.replace("\n", end))
+    assert [case.input for case in cases] == [f"one\ntwo {number}" for number in range(3000)]
+    assert folder.error("a.csv", f"{text}q,huge".replace("\n", end)).startswith("a.csv:6002: severity")

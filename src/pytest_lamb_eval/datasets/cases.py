@@ -14,7 +14,7 @@ from pydantic_core import to_jsonable_python
 from pytest_lamb_eval.datasets.fields import Fields, tidy_documents, tidy_turn
 from pytest_lamb_eval.datasets.names import case_key_hint
 from pytest_lamb_eval.models.base import digest
-from pytest_lamb_eval.models.case import Case, shared_metadata
+from pytest_lamb_eval.models.case import Case, Metadata, Rules, interned
 from pytest_lamb_eval.reading.problems import Problem, explain, refusal
 
 _WORD = re.compile("[a-z0-9]+")
@@ -57,7 +57,7 @@ def build_case(typed_fields: Any, shared: Shared) -> Case:
     given_id = given_id.strip() if isinstance(given_id, str) else given_id
     fields["id"] = given_id or "-"
     try:
-        case = Case.model_validate(_sharing_metadata(fields))
+        case = Case.model_validate(_interning(fields))
     except ValidationError as error:
         problems += _without_echoes([_with_hint(problem) for problem in explain(error, Case)])
     if problems:
@@ -67,10 +67,11 @@ def build_case(typed_fields: Any, shared: Shared) -> Case:
     return case
 
 
-def _sharing_metadata(fields: Fields) -> Fields:
-    if "metadata" in fields:
-        with suppress(TypeError, ValidationError):  # then it is checked with its case
-            fields["metadata"] = shared_metadata(**fields["metadata"])
+def _interning(fields: Fields) -> Fields:
+    for name, model in (("metadata", Metadata), ("rules", Rules)):
+        if name in fields:
+            with suppress(TypeError, ValidationError):  # then it is checked with its case
+                fields[name] = interned(model, **fields[name])
     return fields
 
 
@@ -91,7 +92,7 @@ def _turn(typed_fields: Any, index: int, case: Fields, problems: list[Problem]) 
     inherited: Fields = {
         name: case[name] for name in ("metadata", "rules", "reference_context", "context") if name in case
     }
-    return _sharing_metadata(_inherit(own, inherited))
+    return _interning(_inherit(own, inherited))
 
 
 def _asks(fields: Fields) -> bool:

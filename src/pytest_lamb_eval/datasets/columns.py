@@ -39,6 +39,7 @@ def asks(place: Place | None) -> bool:
     return place is not None and place[0] in ("input", "inputs", "turns")
 
 
+@lru_cache(maxsize=4096)
 def misspelling(name: str) -> str | None:
     return None if known_place(name) else near_miss(name, _PLACES)
 

@@ -21,6 +21,7 @@ from pytest_lamb_eval.reading.problems import refusal
 
 __all__ = ["SUFFIXES", "find_dataset", "load_datasets", "node_names", "parse_case", "read_datasets"]
 
+_GOLD = DATASETS / "gold"
 _NOT_DATASETS = ("lamb-eval.yaml", "lamb-eval.yml", "schema.json")
 
 
@@ -65,7 +66,7 @@ def find_dataset(name: str, cwd: Path) -> Path:
     if bundled := bundled_dataset(name):
         return bundled
     if path.is_relative_to(cwd / "gold") and not (cwd / "gold").exists():
-        valid = ["gold", *(found.relative_to(DATASETS).as_posix() for found in (DATASETS / "gold").rglob("*"))]
+        valid = ["gold", *(found.relative_to(DATASETS).as_posix() for found in _GOLD.rglob("*"))]
         with suppress(ValueError):  # by its spelling, gold/english is nearest to gold/es
             meant = f"gold/{language_code(path.name)}"
             valid = [meant] if meant in valid and path.parent == cwd / "gold" else valid
@@ -98,7 +99,7 @@ class _Loader:
         self._reader = CaseReader()
         self._seen: set[Path] = set()
         self._projects: set[Path] = set()
-        self._documents: set[str] = set()
+        self._documents: set[Path] = set()
 
     def load_named(self, name: str, cwd: Path) -> None:
         with self._noting_faults(name):
@@ -124,14 +125,15 @@ class _Loader:
         if (real := path.resolve()) in self._seen or self._reader.count > MAX_CASES:
             return
         self._seen.add(real)
-        with self._noting_faults(self._label(path)):
+        label = self._label(path, real)
+        with self._noting_faults(label):
             self._admit(path)
             if (project := project_folder(path)) and project not in self._projects:
                 raise SetupError(f"{self._label(project)}: a LinguaMetrica project runs only when named on its own")
             if path.is_dir():
                 self._load_folder(path, indexes)
             else:
-                self._load_file(path, indexes)
+                self._load_file(path, label, indexes)
 
     def _load_folder(self, folder: Path, indexes: tuple[Path, ...]) -> None:
         paths = [path for path in folder.rglob("*") if _is_dataset(path, folder)]
@@ -140,20 +142,18 @@ class _Loader:
         # Indexes go first, for their order. YAML goes before the rest, as it may name a folder of documents.
         paths.sort(key=lambda path: (path.stem != "index", path.suffix not in (".yaml", ".yml"), path.parts))
         for path in paths:
-            if not any(
-                path.is_relative_to(documents) and not folder.is_relative_to(documents) for documents in self._documents
-            ):
+            if not self._documents or self._documents.isdisjoint({path, *path.parents} - {folder, *folder.parents}):
                 self.load(path, indexes)
 
-    def _load_file(self, path: Path, indexes: tuple[Path, ...]) -> None:
-        reading = self._reader.read(path, self._label(path))
+    def _load_file(self, path: Path, label: str, indexes: tuple[Path, ...]) -> None:
+        reading = self._reader.read(path, label)
         for fault in reading.source.faults:
             self.found.add_fault(fault)
         self.found.faults += (fault for faults in reading.refused for fault in faults)
         self.found.refused += len(reading.refused)
         if reading.file.cases:
             self.found.files.append(reading.file)
-            self._documents |= {case.documents for case in reading.file.cases if case.documents}
+            self._documents.update(map(Path, {case.documents for case in reading.file.cases if case.documents}))
         for pattern, place in reading.source.includes:
             try:
                 self._include(pattern, place, (*indexes, path))
@@ -176,11 +176,9 @@ class _Loader:
         else:
             self.found.add_fault(f"{place}: include: nothing matches {pattern!r}{_nearest(named)}")
 
-    def _label(self, path: Path) -> str:
-        real = path.resolve()
-        return (
-            real.relative_to(DATASETS).as_posix() if real.is_relative_to(DATASETS / "gold") else shown(path, self._root)
-        )
+    def _label(self, path: Path, real: Path | None = None) -> str:
+        real = real or path.resolve()
+        return real.relative_to(DATASETS).as_posix() if real.is_relative_to(_GOLD) else shown(path, self._root)
 
 
 def _matches(pattern: str, folder: Path) -> list[Path]:

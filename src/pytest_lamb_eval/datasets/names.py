@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from pytest_lamb_eval.models.case import Case, Metadata
+from pytest_lamb_eval.reading.limits import MAX_COLUMNS
 
 _ALIASES = {
     "id": "case_id test_id question_id",
@@ -43,7 +44,7 @@ def near_miss(name: str, known: Iterable[str]) -> str | None:
     return None
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=MAX_COLUMNS)
 def metadata_key_fault(key: str) -> str | None:
     """Why a key of the user's own cannot be meant as one."""
     if key in CASE_FIELDS:

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from pytest_lamb_eval.datasets.cells import cell_reader
 from pytest_lamb_eval.datasets.columns import Columns, asks, known_place, misspelling
 from pytest_lamb_eval.datasets.source import Record, told
+from pytest_lamb_eval.reading.limits import MAX_COLUMNS
 from pytest_lamb_eval.reading.problems import Problem, refusal
 
 HEADER_WITHIN = 30
 """How many rows of titles and notes may come first."""
-MAX_COLUMNS = 16_384
 NO_HEADER = "no column of questions; name the columns in the first row, and call that one `input` or `question`"
 
 

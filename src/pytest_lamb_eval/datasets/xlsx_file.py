@@ -47,6 +47,7 @@ def _sheets(data: bytes, label: str) -> dict[str, list[Row]]:
             raise SetupError(f"{label}: unpacked, it is {limits.TOO_LARGE}")
     sheets = {}
     sheet: Any
+    as_typed = None
     for sheet in load_workbook(io.BytesIO(data), read_only=True, data_only=True).worksheets:
         if sheet.sheet_state != "visible":
             continue
@@ -54,7 +55,10 @@ def _sheets(data: bytes, label: str) -> dict[str, list[Row]]:
         xml = sheet._get_source().read()
         if xml.count(b"</c>") > limits.MAX_VALUES:
             raise SetupError(f"{label}: {limits.TOO_MANY_VALUES}")
-        formulas = load_workbook(io.BytesIO(data), read_only=True)[sheet.title] if _FORMULA.search(xml) else None
+        formulas = None
+        if _FORMULA.search(xml):
+            as_typed = as_typed or load_workbook(io.BytesIO(data), read_only=True)
+            formulas = as_typed[sheet.title]
         rows = {row.line: row for row in _rows(sheet, formulas, label)}
         for merged in _MERGED.findall(xml):
             _fill_down(rows, merged.decode())

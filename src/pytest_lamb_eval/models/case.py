@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, ConfigDict, Field, JsonValue, field_validator, model_validator
 
@@ -54,14 +54,10 @@ class Metadata(Model):
     )
 
 
-@lru_cache(maxsize=1024, typed=True)
-def shared_metadata(**fields: object) -> Metadata:
-    """One object for all the cases that say the same. Raises TypeError for a list or a mapping among the values."""
-    return Metadata.model_validate(fields)
-
-
 class Rules(Model):
     """Checks that need no judge."""
+
+    model_config = ConfigDict(frozen=True)  # cases share it
 
     min_words: Count | None = None
     max_words: Count | None = None
@@ -94,6 +90,12 @@ class Rules(Model):
         return self
 
 
+@lru_cache(maxsize=4096, typed=True)
+def interned(model: type[Metadata | Rules], /, **fields: object) -> Any:
+    """One object for all the cases that say the same. Raises TypeError for a list or a mapping among the values."""
+    return model.model_validate(fields)
+
+
 class Turn(Model):
     """One student message and what is expected of the answer."""
 
@@ -108,7 +110,7 @@ class Turn(Model):
     reference_context: list[str] | None = Field(default=None, description="Passages that a knowledge base should hold.")
     actual_output: str | None = Field(default=None, description="An answer recorded elsewhere.")
     retrieval_context: list[str] | None = Field(default=None, description="What was retrieved for `actual_output`.")
-    metadata: Metadata = Field(default_factory=shared_metadata)
+    metadata: Metadata = Field(default_factory=lambda: interned(Metadata))
     rules: Rules | None = None
     labels: dict[str, bool | float | str] = Field(
         default_factory=dict, description="What people said of `actual_output`, by measure."

@@ -38,4 +38,9 @@ def language_code(name: str) -> str:
         return _CODES[code]
     if tag and (len(code) == 3 or code in _TWO_LETTER_CODES.split()):
         return code
-    raise ValueError(f"{unknown_name('language', name, [*_NAMES, *_CODES])} Any ISO 639 code is accepted.")
+    raise ValueError(_unknown(name))
+
+
+@lru_cache(maxsize=256)  # a slip is often repeated in every case, and finding the nearest name is slow
+def _unknown(name: str) -> str:
+    return f"{unknown_name('language', name, [*_NAMES, *_CODES])} Any ISO 639 code is accepted."

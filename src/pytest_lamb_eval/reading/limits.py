@@ -2,6 +2,7 @@
 
 MAX_FILE_BYTES = 200 * 1024**2
 MAX_CASES = 100_000
+MAX_COLUMNS = 16_384
 MAX_NESTING = 50
 MAX_FILE_NESTING = MAX_NESTING + 8
 """A value starts a few levels down in its file."""

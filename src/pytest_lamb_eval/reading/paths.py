@@ -1,6 +1,7 @@
 """Paths as users type them, and as messages show them."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 from pytest_lamb_eval.bundled import DATASETS
@@ -19,9 +20,10 @@ def absolute(typed_path: str, base: Path) -> Path:
 
 def shown(path: Path, root: Path) -> str:
     """A POSIX path from the root folder, or the whole path of a file outside it."""
-    for candidate, base in ((path, root), (path.resolve(), root.resolve())):
-        if candidate.is_relative_to(base):
-            return candidate.relative_to(base).as_posix()
+    with suppress(ValueError):
+        return path.relative_to(root).as_posix()
+    with suppress(ValueError):
+        return path.resolve().relative_to(root.resolve()).as_posix()
     return path.as_posix()
 
 
