@@ -17,3 +17,18 @@ def sparing_the_collector() -> Iterator[None]:
     finally:
         gc.freeze()  # pytest and the interpreter each go over all objects at the end
         gc.set_threshold(*before)
+
+
+@contextmanager
+def without_the_collector() -> Iterator[None]:
+    """For work on stored runs, which hold no cycles. Only for a process that is ours."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            # This files all objects as old ones, or the next pass would go over them after all.
+            gc.freeze()
+            gc.unfreeze()
+            gc.enable()

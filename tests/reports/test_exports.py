@@ -44,15 +44,16 @@ def labelled(build):
 @pytest.mark.parametrize("text", TEXTS)
 def test_a_cell_never_becomes_a_formula_and_json_keeps_the_text(build, text):
     run = build().add("=id", 0.25, answer=text, reason=text, input=text).finish()
-    [row] = csv_rows(csv_export(run))
+    [row] = csv_rows(b"".join(csv_export(run)))
     assert [row[name] for name in ("actual_output", "reason", "input")] == [f"'{text}"] * 3
     assert (row["case_id"], row["score"]) == ("'=id", "0.25")
-    assert json.loads(jsonl_export(run))["actual_output"] == text
+    assert json.loads(b"".join(jsonl_export(run)))["actual_output"] == text
 
 
 def test_numbers_stay_numbers_and_other_text_stays_as_it_is(build):
     text = f'Iruñea, "π"\n{HOSTILE}'
-    content = csv_export(build().add("a", 0.25, answer=text, labels={"faithfulness": -1}, actual_output=text).finish())
+    run = build().add("a", 0.25, answer=text, labels={"faithfulness": -1}, actual_output=text).finish()
+    content = b"".join(csv_export(run))
     assert b",0.25,0.7," in content
     assert b",-1.0," in content
     assert csv_rows(content)[0]["actual_output"] == text

@@ -6,6 +6,10 @@ from pytest_lamb_eval.reports.html.page import run_html
 from tests.support.reported import HOSTILE, METRIC
 
 
+def report(run):
+    return b"".join(run_html(run, {}))
+
+
 @pytest.fixture
 def show(page, tmp_path):
     """Opens a page from a file, as its readers do. It may ask for nothing else."""
@@ -75,7 +79,7 @@ def test_search_ignores_accents_and_pages_reach_the_end(show, weak_in_basque):
 
 
 def test_the_chart_puts_the_mean_and_threshold_where_they_are(show, build):
-    page = show(run_html(build().add("a", 0.5).add("b", 0.0).finish()))
+    page = show(report(build().add("a", 0.5).add("b", 0.0).finish()))
     track, mean, threshold = (page.locator(f".bar .{name}").bounding_box() for name in ("track", "mean", "threshold"))
     places = [(box["x"] + box["width"] / 2 - track["x"]) / track["width"] for box in (mean, threshold)]
     assert places == pytest.approx([0.25, 0.7], abs=0.01)
@@ -87,7 +91,7 @@ def test_the_worst_case_opens_to_its_turns_context_and_reasons(show, build):
     turns = [{"input": "First?"}, {"input": "Second?", "expected_output": "Deux."}]
     builder.add("talk", 1.0, turns=turns, turn=1, answer="One.", severity="critical")
     builder.add("talk", 0.6, turn=2, answer="Two.", retrieved=["A passage."], reason="Not in the passage.")
-    page = show(run_html(builder.add("talk", 1.0, metric="coherence.custom").finish()))
+    page = show(report(builder.add("talk", 1.0, metric="coherence.custom").finish()))
     page.get_by_role("link", name="Open this case").first.click()
     first, second, whole = (page.locator(".case[open] .exchange").nth(index) for index in range(3))
     expect(first.locator("dd .text")).to_have_text(["First?", "One.", "Not known."])
@@ -104,11 +108,11 @@ def test_no_text_becomes_markup(show, build):
 
     before = start(1.0).finish()
     after = start(0.0).finish(before, notes=[HOSTILE])
-    page = show(run_html(after))
+    page = show(report(after))
     page.get_by_role("link", name="Open this case").first.click()
     expect(page.locator(".case[open] .answer")).to_have_text(HOSTILE)
     expect(page.locator("img, b:text-is('hola')")).to_have_count(0)
-    show(comparison_html(after.comparison, before, after))
+    show(b"".join(comparison_html(after.comparison, before, after)))
     expect(page.locator(".pair .text")).to_have_text([HOSTILE] * 3)
     expect(page.locator("img, script, b:text-is('hola')")).to_have_count(0)
 
@@ -116,7 +120,7 @@ def test_no_text_becomes_markup(show, build):
 def test_a_comparison_puts_the_answers_side_by_side(show, build):
     before = build().add("a", 1.0, answer="Right.").add("b", 1.0, answer="Old.").add("c", 1.0).finish()
     after = build().add("a", 0.0, answer="Wrong.").add("b", 1.0, answer="New.").add("c", 1.0).finish(before)
-    page = show(comparison_html(after.comparison, before, after))
+    page = show(b"".join(comparison_html(after.comparison, before, after)))
     expect(page.locator(".pair h4 + .text")).to_have_text(["Right.", "Wrong.", "Old.", "New."])
     left, right = (page.get_by_text(text, exact=True).bounding_box() for text in ("Right.", "Wrong."))
     assert left["y"] == right["y"]
@@ -127,7 +131,7 @@ def test_a_large_run_puts_one_page_of_cases_into_the_document(show, build):
     for number in range(1000):
         for metric in range(5):
             builder.add(f"case_{number}", number % 10 / 9, metric=f"m{metric}.custom", retrieved=["A passage. " * 500])
-    html = run_html(builder.finish())
+    html = report(builder.finish())
     assert len(html) < 500_000
     page = show(html)
     expect(page.get_by_role("status")).to_contain_text("1,000 cases")

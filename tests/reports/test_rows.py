@@ -72,12 +72,12 @@ def test_rows_join_the_figures_and_the_gates(build):
     run = builder.add_row({"id": "b", "suite": "tone", "passed": False, "score": 2, "severity": "critical"}).finish()
     assert (run.metrics["tone.rows"].mean, run.metrics["tone.rows"].pass_rate) == (0.4, 0.5)
     assert [gate.name for gate in run.gates if not gate.passed] == ["zero-critical"]
-    assert [row["score"] for row in json.loads(eval_report(run))["rows"]] == [0.8, 2]
+    assert [row["score"] for row in json.loads(b"".join(eval_report(run)))["rows"]] == [0.8, 2]
 
 
 def test_the_artifact_has_only_verdicts_and_no_nulls(build):
     builder = build().add("a", 1.0, severity="critical").add("b", "error").add("c", "skipped")
-    content = eval_report(builder.add("d", 0.1, metric="rouge.local").finish())
+    content = b"".join(eval_report(builder.add("d", 0.1, metric="rouge.local").finish()))
     artifact = json.loads(content)
     assert b"null" not in content
     assert [(row["id"], row["passed"], row["severity"], row.get("score")) for row in artifact["rows"]] == [
@@ -88,5 +88,5 @@ def test_the_artifact_has_only_verdicts_and_no_nulls(build):
 
 
 def test_the_artifact_of_an_interrupted_run_has_a_failing_row(build):
-    rows = json.loads(eval_report(build().add("a", 1.0).finish(not_run=["b"])))["rows"]
+    rows = json.loads(b"".join(eval_report(build().add("a", 1.0).finish(not_run=["b"]))))["rows"]
     assert [(row["passed"], row["severity"]) for row in rows] == [(True, "none"), (False, "critical")]

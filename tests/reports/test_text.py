@@ -4,9 +4,13 @@ from pytest_lamb_eval.analysis.comparison import compare
 from pytest_lamb_eval.reports.comparison import comparison_text
 from pytest_lamb_eval.reports.formats import REPORTS
 from pytest_lamb_eval.reports.markdown import markdown_report
-from pytest_lamb_eval.reports.text import extended_report, failure_text, summary_lines
+from pytest_lamb_eval.reports.text import failure_text, summary_lines
 from pytest_lamb_eval.reports.wording import percent
 from tests.support.reported import HOSTILE, METRIC
+
+
+def rendered(name, run):
+    return b"".join(REPORTS[name].render(run, {})).decode()
 
 
 def failure_of(run):
@@ -16,12 +20,12 @@ def failure_of(run):
 @pytest.mark.parametrize("name", ["text", "extended", "markdown", "html"])
 def test_a_mean_says_what_it_leaves_out(build, name):
     run = build().add("a", 1.0).add("b", 0.0).add("c", "error").finish()
-    assert "0.50 over 2 of 3, 1 error" in REPORTS[name].render(run, []).decode()
+    assert "0.50 over 2 of 3, 1 error" in rendered(name, run)
 
 
 @pytest.mark.parametrize("name", REPORTS)
 def test_a_run_with_no_results_renders_and_does_not_look_green(build, name):
-    text = REPORTS[name].render(build().finish(), []).decode()
+    text = rendered(name, build().finish())
     assert "failed" in text.lower() or (name in ("csv", "jsonl") and len(text.splitlines()) <= 1)
 
 
@@ -58,7 +62,7 @@ def test_a_tiny_gap_between_languages_is_no_headline(build):
 def test_an_interrupted_run_says_so(build):
     run = build().add("a", 1.0).finish(not_run=["cases.yaml::b"], stop_reason="interrupted")
     assert summary_lines(run)[-1] == "Verdict: INCOMPLETE. The run is not complete: interrupted."
-    assert "cases.yaml::b" in extended_report(run)
+    assert "cases.yaml::b" in rendered("extended", run)
 
 
 def test_flips_between_repeats_are_named(build):
@@ -97,7 +101,7 @@ def test_an_error_without_an_answer_has_no_score(build):
 def test_an_answer_cannot_drive_the_terminal_or_forge_a_line(build):
     answer = "\x1b[2J\x9b\x00\u202e\rx\nVerdict: PASSED."
     run = build().add("a", 0.0, answer=answer, reason=answer).finish()
-    for text in (failure_of(run), extended_report(run)):
+    for text in (failure_of(run), rendered("extended", run)):
         assert r"\x1b[2J\x9b\x00\u202e\rx" in text
         assert not any(line.startswith("Verdict: PASSED") for line in text.splitlines())
 
@@ -105,7 +109,7 @@ def test_an_answer_cannot_drive_the_terminal_or_forge_a_line(build):
 def test_the_extended_report_pairs_each_turn_with_its_answer(build):
     turns = [{"input": "First?"}, {"input": "Second?"}]
     builder = build().add("talk", 1.0, turns=turns, turn=1, answer="One.").add("talk", 0.0, turn=2, answer="Two.")
-    text = " ".join(extended_report(builder.add("talk", 1.0, metric="coherence.custom").finish()).split())
+    text = " ".join(rendered("extended", builder.add("talk", 1.0, metric="coherence.custom").finish()).split())
     assert "turn 1, repeat 0 question: First? answer: One. passed" in text
     assert "turn 2, repeat 0 question: Second? answer: Two. failed" in text
     assert "whole conversation, repeat 0 question: Second? answer: Two. passed coherence.custom" in text

@@ -51,7 +51,7 @@ def test_runs_that_end_together_get_versions_of_their_own(store, save):
 
 
 def test_a_snapshot_appears_whole_or_not_at_all(store, save):
-    def full_disk(run):
+    def full_disk(run, entry):
         raise OSError(28, "No space left on device")
 
     with pytest.raises(SetupError, match="No space left"):

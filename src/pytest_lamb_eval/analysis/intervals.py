@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from functools import lru_cache
+from itertools import chain
 from math import cos, fsum, pi, sin, sqrt
 
 from pytest_lamb_eval.models.figures import Interval
@@ -63,8 +64,8 @@ def rate_interval(rate: float, sizes: Collection[int]) -> Interval:
 
 def mean_interval(centre: float, cases: Collection[Sequence[float]]) -> Interval | None:
     """From the spread between cases, and skewed as Wilson's is, since scores pile up at 0 and 1."""
-    sizes = [len(scores) for scores in cases]
-    bounded = all(min(scores) >= 0 and max(scores) <= 1 for scores in cases)
+    sizes = list(map(len, cases))
+    bounded = min(chain.from_iterable(cases), default=0) >= 0 and max(chain.from_iterable(cases), default=0) <= 1
     variance = 0.0
     if len(cases) > 1:
         residuals = (fsum(scores) - centre * len(scores) for scores in cases)

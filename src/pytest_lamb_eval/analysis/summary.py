@@ -2,6 +2,8 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from itertools import chain, compress
+from operator import attrgetter
 from typing import TypeVar
 
 from pytest_lamb_eval.analysis.intervals import mean, mean_interval, rate_interval
@@ -11,6 +13,7 @@ from pytest_lamb_eval.models.rows import ROWS_SCOPE
 from pytest_lamb_eval.models.run import MetricSummary
 
 SCORED = frozenset({"passed", "failed", "info"})
+_VERDICTS = frozenset({"passed", "failed"})
 _Key = TypeVar("_Key", bound=Hashable)
 
 
@@ -36,32 +39,41 @@ def sign(metric: MetricInfo) -> int:
 
 
 def summarise(metrics: Mapping[str, MetricSummary], results: Sequence[Result]) -> dict[str, MetricSummary]:
-    by_metric = grouped(results, lambda result: result.metric)
+    by_metric = grouped(results, attrgetter("metric"))
     summaries = {}
     for name, metric in metrics.items():
         own = by_metric.get(name, [])
-        whole, languages = figures(own), grouped(own, lambda result: result.language)
+        whole, languages = figures(own), grouped(own, attrgetter("language"))
         by_language = {code: figures(part) if len(languages) > 1 else whole for code, part in sorted(languages.items())}
         summaries[name] = metric.model_copy(update=dict(whole, by_language=by_language))
     return summaries
 
 
-def figures(results: Iterable[Result]) -> Figures:
-    statuses: dict[str, int] = defaultdict(int)
+def figures(results: Sequence[Result]) -> Figures:
     scores: dict[str, list[float]] = defaultdict(list)
-    verdicts: dict[str, int] = defaultdict(int)
     for result in results:
-        statuses[result.status] += 1
-        if result.status in SCORED:
-            if result.score is not None:
-                scores[result.case_id].append(result.score)
-            if result.status != "info":
-                verdicts[result.case_id] += 1
-    centre = mean([score for case in scores.values() for score in case]) if scores else None
-    rate = statuses["passed"] / sum(verdicts.values()) if verdicts else None
-    return Figures(
-        mean=centre,
-        mean_interval=None if centre is None else mean_interval(centre, scores.values()),
+        if (score := result.score) is not None and result.status in SCORED:
+            scores[result.case_id].append(score)
+    found, judged = _tally(results)
+    if scores:
+        found.mean = mean(list(chain.from_iterable(scores.values())))
+        found.mean_interval = mean_interval(found.mean, scores.values())
+    found.cases = len(scores.keys() | judged)
+    return found
+
+
+def pass_figures(results: Sequence[Result]) -> Figures:
+    """Only the counts and the pass rate."""
+    return _tally(results)[0]
+
+
+def _tally(results: Sequence[Result]) -> tuple[Figures, Iterable[str]]:
+    """With the ids of the cases that have a verdict."""
+    each = list(map(attrgetter("status"), results))
+    statuses = Counter(each)
+    verdicts = Counter(compress(map(attrgetter("case_id"), results), map(_VERDICTS.__contains__, each)))
+    rate = statuses["passed"] / verdicts.total() if verdicts else None
+    counted = Figures(
         pass_rate=rate,
         pass_rate_interval=None if rate is None else rate_interval(rate, verdicts.values()),
         passed=statuses["passed"],
@@ -69,8 +81,8 @@ def figures(results: Iterable[Result]) -> Figures:
         info=statuses["info"],
         skipped=statuses["skipped"],
         errors=statuses["error"],
-        cases=len(scores.keys() | verdicts.keys()),
     )
+    return counted, verdicts
 
 
 def find_flips(results: Sequence[Result]) -> list[Flip]:

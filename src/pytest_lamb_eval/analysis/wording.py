@@ -28,5 +28,7 @@ def items(results: Iterable[Result | Change]) -> str:
 
 def beside(value: float, limit: float) -> str:
     """The value with enough digits that it does not look equal to a limit that it misses."""
-    digits = next((digits for digits in range(2, 7) if (round(value, digits) == limit) == (value == limit)), 7)
+    digits = 2
+    while digits < 7 and abs(value - limit) < 0.01 and (round(value, digits) == limit) != (value == limit):
+        digits += 1
     return f"{value:.{digits}f}"

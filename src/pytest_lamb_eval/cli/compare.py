@@ -6,8 +6,10 @@ from pathlib import Path
 from pytest_lamb_eval.analysis.comparison import compare
 from pytest_lamb_eval.cli.snapshot_folder import add_folder_options, open_snapshots
 from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.garbage import without_the_collector
 from pytest_lamb_eval.reports.comparison import comparison_html, comparison_text
 from pytest_lamb_eval.settings.load import load_settings
+from pytest_lamb_eval.store.files import write_pieces
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -19,6 +21,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_folder_options(parser)
 
 
+@without_the_collector()
 def run(args: argparse.Namespace) -> int:
     snapshots = open_snapshots(args)
     before, after = snapshots.load_run(args.before), snapshots.load_run(args.after)
@@ -28,8 +31,7 @@ def run(args: argparse.Namespace) -> int:
     ids = ("".join(filter(str.isalnum, run.run.id)) for run in (before, after))
     page = args.html or settings.output.output_dir / f"compare_{'_'.join(ids)}.html"
     try:
-        page.parent.mkdir(parents=True, exist_ok=True)
-        page.write_bytes(comparison_html(comparison, before, after))
+        write_pieces(page, comparison_html(comparison, before, after))
     except OSError as error:
         raise SetupError(f"{page}: cannot be written: {error.strerror}") from None
     print(f"\nAnswers side by side: {page}")

@@ -2,18 +2,21 @@
 
 import argparse
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 from typing import get_args
 
 from pytest_lamb_eval.cli.snapshot_folder import add_folder_options, output_settings
 from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.garbage import without_the_collector
 from pytest_lamb_eval.models.result import Status
 from pytest_lamb_eval.models.run import Run
 from pytest_lamb_eval.reports.exports import NO_FILTERS, Filters, csv_export, jsonl_export
 from pytest_lamb_eval.reports.formats import REPORTS
-from pytest_lamb_eval.reports.history import past_runs
-from pytest_lamb_eval.settings.schema import OutputSettings
-from pytest_lamb_eval.store.files import METADATA, json_bytes
+from pytest_lamb_eval.reports.history import Past, trends
+from pytest_lamb_eval.store.entries import run_entry
+from pytest_lamb_eval.store.files import METADATA, write_pieces
+from pytest_lamb_eval.store.run_json import run_json
 from pytest_lamb_eval.store.snapshots import Snapshots
 
 _EXPORTS = {"csv": csv_export, "jsonl": jsonl_export}
@@ -34,34 +37,35 @@ def configure(parser: argparse.ArgumentParser) -> None:
     filters.add_argument("--needs-review", action="store_true", help="results that a person should look at")
 
 
+@without_the_collector()
 def run(args: argparse.Namespace) -> int:
     name = args.format or _BY_SUFFIX.get(args.output.suffix.lower() if args.output else "", "text")
     filters = Filters(args.status or (), args.metric or (), args.label or (), args.disagreements, args.needs_review)
     if filters != NO_FILTERS and name not in _EXPORTS:
         raise SetupError(f"filters apply only to exports: use --format csv or --format jsonl, not {name}")
     output = output_settings(args)
-    stored = Snapshots(output.snapshot_dir).load_run(args.input)
+    snapshots = Snapshots(output.snapshot_dir)
+    stored = snapshots.load_run(args.input)
     if args.output:
         _check_output(args.output.resolve(), Path(args.input).resolve(), output.snapshot_dir.resolve())
-    content = _render(stored, name, filters, output)
+    content = _render(stored, name, filters, Past(output.output_dir, snapshots))
     if args.output is None:
         # Bytes, so that the report is UTF-8 whatever the locale.
-        sys.stdout.buffer.write(content)
+        sys.stdout.buffer.writelines(content)
         return 0
     try:
-        args.output.parent.mkdir(parents=True, exist_ok=True)
-        args.output.write_bytes(content)
+        write_pieces(args.output, content)
     except OSError as error:
         raise SetupError(f"--output: cannot write {args.output}: {error.strerror}") from None
     return 0
 
 
-def _render(stored: Run, name: str, filters: Filters, output: OutputSettings) -> bytes:
+def _render(stored: Run, name: str, filters: Filters, past: Past) -> Iterable[bytes]:
     if name in _EXPORTS:
         return _EXPORTS[name](stored, filters)
     if name == "json":
-        return json_bytes(stored)
-    return REPORTS[name].render(stored, past_runs(output))
+        return run_json(stored)
+    return REPORTS[name].render(stored, trends(run_entry(stored, ""), past.runs()) if name == "html" else {})
 
 
 def _check_output(output: Path, source: Path, snapshot_dir: Path) -> None:

@@ -1,5 +1,6 @@
 """Two runs side by side, for the terminal and as a page."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from pytest_lamb_eval.models.figures import Change, Comparison
@@ -44,7 +45,7 @@ def comparison_text(comparison: Comparison, before: Run, after: Run) -> str:
     return "\n".join(lines) + "\n"
 
 
-def comparison_html(comparison: Comparison, before: Run, after: Run) -> bytes:
+def comparison_html(comparison: Comparison, before: Run, after: Run) -> Iterator[bytes]:
     return standalone("comparison.html", [], **comparison_values(comparison, before, after))
 
 

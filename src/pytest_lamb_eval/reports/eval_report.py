@@ -1,6 +1,7 @@
 """The `eval-report/v1` artifact, which the eval-dashboards command line reads."""
 
-from collections import Counter
+from collections import defaultdict
+from collections.abc import Iterator
 from typing import Any
 
 from pydantic_core import to_json
@@ -14,23 +15,30 @@ from pytest_lamb_eval.reports.lookup import Lookup
 Row = dict[str, Any]
 
 
-def eval_report(run: Run) -> bytes:
-    info, lookup = run.run, Lookup(run)
-    rows = [_row(result, run, lookup) for result in run.results if _has_verdict(result, run)]
-    if info.status == "incomplete":
+def eval_report(run: Run) -> Iterator[bytes]:
+    info = run.run
+    header = {"id": info.id, "generatedAt": info.started_at, "kind": info.suite, "commit": run.provenance.git_commit}
+    yield b'{"schemaVersion":"eval-report/v1","run":%s,"rows":[' % to_json(_present(header))
+    verdicts: dict[str, list[bool]] = defaultdict(list)
+    for row in _rows(run):
+        yield b"," + to_json(row) if verdicts else to_json(row)
+        verdicts[row["suite"]].append(bool(row["passed"]))
+    suites = [
+        {"id": suite, "name": suite, "total": len(own), "passed": own.count(True), "failed": own.count(False)}
+        for suite, own in verdicts.items()
+    ]
+    # A baseline is looked for only among runs of the same mode.
+    metadata = {"mode": f"{info.target.name} | {info.judge.name}", "verdict": wording.verdict(run)}
+    yield b'],"suites":%s,"metadata":%s}\n' % (to_json(suites), to_json(metadata))
+
+
+def _rows(run: Run) -> Iterator[Row]:
+    lookup = Lookup(run)
+    yield from (_row(result, run, lookup) for result in run.results if _has_verdict(result, run))
+    if run.run.status == "incomplete":
         # Or an interrupted run would pass on the rows that it reached.
         row = {"id": "complete", "suite": "lamb-eval.run", "kind": "deterministic", "category": "incomplete"}
-        rows.append(row | {"passed": False, "severity": "critical", "reason": wording.verdict_reason(run)})
-    header = {"id": info.id, "generatedAt": info.started_at, "kind": info.suite, "commit": run.provenance.git_commit}
-    artifact = {
-        "schemaVersion": "eval-report/v1",
-        "run": _present(header),
-        "suites": _suites(rows),
-        "rows": rows,
-        # A baseline is looked for only among runs of the same mode.
-        "metadata": {"mode": f"{info.target.name} | {info.judge.name}", "verdict": wording.verdict(run)},
-    }
-    return to_json(artifact) + b"\n"
+        yield row | {"passed": False, "severity": "critical", "reason": wording.verdict_reason(run)}
 
 
 def _has_verdict(result: Result, run: Run) -> bool:
@@ -46,7 +54,7 @@ def _row(result: Result, run: Run, lookup: Lookup) -> Row:
     metric = run.metrics[result.metric]
     if metric.scope == ROWS_SCOPE and isinstance(own := result.details.get("row"), dict):
         return own
-    turn, response = lookup.turn(result), lookup.response(result)
+    turn, question, response, answer = lookup.exchange(result)
     scenario = f"{result.language}/{result.case_id}"
     judged = metric.group != "L" and result.judge is not None and result.status != "error"
     row = {
@@ -61,8 +69,8 @@ def _row(result: Result, run: Run, lookup: Lookup) -> Row:
         "rubricId": f"{result.metric}@{metric.version}",
         "score": result.score,
         "reason": result.reason or None,
-        "input": wording.question_text(turn),
-        "output": lookup.answer(result),
+        "input": question,
+        "output": answer,
         "expected": turn.expected_output,
         "durationMs": response and response.latency_ms,
         "axisScores": result.sub_scores or None,
@@ -72,15 +80,6 @@ def _row(result: Result, run: Run, lookup: Lookup) -> Row:
         reasoning = result.reason or wording.score_text(result)
         row |= {"judgeModel": result.judge, "judgeVerdict": result.passed, "judgeReasoning": reasoning}
     return _present(row)
-
-
-def _suites(rows: list[Row]) -> list[Row]:
-    totals = Counter(row["suite"] for row in rows)
-    passed = Counter(row["suite"] for row in rows if row["passed"])
-    return [
-        {"id": suite, "name": suite, "total": total, "passed": passed[suite], "failed": total - passed[suite]}
-        for suite, total in totals.items()
-    ]
 
 
 def _present(values: Row) -> Row:

@@ -1,9 +1,10 @@
 """A run's results as flat records, in CSV for spreadsheets and JSONL for scripts."""
 
-import csv
-import io
+import codecs
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import chain
 from typing import Any
 
 from pydantic_core import to_json
@@ -12,8 +13,8 @@ from pytest_lamb_eval.analysis.labels import Label, grade_of, labels_for
 from pytest_lamb_eval.errors import SetupError, unknown_name
 from pytest_lamb_eval.models.result import Result
 from pytest_lamb_eval.models.run import Run
-from pytest_lamb_eval.reports.lookup import Lookup
-from pytest_lamb_eval.reports.wording import question_text, visible
+from pytest_lamb_eval.reports.lookup import Exchange, Lookup
+from pytest_lamb_eval.reports.wording import visible
 
 FORMAT = "lamb-eval-export/1"
 COLUMNS = (
@@ -21,6 +22,7 @@ COLUMNS = (
     *("reason", "needs_review", "label", "disagrees", "input", "actual_output", "expected_output"),
     *("retrieval_context", "sub_scores", "source", "judge", "item", "run_id", "format"),
 )
+_EMPTY: dict[str, Any] = dict.fromkeys(COLUMNS) | {"format": FORMAT}
 _FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 _DECIDED = ("passed", "failed")
 
@@ -42,30 +44,40 @@ class Filters:
 NO_FILTERS = Filters()
 
 
-def csv_export(run: Run, filters: Filters = NO_FILTERS) -> bytes:
-    text = io.StringIO()
-    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(COLUMNS)
-    writer.writerows([_cell(record[column]) for column in COLUMNS] for record in records(run, filters))
+def csv_export(run: Run, filters: Filters = NO_FILTERS) -> Iterator[bytes]:
+    """Not by the `csv` module, which would go over an answer's characters again for each of its results."""
+    cell = lru_cache(maxsize=64, typed=True)(_cell)
+
+    def line(record: Record) -> bytes:
+        # The cache takes nothing that could change.
+        record["retrieval_context"] = None if (context := record["retrieval_context"]) is None else tuple(context)
+        record["sub_scores"] = to_json(parts) if (parts := record["sub_scores"]) else None
+        return b",".join(map(cell, record.values())) + b"\r\n"
+
     # Without the byte-order mark, Excel garbles accents.
-    return text.getvalue().encode("utf-8-sig")
+    return chain([codecs.BOM_UTF8, b",".join(map(_cell, COLUMNS)), b"\r\n"], map(line, records(run, filters)))
 
 
-def jsonl_export(run: Run, filters: Filters = NO_FILTERS) -> bytes:
-    return b"".join(to_json(record) + b"\n" for record in records(run, filters))
+def jsonl_export(run: Run, filters: Filters = NO_FILTERS) -> Iterator[bytes]:
+    return (to_json(record) + b"\n" for record in records(run, filters))
 
 
 def records(run: Run, filters: Filters) -> Iterator[Record]:
+    """A bad filter is refused at once, before anything is written."""
     lookup, metrics = Lookup(run), _chosen_metrics(run, filters.metrics)
-    labels = {label.lower() for label in filters.labels}
-    for result in run.results:
-        if result.metric not in metrics or (filters.statuses and result.status not in filters.statuses):
-            continue
-        record = _record(result, run, lookup)
-        if labels and _label_text(record["label"]) not in labels:
-            continue
-        if (record["disagrees"] or not filters.disagreements) and (result.needs_review or not filters.needs_review):
-            yield record
+    statuses, labels = filters.statuses, {label.lower() for label in filters.labels}
+    found = (
+        _record(result, run, lookup.exchange(result))
+        for result in run.results
+        if result.metric in metrics
+        and (not statuses or result.status in statuses)
+        and (not filters.needs_review or result.needs_review)
+    )
+    return (
+        record
+        for record in found
+        if (not labels or _label_text(record["label"]) in labels) and (not filters.disagreements or record["disagrees"])
+    )
 
 
 def _chosen_metrics(run: Run, names: Collection[str]) -> set[str]:
@@ -76,24 +88,20 @@ def _chosen_metrics(run: Run, names: Collection[str]) -> set[str]:
     return {name for name, measure in measures.items() if not names or name in names or measure in names}
 
 
-def _record(result: Result, run: Run, lookup: Lookup) -> Record:
-    turn, response, answer = lookup.turn(result), lookup.response(result), lookup.answer(result)
+def _record(result: Result, run: Run, exchange: Exchange) -> Record:
+    turn, question, response, answer = exchange
+    label = disagrees = None
     # A label is about the recorded answer, and says nothing of a fresh one.
-    labels = turn.labels if answer is not None and answer == turn.actual_output else {}
-    label, _ = labels_for(labels, result.metric)
-    expected = _passes(label, result.threshold, run.metrics[result.metric].direction == "higher")
-    around = {
-        "domain": turn.metadata.domain,
-        "label": label,
-        "disagrees": expected != result.passed if expected is not None and result.status in _DECIDED else None,
-        "input": question_text(turn),
-        "actual_output": answer,
-        "expected_output": turn.expected_output,
-        "retrieval_context": response and response.context,
-        "run_id": run.run.id,
-        "format": FORMAT,
-    }
-    return {column: around[column] if column in around else getattr(result, column) for column in COLUMNS}
+    if turn.labels and answer is not None and answer == turn.actual_output:
+        label, _ = labels_for(turn.labels, result.metric)
+        expected = _passes(label, result.threshold, run.metrics[result.metric].direction == "higher")
+        disagrees = expected != result.passed if expected is not None and result.status in _DECIDED else None
+    record = _EMPTY | vars(result)
+    del record["details"]
+    record["domain"], record["label"], record["disagrees"] = turn.metadata.domain, label, disagrees
+    record["input"], record["actual_output"], record["expected_output"] = question, answer, turn.expected_output
+    record["retrieval_context"], record["run_id"] = response and response.context, run.run.id
+    return record
 
 
 def _passes(label: Label | None, threshold: float | None, higher_is_better: bool) -> bool | None:
@@ -114,10 +122,13 @@ def _label_text(label: Label | None) -> str | None:
     return f"{label:g}" if isinstance(label, float) else str(label).lower()
 
 
-def _cell(value: object) -> object:
-    if isinstance(value, list | dict | bool):
-        return to_json(value).decode() if value != {} else ""
-    if not isinstance(value, str):
-        return value
-    text = visible(value)
-    return f"'{text}" if text.lstrip().startswith(_FORMULA_STARTS) else text
+def _cell(value: str | bytes | float | tuple[str, ...] | None) -> bytes:
+    """All but numbers are quoted. Bytes are JSON."""
+    if isinstance(value, str):
+        text = visible(value)
+        value = (f"'{text}" if text.lstrip().startswith(_FORMULA_STARTS) else text).encode()
+    elif isinstance(value, tuple | bool):
+        value = to_json(value)
+    elif isinstance(value, int | float):
+        return repr(value).encode()
+    return b'"%s"' % (value or b"").replace(b'"', b'""')

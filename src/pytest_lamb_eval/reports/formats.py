@@ -1,23 +1,23 @@
 """Every output format, and what its files are called."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from pytest_lamb_eval.models.run import Run
 from pytest_lamb_eval.reports import text
 from pytest_lamb_eval.reports.eval_report import eval_report
 from pytest_lamb_eval.reports.exports import csv_export, jsonl_export
+from pytest_lamb_eval.reports.history import Trends
 from pytest_lamb_eval.reports.html.page import run_html
 from pytest_lamb_eval.reports.markdown import markdown_report
-from pytest_lamb_eval.store.entries import Entry
 
 
 @dataclass(frozen=True)
 class Report:
     output_format: str
     """The entry of `output_formats` that asks for it."""
-    render: Callable[[Run, Sequence[Entry]], bytes]
-    """From the run and the past runs."""
+    render: Callable[[Run, Trends], Iterable[bytes]]
+    """In pieces, so that no report is held whole."""
     stored_name: str
     """In a result snapshot. `{id}` is the run's."""
     published_names: tuple[str, ...] = ()
@@ -28,17 +28,17 @@ REPORTS = {
     "html": Report("html", run_html, "report.html", ("latest.html",)),
     "text": Report(
         "text",
-        lambda run, _: text.normal_report(run).encode(),
+        lambda run, _: [text.normal_report(run).encode()],
         "results_{id}_normal.txt",
         ("results_{id}_normal.txt", "results_latest_normal.txt"),
     ),
     "extended": Report(
         "text",
-        lambda run, _: text.extended_report(run).encode(),
+        lambda run, _: map(str.encode, text.extended_report(run)),
         "results_{id}_extended.txt",
         ("results_{id}_extended.txt", "results_latest_extended.txt"),
     ),
-    "markdown": Report("markdown", lambda run, _: markdown_report(run).encode(), "summary.md", ("latest.md",)),
+    "markdown": Report("markdown", lambda run, _: [markdown_report(run).encode()], "summary.md", ("latest.md",)),
     "csv": Report("csv", lambda run, _: csv_export(run), "results.csv", ("latest.csv",)),
     "jsonl": Report("jsonl", lambda run, _: jsonl_export(run), "results.jsonl", ("latest.jsonl",)),
     "eval-report": Report("eval-report", lambda run, _: eval_report(run), "eval-report.json"),

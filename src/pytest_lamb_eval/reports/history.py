@@ -7,12 +7,13 @@ from typing import Literal
 from pydantic import Field
 
 from pytest_lamb_eval.models.base import Model
-from pytest_lamb_eval.models.run import Run
-from pytest_lamb_eval.settings.schema import OutputSettings
-from pytest_lamb_eval.store.entries import RESULTS, Entry, run_entry
+from pytest_lamb_eval.store.entries import RESULTS, Entry
+from pytest_lamb_eval.store.files import IndexFile
 from pytest_lamb_eval.store.shelf import Shelf
 
 _MOST_POINTS = 30
+Trends = dict[str, list[Entry]]
+"""By metric, the earlier runs whose scores compare with a run's, and then that run."""
 
 
 class History(Model):
@@ -22,35 +23,26 @@ class History(Model):
     """The latest run's files in the output folder, each with the path of its original in the snapshot folder."""
 
 
-def history_path(output_dir: Path) -> Path:
-    return output_dir / "history" / "index.json"
+class Past:
+    """The history outlives deleted snapshots, and the snapshots restore a deleted history."""
+
+    def __init__(self, output_dir: Path, shelf: Shelf) -> None:
+        self.file = IndexFile(output_dir / "history" / "index.json", History)
+        self._shelf = shelf
+
+    def runs(self) -> list[Entry]:
+        """Oldest first."""
+        listed = (self.file.read() or History()).runs
+        runs = {entry.run_id: entry for entry in [*listed, *self._shelf.entries(RESULTS)]}
+        return sorted(runs.values(), key=lambda entry: entry.created_at)
 
 
-def read_history(output_dir: Path) -> History | None:
-    """None where the file is there, but damaged or of another version."""
-    try:
-        return History.model_validate_json(history_path(output_dir).read_bytes())
-    except OSError:
-        return History()
-    except ValueError:
-        return None
+def trends(now: Entry, past: Sequence[Entry]) -> Trends:
+    """For a report. A run of some of the items has none."""
+    return {} if now.partial else trends_up_to(now, past)
 
 
-def past_runs(output: OutputSettings) -> list[Entry]:
-    """Oldest first. The history outlives deleted snapshots, and the snapshots restore a deleted history."""
-    listed = (read_history(output.output_dir) or History()).runs
-    runs = {entry.run_id: entry for entry in [*listed, *Shelf(output.snapshot_dir).entries(RESULTS)]}
-    return sorted(runs.values(), key=lambda entry: entry.created_at)
-
-
-def trends(run: Run, past: Sequence[Entry]) -> dict[str, list[Entry]]:
-    """By metric, the earlier runs whose scores compare with this one's, and then this one."""
-    if not past or run.run.not_run or run.provenance.last_failures_only:
-        return {}
-    return trends_up_to(run_entry(run, ""), past)
-
-
-def trends_up_to(now: Entry, past: Sequence[Entry]) -> dict[str, list[Entry]]:
+def trends_up_to(now: Entry, past: Sequence[Entry]) -> Trends:
     earlier = [
         entry
         for entry in past

@@ -1,24 +1,35 @@
 """Finds the case and the answer that a result is about."""
 
-from pytest_lamb_eval.models.case import Case, Turn
+from typing import NamedTuple
+
+from pytest_lamb_eval.models.case import Case, Turn, question_text
 from pytest_lamb_eval.models.figures import Change
-from pytest_lamb_eval.models.response import Response
+from pytest_lamb_eval.models.response import Response, ResponseKey
 from pytest_lamb_eval.models.result import Result
 from pytest_lamb_eval.models.run import Run
 
 Placed = Result | Change | Response
 
 
+class Exchange(NamedTuple):
+    turn: Turn
+    question: str
+    response: Response | None
+    answer: str | None
+    """None where the target gave none."""
+
+
 def scored_turn(case: Case, number: int | None) -> Turn:
     """A result of a whole conversation is shown with its last turn."""
     # The other run of a comparison may have a shorter version of the case.
-    return case.turn(number if number and number <= len(case.turns) else case.turn_numbers[-1])
+    return case.turn(number if number and number <= len(case.turns) else len(case.turns) or None)
 
 
 class Lookup:
     def __init__(self, run: Run) -> None:
         self.cases = {case.key: case for case in run.cases}
         self.responses = {response.key: response for response in run.responses}
+        self._last: tuple[ResponseKey, Exchange] | None = None
 
     def case(self, item: Placed) -> Case:
         return self.cases.get((item.language, item.case_id)) or Case.model_construct(id=item.case_id)
@@ -27,9 +38,14 @@ class Lookup:
         return scored_turn(self.case(item), item.turn)
 
     def response(self, item: Placed) -> Response | None:
-        turn = item.turn or self.case(item).turn_numbers[-1]
+        turn = item.turn or len(self.case(item).turns) or None
         return self.responses.get((item.language, item.case_id, turn, item.repeat))
 
-    def answer(self, item: Placed) -> str | None:
-        response = self.response(item)
-        return response.text if response and response.error is None else None
+    def exchange(self, item: Placed) -> Exchange:
+        """An answer's results mostly follow one another, so the last one is kept."""
+        key = item.language, item.case_id, item.turn, item.repeat
+        if self._last is None or self._last[0] != key:
+            turn, response = self.turn(item), self.response(item)
+            answer = response.text if response and response.error is None else None
+            self._last = key, Exchange(turn, question_text(turn), response, answer)
+        return self._last[1]

@@ -3,7 +3,7 @@
 import filecmp
 import os
 import shutil
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable
 from pathlib import Path
 
 from filelock import FileLock
@@ -11,10 +11,9 @@ from filelock import FileLock
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.models.run import Run
 from pytest_lamb_eval.reports.formats import REPORTS
-from pytest_lamb_eval.reports.history import History, history_path, past_runs, read_history
+from pytest_lamb_eval.reports.history import History, Past, Trends, trends
 from pytest_lamb_eval.reports.markdown import markdown_report
 from pytest_lamb_eval.settings.schema import OutputSettings, Settings
-from pytest_lamb_eval.store.entries import Entry
 from pytest_lamb_eval.store.snapshots import SavedRun, Snapshots
 from pytest_lamb_eval.writing import replacing
 
@@ -29,23 +28,27 @@ def store_and_publish(
     `snapshots` is the store that found the run's baseline, and so still has it.
     """
     output = settings.output
-    saved = (snapshots or Snapshots(output.snapshot_dir)).save_run(
-        run, journal, lambda numbered: snapshot_files(numbered, output.output_formats, past_runs(output))
+    snapshots = snapshots or Snapshots(output.snapshot_dir)
+    past = Past(output.output_dir, snapshots)
+    saved = snapshots.save_run(
+        run,
+        journal,
+        lambda numbered, entry: _snapshot_files(numbered, output.output_formats, trends(entry, past.runs())),
     )
-    return saved.run, publish(saved, output, settings.root)
+    return saved.run, _publish(saved, output, settings.root, past)
 
 
-def snapshot_files(run: Run, formats: Collection[str], past: Sequence[Entry]) -> dict[str, bytes]:
+def _snapshot_files(run: Run, formats: Collection[str], series: Trends) -> dict[str, Iterable[bytes]]:
     """Each report that was asked for, by its name in the snapshot. The store writes the JSON itself."""
     wanted = [report for report in REPORTS.values() if report.output_format in formats]
-    return {report.stored_name.format(id=run.run.id): report.render(run, past) for report in wanted}
+    return {report.stored_name.format(id=run.run.id): report.render(run, series) for report in wanted}
 
 
-def publish(saved: SavedRun, output: OutputSettings, root: Path) -> list[Path]:
+def _publish(saved: SavedRun, output: OutputSettings, root: Path, past: Past) -> list[Path]:
     """Copy the reports from the run's snapshot. Returns the lasting name of each."""
     run, folder, copies = saved.run, saved.folder, _copies(saved, output)
     try:
-        _lay_out(run, copies, output)
+        _lay_out(run, copies, output, past)
         paths = list({original: output.output_dir / name for name, original in copies.items()}.values())
         if "eval-report" in output.output_formats:
             paths.append(root / ARTIFACT_FOLDER / f"{run.run.id}.json")
@@ -71,20 +74,18 @@ def _copies(saved: SavedRun, output: OutputSettings) -> dict[str, Path]:
     return copies
 
 
-def _lay_out(run: Run, copies: dict[str, Path], output: OutputSettings) -> None:
-    index = history_path(output.output_dir)
+def _lay_out(run: Run, copies: dict[str, Path], output: OutputSettings, past: Past) -> None:
+    index = past.file.path
     index.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(index.with_name(".lock")):
-        if (history := read_history(output.output_dir)) is None:
+        if (history := past.file.read()) is None:
             index.replace(index.with_name(f"unreadable_{run.run.id}.json"))
             history = History()
         for name, stored in history.published.items():
             if name not in copies:
                 _remove_copy(output.output_dir / Path(name).name, output.snapshot_dir / stored)
-        history.runs = past_runs(output)
-        history.published = {name: path.relative_to(output.snapshot_dir).as_posix() for name, path in copies.items()}
-        with replacing(index) as draft:
-            draft.write_bytes(history.model_dump_json().encode())
+        published = {name: path.relative_to(output.snapshot_dir).as_posix() for name, path in copies.items()}
+        past.file.write(History(runs=past.runs(), published=published))
         for name, original in copies.items():
             with replacing(output.output_dir / name) as draft:
                 shutil.copyfile(original, draft)

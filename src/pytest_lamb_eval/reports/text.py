@@ -1,11 +1,12 @@
 """Plain text: the terminal's summary, a failed item's message, and the two text reports."""
 
 import textwrap
-from collections import defaultdict
 from collections.abc import Iterator
+from operator import attrgetter
 
 from pytest_lamb_eval.analysis.rates import brief_outcome, judged_demands
-from pytest_lamb_eval.models.case import Case, CaseKey
+from pytest_lamb_eval.analysis.summary import grouped
+from pytest_lamb_eval.models.case import Case
 from pytest_lamb_eval.models.figures import Comparison
 from pytest_lamb_eval.models.response import Response
 from pytest_lamb_eval.models.result import Result
@@ -17,6 +18,7 @@ from pytest_lamb_eval.settings.schema import GateSettings
 
 WIDTH = 100
 _LABEL = 10
+_NEXT_LINE = "\n" + " " * (_LABEL + 2)
 _PARTS_ABREAST = 3
 
 
@@ -68,18 +70,14 @@ def normal_report(run: Run) -> str:
     )
 
 
-def extended_report(run: Run) -> str:
+def extended_report(run: Run) -> Iterator[str]:
     """The normal report, then every case in full."""
-    lookup = Lookup(run)
-    by_case: dict[CaseKey, list[Result]] = defaultdict(list)
-    for result in run.results:
-        by_case[result.case_key].append(result)
-    lines = [normal_report(run)]
-    for (language, case_id), results in by_case.items():
-        lines += ["=" * WIDTH, one_line(f"{case_id} ({language})"), *_case_lines(results, lookup), ""]
+    lookup, rule = Lookup(run), "\n" + "=" * WIDTH
+    yield normal_report(run)
+    for (language, case_id), results in grouped(run.results, attrgetter("language", "case_id")).items():
+        yield "\n".join([rule, one_line(f"{case_id} ({language})"), *_case_lines(results, lookup), ""])
     if run.run.not_run:
-        lines += ["=" * WIDTH, "Not run", *(f"  {one_line(item)}" for item in run.run.not_run), ""]
-    return "\n".join(lines)
+        yield "\n".join([rule, "Not run", *(f"  {one_line(item)}" for item in run.run.not_run), ""])
 
 
 def comparison_lines(comparison: Comparison) -> list[str]:
@@ -163,24 +161,22 @@ def answer_line(response: Response | None, limit: int) -> str:
 
 
 def _case_lines(results: list[Result], lookup: Lookup) -> Iterator[str]:
-    by_answer: dict[tuple[int, int | None], list[Result]] = defaultdict(list)
-    for result in results:
-        by_answer[result.repeat, result.turn].append(result)
+    by_answer = grouped(results, attrgetter("repeat", "turn"))
     for (repeat, number), group in by_answer.items():
-        turn, answer = lookup.turn(group[0]), lookup.answer(group[0])
+        turn, question, _, answer = lookup.exchange(group[0])
         if len(by_answer) > 1:
             whole = "whole conversation" if lookup.case(group[0]).turns else "single question"
             yield f"-- {f'turn {number}' if number else whole}, repeat {repeat}"
-        yield _block("question", wording.question_text(turn))
-        yield _block("answer", "(none)" if answer is None else answer or "(empty)")
+        yield _block("question:", question)
+        yield _block("answer:", "(none)" if answer is None else answer or "(empty)")
         if turn.expected_output:
-            yield _block("expected", turn.expected_output)
+            yield _block("expected:", turn.expected_output)
         for result in group:
-            yield f"  {result.status:<{_LABEL}}{one_line(result.metric)}: {wording.score_text(result)}"
+            yield f"  {result.status.ljust(_LABEL)}{one_line(result.metric)}: {wording.score_text(result)}"
             if result.reason:
                 yield _block("", result.reason)
 
 
 def _block(label: str, text: str) -> str:
     """Indented on every line, so that no text can pass for a line of the report."""
-    return f"  {label and label + ':':<{_LABEL}}" + visible(text).replace("\n", "\n" + " " * (_LABEL + 2))
+    return "  " + label.ljust(_LABEL) + visible(text).replace("\n", _NEXT_LINE)

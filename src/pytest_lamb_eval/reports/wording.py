@@ -18,6 +18,8 @@ _UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud8
 
 def visible(text: str) -> str:
     """With control characters spelt out. Line breaks and tabs stay."""
+    if text.isprintable():
+        return text
     return _UNSAFE.sub(lambda match: ascii(match[0])[1:-1], text.replace("\r\n", "\n"))
 
 

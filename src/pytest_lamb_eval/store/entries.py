@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from pytest_lamb_eval.models.base import Model, digest
+from pytest_lamb_eval.models.base import Model, digest, list_digest
 from pytest_lamb_eval.models.figures import Interval
 from pytest_lamb_eval.models.result import ResultKey
 from pytest_lamb_eval.models.run import Run
@@ -74,7 +74,7 @@ def run_entry(run: Run, folder: str) -> Entry:
         partial=bool(info.not_run) or run.provenance.last_failures_only,
         results=len(run.results),
         coverage=digest(result_keys(run)),
-        case_hash=digest(run.cases),
+        case_hash=list_digest(run.cases),
         metrics={
             name: MetricPoint(
                 mean=metric.mean, mean_interval=metric.mean_interval, pass_rate=metric.pass_rate, version=metric.version

@@ -1,14 +1,16 @@
 """Reading our own files back. Whatever is wrong with one is a named error."""
 
 import hashlib
+from collections.abc import Iterable
 from pathlib import Path
-from typing import Literal, TypeVar
+from typing import Generic, Literal, TypeVar
 
 from pydantic import ValidationError
 
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.models.base import Model
 from pytest_lamb_eval.models.result import ResultKey
+from pytest_lamb_eval.writing import replacing
 
 METADATA = "metadata.json"
 MANIFEST = "manifest.json"
@@ -47,6 +49,12 @@ def json_bytes(model: Model, indent: int | None = 2) -> bytes:
     return model.__pydantic_serializer__.to_json(model, indent=indent) + b"\n"
 
 
+def write_pieces(path: Path, pieces: Iterable[bytes]) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("wb", buffering=2**18) as file:
+        file.writelines(pieces)
+
+
 def stored_bytes(path: Path) -> bytes:
     try:
         return path.read_bytes()
@@ -59,6 +67,32 @@ def read_json(path: Path, model: type[_Stored]) -> _Stored:
         return model.model_validate_json(stored_bytes(path))
     except ValidationError as error:
         raise unreadable(path, model, error) from None
+
+
+class IndexFile(Generic[_Stored]):
+    """A file that other runs rewrite too. It is read each time, and parsed again only if it has changed."""
+
+    def __init__(self, path: Path, model: type[_Stored]) -> None:
+        self.path, self._model = path, model
+        self._known: tuple[bytes, _Stored] | None = None
+
+    def read(self) -> _Stored | None:
+        """Empty where the file is missing, and None where it is damaged or of another version. Don't change it."""
+        try:
+            content = self.path.read_bytes()
+            if self._known is None or self._known[0] != content:
+                self._known = content, self._model.model_validate_json(content)
+        except OSError:
+            return self._model()
+        except ValidationError:
+            return None
+        return self._known[1]
+
+    def write(self, value: _Stored) -> None:
+        content = json_bytes(value, indent=None)
+        with replacing(self.path) as draft:
+            draft.write_bytes(content)
+        self._known = content, value
 
 
 def unreadable(path: Path, model: type[Model], error: ValidationError) -> SetupError:

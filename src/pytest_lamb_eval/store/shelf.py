@@ -9,14 +9,13 @@ from datetime import datetime
 from pathlib import Path
 from typing import Literal
 
-from filelock import FileLock
 from pydantic import Field
 
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.models.base import Model
 from pytest_lamb_eval.store.entries import RESPONSES, RESULTS, Entry, Kind
-from pytest_lamb_eval.store.files import MANIFEST, METADATA, file_hash, json_bytes, read_json
-from pytest_lamb_eval.writing import replacing, slug
+from pytest_lamb_eval.store.files import MANIFEST, METADATA, IndexFile, file_hash, read_json
+from pytest_lamb_eval.writing import slug
 
 _FOLDER = re.compile(r"v(\d+)_.*")
 
@@ -41,10 +40,11 @@ class Draft:
 class Shelf:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
+        self._index_file = IndexFile(folder / "index.json", Index)
 
     def entries(self, kind: Kind | None = None) -> list[Entry]:
         """Oldest first."""
-        return self._entries(self._index(), kind)
+        return self._entries(self._index().snapshots, kind)
 
     def path(self, entry: Entry) -> Path:
         return self.folder / entry.kind / entry.folder
@@ -56,6 +56,8 @@ class Shelf:
     @contextmanager
     def adding(self, kind: Kind, when: datetime, title: str) -> Iterator[Draft]:
         """One writer at a time takes the next version, and its folder appears whole or not at all."""
+        from filelock import FileLock  # it loads asyncio, which the commands that only read do without
+
         try:
             (self.folder / kind).mkdir(parents=True, exist_ok=True)
             with FileLock(self.folder / ".lock"):
@@ -68,32 +70,26 @@ class Shelf:
                 try:
                     yield draft
                     if draft.entry:
-                        index.last[kind] = number
-                        self._publish(draft.path, draft.entry, index)
+                        self._publish(draft.path, draft.entry, number, index)
                 finally:
                     shutil.rmtree(draft.path, ignore_errors=True)
         except OSError as error:
             raise SetupError(f"{self.folder}: the snapshot cannot be written: {error.strerror or error}") from None
 
-    def _publish(self, draft: Path, entry: Entry, index: Index) -> None:
+    def _publish(self, draft: Path, entry: Entry, number: int, index: Index) -> None:
         if (draft / MANIFEST).exists():
             entry.manifest = file_hash(draft / MANIFEST)
         if not (attributes := self.folder / ".gitattributes").exists():
             attributes.write_text("# Changed line ends would change the hashes.\n* -text\n", encoding="utf-8")
         draft.rename(self.path(entry))
-        index.snapshots.append(entry)
-        index.snapshots = self._entries(index, None)
-        with replacing(self.folder / "index.json") as written:
-            written.write_bytes(json_bytes(index, indent=None))
+        entries = self._entries([*index.snapshots, entry], None)
+        self._index_file.write(Index(snapshots=entries, last=index.last | {entry.kind: number}))
 
     def _index(self) -> Index:
-        try:
-            return read_json(self.folder / "index.json", Index)
-        except SetupError:
-            return Index()
+        return self._index_file.read() or Index()
 
-    def _entries(self, index: Index, only: Kind | None) -> list[Entry]:
-        known = {(entry.kind, entry.folder): entry for entry in index.snapshots}
+    def _entries(self, indexed: list[Entry], only: Kind | None) -> list[Entry]:
+        known = {(entry.kind, entry.folder): entry for entry in indexed}
         entries = []
         for kind in [only] if only else [RESPONSES, RESULTS]:
             for _, name in self.folders(kind):

@@ -16,12 +16,14 @@ from pytest_lamb_eval.models.run import Identity, Run
 from pytest_lamb_eval.store import files as stored
 from pytest_lamb_eval.store.answers import ANSWERS, Answers, answers_of, read_answers, write_answers
 from pytest_lamb_eval.store.entries import RESPONSES, RESULTS, Entry, Kind, result_keys, run_entry
-from pytest_lamb_eval.store.files import Coverage, Manifest, json_bytes, read_json
+from pytest_lamb_eval.store.files import Coverage, Manifest, json_bytes, read_json, write_pieces
+from pytest_lamb_eval.store.run_json import read_run, run_json
 from pytest_lamb_eval.store.shelf import Shelf
 
 __all__ = ["SavedRun", "Snapshots", "check_comparable", "run_file"]
 
 _VERSION = re.compile(r"v(\d{1,9})|(\d{1,7})")
+Extra = Callable[[Run, Entry], Mapping[str, Iterable[bytes]]]
 
 
 class SavedRun(NamedTuple):
@@ -37,24 +39,24 @@ class Snapshots(Shelf):
         super().__init__(folder)
         self._compared: dict[str, Run] = {}
 
-    def save_run(self, run: Run, journal: Path, extra: Callable[[Run], Mapping[str, bytes]] | None = None) -> SavedRun:
-        """`extra` renders reports, by file name, from the run once it has its version."""
+    def save_run(self, run: Run, journal: Path, extra: Extra | None = None) -> SavedRun:
+        """`extra` renders reports, by file name, from the run once it has its version and its entry."""
         info = run.run
         name = f"eval_{info.id}_{info.started_at:%Y%m%d_%H%M%S}.json"
         with self.adding(RESULTS, info.started_at, info.description or info.suite or info.target.name) as draft:
             run = run.model_copy(update={"run": info.model_copy(update={"snapshot": draft.version})})
             entry = run_entry(run, draft.name)
-            for file_name, content in (extra(run) if extra else {}).items():
-                (draft.path / file_name).parent.mkdir(parents=True, exist_ok=True)
-                (draft.path / file_name).write_bytes(content)
+            for file_name, pieces in (extra(run, entry) if extra else {}).items():
+                write_pieces(draft.path / file_name, pieces)
             shutil.copyfile(journal, draft.path / stored.JOURNAL)
-            (draft.path / name).write_bytes(json_bytes(run))
+            write_pieces(draft.path / name, run_json(run))
             (draft.path / stored.METADATA).write_bytes(json_bytes(entry))
-            (draft.path / stored.COVERAGE).write_bytes(json_bytes(Coverage(items=result_keys(run)), indent=None))
+            coverage = Coverage.model_construct(items=result_keys(run))
+            (draft.path / stored.COVERAGE).write_bytes(json_bytes(coverage, indent=None))
             for file_name, comparison in ((stored.BASELINE, run.comparison), (stored.CONTROL, run.control_comparison)):
                 if comparison:
                     other = self._compared.get(comparison.baseline_id) or self.load_run(comparison.baseline_id)
-                    (draft.path / file_name).write_bytes(_for_comparison(other))
+                    write_pieces(draft.path / file_name, _for_comparison(other))
             (draft.path / stored.MANIFEST).write_bytes(json_bytes(Manifest(files=stored.file_hashes(draft.path))))
             draft.entry = entry
         return SavedRun(run, self.path(entry), self.path(entry) / name)
@@ -92,7 +94,7 @@ class Snapshots(Shelf):
 
     def load_run(self, ref: str | Path) -> Run:
         path = self.locate(ref)
-        return read_json(run_file(path) if path.is_dir() else path, Run)
+        return read_run(run_file(path) if path.is_dir() else path)
 
     def load_answers(self, ref: str) -> Answers:
         """Of a response snapshot, by version or `latest`, or of a run, by id."""
@@ -175,8 +177,7 @@ def _judged_its_scores(run: Run) -> bool:
     return not (isinstance(gates, dict) and gates.get("errors_only"))
 
 
-def _for_comparison(run: Run) -> bytes:
+def _for_comparison(run: Run) -> Iterator[bytes]:
     """Only what a comparison reads, so that a snapshot verifies on its own."""
-    results = {"__all__": {"reason", "item", "details", "sub_scores", "source"}}
     lean = run.model_copy(update={"responses": [], "comparison": None, "control_comparison": None, "flips": []})
-    return lean.model_dump_json(exclude={"results": results}).encode()
+    return run_json(lean, indented=False, leave_out={"reason", "item", "details", "sub_scores", "source"})

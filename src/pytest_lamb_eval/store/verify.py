@@ -17,6 +17,7 @@ from pytest_lamb_eval.models.run import Run
 from pytest_lamb_eval.store import files as stored
 from pytest_lamb_eval.store.entries import Entry, result_keys, run_entry
 from pytest_lamb_eval.store.files import Coverage, Manifest, read_json
+from pytest_lamb_eval.store.run_json import read_run
 from pytest_lamb_eval.store.snapshots import run_file
 from pytest_lamb_eval.store.verify_journal import differences, journal_faults
 
@@ -48,7 +49,7 @@ def _file_faults(folder: Path, manifest_hash: str | None) -> Iterator[str]:
 
 
 def _content_faults(folder: Path) -> Iterator[str]:
-    run = read_json(run_file(folder), Run)
+    run = read_run(run_file(folder))
     if len(runs := sorted(path.name for path in folder.glob(stored.RUN_PATTERN))) > 1:
         yield f"extra file: a snapshot holds one run, and this one has {listing(runs)}"
     yield from _result_faults(run)
@@ -87,7 +88,7 @@ def _follows(result: Result, run: Run) -> bool:
 
 def _conclusion_faults(run: Run, folder: Path) -> Iterator[str]:
     def other(name: str, comparison: Comparison | None) -> Run | None:
-        return read_json(folder / name, Run) if comparison or (folder / name).exists() else None
+        return read_run(folder / name) if comparison or (folder / name).exists() else None
 
     try:
         again = conclude(run, other(stored.BASELINE, run.comparison), other(stored.CONTROL, run.control_comparison))

@@ -1,18 +1,17 @@
 """The stored snapshots, read quickly and only from inside the project."""
 
 from functools import lru_cache
-from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
 import yaml
-from pydantic import ValidationError
 from pydantic_core import from_json
 
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.models.run import Run
 from pytest_lamb_eval.store.entries import RESPONSES, RESULTS, Entry, Kind
-from pytest_lamb_eval.store.files import METADATA, read_json, stored_bytes, unreadable
+from pytest_lamb_eval.store.files import METADATA, stored_bytes
+from pytest_lamb_eval.store.run_json import read_run
 from pytest_lamb_eval.store.shelf import Shelf
 from pytest_lamb_eval.store.snapshots import run_file
 from pytest_lamb_eval.web.guard import RefusedError
@@ -77,24 +76,12 @@ class Archive:
         return self._run(path, stamp([path]))
 
     def summary(self, entry: Entry) -> Run:
-        """The run without its results, cases and responses, which come last in the file and are nearly all of it."""
-        path = self.run_path(entry)
-        with path.open("rb") as lines:
-            head = list(takewhile(_precedes_results, lines))
-            if not lines.read(1):  # laid out in some other way
-                return self.run(entry)
-        try:
-            return Run.model_validate_json(b"".join(head) + b'"results": [], "cases": [], "responses": []}')
-        except ValidationError as error:
-            raise unreadable(path, Run, error) from None
+        """The run, perhaps without its results, cases and responses."""
+        return read_run(self.run_path(entry), summary_will_do=True)
 
     def value(self, path: Path) -> Any:
         """The content of one of the `READABLE` files."""
         return self._value(path, stamp([path]))
-
-
-def _precedes_results(line: bytes) -> bool:
-    return not line.startswith(b'  "results": [')
 
 
 def _read_entries(folder: Path, _: Stamp) -> list[Entry]:
@@ -102,7 +89,7 @@ def _read_entries(folder: Path, _: Stamp) -> list[Entry]:
 
 
 def _read_run(path: Path, _: Stamp) -> Run:
-    return read_json(path, Run)
+    return read_run(path)
 
 
 def _read_value(path: Path, _: Stamp) -> Any:

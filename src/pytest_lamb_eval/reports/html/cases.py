@@ -1,14 +1,15 @@
 """A run's cases, worst first, and the compact data from which the page shows them a few at a time."""
 
-import codecs
 from collections import defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Iterable, Iterator
+from itertools import count
+from operator import attrgetter, itemgetter
+from typing import Any, NamedTuple
 
 from pydantic_core import to_json
 
-from pytest_lamb_eval.models.case import Case, CaseKey
+from pytest_lamb_eval.analysis.summary import grouped
+from pytest_lamb_eval.models.case import CaseKey
 from pytest_lamb_eval.models.response import Response
 from pytest_lamb_eval.models.result import Result, ResultKey
 from pytest_lamb_eval.models.rows import ROWS_SCOPE
@@ -18,60 +19,73 @@ from pytest_lamb_eval.reports.html import names
 from pytest_lamb_eval.reports.html.heat_map import NO_DOMAIN
 from pytest_lamb_eval.reports.lookup import Lookup
 
-_STATUSES = ("failed", "error", "passed", "info", "skipped")
-_PIECE = 2**20
+_STATUSES = {"failed": 0, "error": 1, "passed": 2, "info": 3, "skipped": 4}
+_FAULTS = ("failed", "error")
+_PIECE = 2**16
 
 
-@dataclass(frozen=True)
-class RankedCase:
+class RankedCase(NamedTuple):
     results: list[Result]
     """The worst first."""
+    critical: bool
     faults: int
     """How many of them failed or are errors."""
+    shortfall: float
 
 
 def ranked_cases(run: Run) -> list[RankedCase]:
     """Critical cases that went wrong, then the others by how much went wrong."""
-    by_case: dict[CaseKey, list[Result]] = defaultdict(list)
-    for result in sorted(run.results, key=lambda result: (_STATUSES.index(result.status), -_shortfall(result))):
-        by_case[result.case_key].append(result)
-    cases = [RankedCase(results, sum(map(_is_fault, results))) for results in by_case.values()]
-    return sorted(cases, key=_badness, reverse=True)
+    by_status = grouped(run.results, attrgetter("status"))
+    by_status.get("failed", []).sort(key=_shortfall, reverse=True)
+    in_order = (result for status in _STATUSES for result in by_status.get(status, ()))
+    cases = map(_ranked, grouped(in_order, attrgetter("language", "case_id")).values())
+    return sorted(cases, key=itemgetter(1, 2, 3), reverse=True)
 
 
 def case_data(run: Run, cases: list[RankedCase], lookup: Lookup) -> Iterator[str]:
-    """JSON that is safe inside a script element, in pieces, as templates copy values. `case.js` unpacks it."""
+    """JSON that is safe inside a script element, in pieces. `case.js` unpacks it."""
     packer = _Packer(run, lookup)
-    data = {
-        "metrics": [[name, names.title(name), metric.direction] for name, metric in run.metrics.items()],
-        "statuses": _STATUSES,
-        "cases": [packer.case(case.results) for case in cases],
-        "texts": [wording.visible(text) for text in packer.texts],
-    }
-    encoded = to_json(data).replace(b"<", b"\\u003c")
-    return codecs.iterdecode((encoded[start : start + _PIECE] for start in range(0, len(encoded), _PIECE)), "utf-8")
+    metrics = [[name, names.title(name), metric.direction] for name, metric in run.metrics.items()]
+    yield f'{{"metrics":{_json(metrics)},"statuses":{_json(list(_STATUSES))},"cases":['
+    for start in range(0, len(cases), 100):
+        yield "," * (start > 0) + _json([packer.case(case.results) for case in cases[start : start + 100]])[1:-1]
+    yield '],"texts":[""'
+    for texts in _batches(filter(None, packer.texts)):
+        yield "," + _json(list(map(wording.visible, texts)))[1:-1]
+    yield "]}"
 
 
-def _is_fault(result: Result) -> bool:
-    return result.status in ("failed", "error")
+def _json(value: object) -> str:
+    return to_json(value).replace(b"<", b"\\u003c").decode()
+
+
+def _batches(texts: Iterable[str]) -> Iterator[list[str]]:
+    batch, size = [], 0
+    for text in texts:
+        batch.append(text)
+        if (size := size + len(text)) > _PIECE:
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch
+
+
+def _ranked(results: list[Result]) -> RankedCase:
+    faults = [result for result in results if result.status in _FAULTS]
+    critical = "critical" in map(attrgetter("severity"), faults)
+    return RankedCase(results, critical, len(faults), sum(map(_shortfall, faults)))
 
 
 def _shortfall(result: Result) -> float:
-    if result.status != "failed" or result.score is None or result.threshold is None:
-        return 0
-    return abs(result.score - result.threshold)
-
-
-def _badness(case: RankedCase) -> tuple[bool, int, float]:
-    critical = any(result.severity == "critical" and _is_fault(result) for result in case.results)
-    return critical, case.faults, sum(map(_shortfall, case.results))
+    score, threshold = result.score, result.threshold
+    return 0 if score is None or threshold is None or result.status != "failed" else abs(score - threshold)
 
 
 class _Packer:
     """Writes records as lists, and each text once: passages and reasons repeat a great deal."""
 
     def __init__(self, run: Run, lookup: Lookup) -> None:
-        self.texts = {"": 0}
+        self.texts: dict[str | None, int] = defaultdict(count(1).__next__, {"": 0, None: 0})
         self._run, self._lookup = run, lookup
         self._metrics = {name: index for index, name in enumerate(run.metrics)}
         self._flips = {(flip.language, flip.case_id, flip.metric, flip.turn) for flip in run.flips}
@@ -79,44 +93,67 @@ class _Packer:
         if comparison := run.comparison:
             self._changes = {change.key: "new" for change in comparison.new_failures}
             self._changes |= {change.key: "fixed" for change in comparison.fixes}
+        self._places: dict[tuple[str, str], list[int]] = {}
         self._responses: dict[CaseKey, list[Response]] = defaultdict(list)
         for response in sorted(run.responses, key=lambda response: (response.repeat, response.turn or 0)):
             self._responses[response.language, response.case_id].append(response)
 
     def case(self, results: list[Result]) -> list[Any]:
-        case: Case = self._lookup.case(results[0])
-        own_row = self._run.metrics[results[0].metric].scope == ROWS_SCOPE
-        language, domain = results[0].language, case.metadata.domain or NO_DOMAIN
-        place = (
-            ["", "", "", ""] if own_row else [language, wording.language_name(language), domain, names.plain(domain)]
-        )
-        turns = [case.turn(number) for number in case.turn_numbers]
+        first, texts = results[0], self.texts
+        case = self._lookup.case(first)
+        own_row = self._run.metrics[first.metric].scope == ROWS_SCOPE
+        place = [0] * 4 if own_row else self._place(first.language, case.metadata.domain or NO_DOMAIN)
         return [
-            self._all([case.id, *place]),
-            [self._all([message.role, message.content]) for message in case.history],
-            [self._all([wording.question_text(t), t.expected_output, *(t.reference_context or [])]) for t in turns],
-            [self._answer(response) for response in self._responses[results[0].case_key]],
-            [self._result(result) for result in results],
+            [texts[case.id], *place],
+            [[texts[message.role], texts[message.content]] for message in case.history],
+            [
+                [
+                    texts[wording.question_text(turn)],
+                    texts[turn.expected_output],
+                    *self._all(turn.reference_context or ()),
+                ]
+                for turn in case.turns or [case]
+            ],
+            list(map(self._answer, self._responses[first.case_key])),
+            list(map(self._result, results)),
         ]
 
+    def _place(self, language: str, domain: str) -> list[int]:
+        if (language, domain) not in self._places:
+            said = language, wording.language_name(language), domain, names.plain(domain)
+            self._places[language, domain] = self._all(said)
+        return self._places[language, domain]
+
     def _answer(self, response: Response) -> list[Any]:
-        texts = self._all([response.text, response.error, response.source])
+        texts = self._all((response.text, response.error, response.source))
         context = None if response.context is None else self._all(response.context)
         return [response.turn or 0, response.repeat, texts, context, response.context_approximate]
 
-    def _result(self, result: Result) -> list[Any]:
-        marks = [
-            self._changes.get(result.key),
-            result.key[:4] in self._flips and "flips",
-            result.needs_review and "review",
-            result.severity == "critical" and _is_fault(result) and "critical",
-        ]
+    def _result(self, result: Result) -> list[int]:
+        texts, is_fault, marks = self.texts, result.status in _FAULTS, []
+        if self._changes and (change := self._changes.get(result.key)):
+            marks.append(change)
+        if self._flips and result.key[:4] in self._flips:
+            marks.append("flips")
+        if result.needs_review:
+            marks.append("review")
+        if is_fault and result.severity == "critical":
+            marks.append("critical")
+        parts = result.sub_scores and ", ".join(f"{name} {score:.2f}" for name, score in result.sub_scores.items())
         # Findings are long, so only the results that someone will look into carry them.
-        details = to_json(result.details).decode() if result.details and (_is_fault(result) or marks[2]) else None
-        parts = ", ".join(f"{name} {score:.2f}" for name, score in result.sub_scores.items())
-        texts = [wording.score_text(result), result.reason, " ".join(mark for mark in marks if mark), result.judge]
-        place = [self._metrics[result.metric], _STATUSES.index(result.status), result.turn or 0, result.repeat]
-        return [*place, *self._all([*texts, parts, details])]
+        details = (is_fault or result.needs_review) and result.details and to_json(result.details).decode()
+        return [
+            self._metrics[result.metric],
+            _STATUSES[result.status],
+            result.turn or 0,
+            result.repeat,
+            texts[wording.score_text(result)],
+            texts[result.reason],
+            texts[" ".join(marks)],
+            texts[result.judge],
+            texts[parts] if parts else 0,
+            texts[details] if details else 0,
+        ]
 
-    def _all(self, texts: "list[str | None] | list[str]") -> list[int]:
-        return [self.texts.setdefault(text or "", len(self.texts)) for text in texts]
+    def _all(self, texts: Iterable[str | None]) -> list[int]:
+        return list(map(self.texts.__getitem__, texts))

@@ -2,13 +2,13 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass
+from operator import attrgetter, countOf
 
-from pytest_lamb_eval.analysis.summary import figures
+from pytest_lamb_eval.analysis.summary import pass_figures
 from pytest_lamb_eval.models.figures import Figures
 from pytest_lamb_eval.models.result import Result
 from pytest_lamb_eval.models.rows import ROWS_SCOPE
 from pytest_lamb_eval.models.run import Run
-from pytest_lamb_eval.reports.lookup import Lookup
 
 NO_DOMAIN = "no_domain"
 _MOST_DOMAINS = 40
@@ -32,21 +32,25 @@ class HeatMap:
         return sum(cell.passed / (cell.passed + cell.failed + cell.errors) >= floor for floor in _LEVELS)
 
 
-def heat_maps(run: Run, lookup: Lookup) -> dict[str, HeatMap]:
+def heat_maps(run: Run) -> dict[str, HeatMap]:
     """One for all metrics together, under the empty name, and one for each metric."""
-    by_metric: dict[str, dict[Place, list[Result]]] = defaultdict(lambda: defaultdict(list))
+    domains = {case.key: case.metadata.domain for case in run.cases}
+    by_metric: dict[str, dict[Place, list[Result]]] = {
+        name: defaultdict(list) for name, metric in run.metrics.items() if metric.scope != ROWS_SCOPE
+    }
+    together = defaultdict(list)
     for result in run.results:
-        if result.status in ("passed", "failed", "error") and run.metrics[result.metric].scope != ROWS_SCOPE:
-            place = lookup.case(result).metadata.domain or NO_DOMAIN, result.language
-            by_metric[""][place].append(result)
-            by_metric[result.metric][place].append(result)
-    return {name: _heat_map(by_metric[name]) for name in sorted(by_metric)}
+        if result.status in ("passed", "failed", "error") and (own := by_metric.get(result.metric)) is not None:
+            place = domains.get((language := result.language, result.case_id)) or NO_DOMAIN, language
+            together[place].append(result)
+            own[place].append(result)
+    return {name: _heat_map(places) for name, places in sorted((by_metric | {"": together}).items()) if places}
 
 
 def _heat_map(results: dict[Place, list[Result]]) -> HeatMap:
     faults: Counter[str] = Counter()
     for (domain, _), group in results.items():
-        faults[domain] += sum(not result.passed for result in group)
+        faults[domain] += len(group) - countOf(map(attrgetter("status"), group), "passed")
     domains = sorted(domain for domain, _ in faults.most_common(_MOST_DOMAINS))
-    cells = {place: figures(group) for place, group in results.items() if place[0] in domains}
+    cells = {place: pass_figures(group) for place, group in results.items() if place[0] in domains}
     return HeatMap(sorted({language for _, language in results}), domains, len(faults) - len(domains), cells)

@@ -94,6 +94,10 @@ def is_judged(name: str, metric: MetricInfo) -> bool:
     return metric.group != "L" and not is_estimate(name)
 
 
+def case_ids(run: Run) -> set[str]:
+    return {case.id for case in run.cases}
+
+
 def languages(run: Run) -> list[str]:
     """Those of the run's datasets. Rows of the user's own tests have none."""
     by_metric = (metric.by_language for metric in run.metrics.values() if metric.scope != ROWS_SCOPE)

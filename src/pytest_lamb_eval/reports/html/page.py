@@ -2,18 +2,17 @@
 
 import base64
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from pytest_lamb_eval.models.run import Run
 from pytest_lamb_eval.reports import agreement, findings, wording
-from pytest_lamb_eval.reports.history import trends
+from pytest_lamb_eval.reports.history import Trends
 from pytest_lamb_eval.reports.html import charts, names
 from pytest_lamb_eval.reports.html.cases import case_data, ranked_cases
 from pytest_lamb_eval.reports.html.heat_map import heat_maps
 from pytest_lamb_eval.reports.lookup import Lookup
-from pytest_lamb_eval.store.entries import Entry
 
 if TYPE_CHECKING:
     from jinja2 import Environment
@@ -27,19 +26,22 @@ RUN_SCRIPTS = ("case.js", "browser.js")
 def environment(*more_templates: Path) -> "Environment":
     import jinja2
 
+    from pytest_lamb_eval.reports.html.compiled import CompiledTemplates
+
+    options: dict[str, Any] = {"trim_blocks": True, "lstrip_blocks": True}
     templates = jinja2.Environment(
         loader=jinja2.FileSystemLoader([*more_templates, TEMPLATES]),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
+        bytecode_cache=CompiledTemplates(options),
         finalize=lambda value: wording.visible(value) if type(value) is str else value,
+        **options,
     )
     templates.globals.update(words=wording, agreement=agreement, findings=findings, charts=charts, names=names)
     return templates
 
 
-def standalone(template: str, scripts: Sequence[str], **values: object) -> bytes:
+def standalone(template: str, scripts: Sequence[str], **values: object) -> Iterator[bytes]:
     style = _static(STYLES)
     # In a block, so that the files share their names with each other and with nothing else.
     script = f'"use strict";\n{{\n{_static(scripts)}}}' if scripts else ""
@@ -48,14 +50,14 @@ def standalone(template: str, scripts: Sequence[str], **values: object) -> bytes
         "img-src data:; base-uri 'none'; form-action 'none'"
     )
     pieces = environment().get_template(template).generate(style=style, script=script, policy=policy, **values)
-    return b"".join(piece.encode() for piece in pieces)
+    return map(str.encode, pieces)
 
 
-def run_html(run: Run, past: Sequence[Entry] = ()) -> bytes:
-    return standalone("run.html", RUN_SCRIPTS, **run_values(run, past))
+def run_html(run: Run, trends: Trends) -> Iterator[bytes]:
+    yield from standalone("run.html", RUN_SCRIPTS, **run_values(run, trends))
 
 
-def run_values(run: Run, past: Sequence[Entry]) -> dict[str, object]:
+def run_values(run: Run, trends: Trends) -> dict[str, object]:
     """What `run_body.html` needs."""
     lookup, cases = Lookup(run), ranked_cases(run)
     return {
@@ -63,8 +65,8 @@ def run_values(run: Run, past: Sequence[Entry]) -> dict[str, object]:
         "lookup": lookup,
         "cases": cases,
         "data": case_data(run, cases, lookup),
-        "heat_maps": heat_maps(run, lookup),
-        "trends": trends(run, past),
+        "heat_maps": heat_maps(run),
+        "trends": trends,
     }
 
 

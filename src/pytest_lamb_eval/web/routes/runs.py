@@ -13,6 +13,7 @@ from pytest_lamb_eval.models.result import Status
 from pytest_lamb_eval.models.run import Run
 from pytest_lamb_eval.reports.comparison import comparison_values
 from pytest_lamb_eval.reports.formats import REPORTS
+from pytest_lamb_eval.reports.history import trends as report_trends
 from pytest_lamb_eval.reports.history import trends_up_to
 from pytest_lamb_eval.reports.html.page import run_values
 from pytest_lamb_eval.store.entries import RESULTS, Entry, MetricPoint
@@ -37,7 +38,7 @@ def run_page(site: Here, run_id: str, whole: bool = False) -> Response:
     around = {"entry": entry, "previous": next((each for each in earlier if each.target == entry.target), None)}
     if entry.results > _AT_ONCE and not whole:
         return site.page("run", whole=False, run=site.archive.summary(entry), **around)
-    return site.page("run", whole=True, **run_values(site.archive.run(entry), past), **around)
+    return site.page("run", whole=True, **run_values(site.archive.run(entry), report_trends(entry, past)), **around)
 
 
 @pages.get("/compare")
@@ -94,7 +95,7 @@ def export(site: Here, run_id: str, name: Format) -> Response:
         path = site.archive.run_path(entry)
         return FileResponse(path, filename=path.name)
     report = REPORTS[name]
-    content = report.render(site.archive.run(entry), _past(site))
+    content = b"".join(report.render(site.archive.run(entry), report_trends(entry, _past(site))))
     return download(content, f"{entry.folder.partition('_')[0]}_{report.stored_name.replace('_{id}', '')}")
 
 
