@@ -1,6 +1,7 @@
 """The exit code, the JSON, JUnit and the terminal agree, whatever else pytest was asked for."""
 
 import sqlite3
+import textwrap
 import xml.etree.ElementTree as ET
 from contextlib import closing
 
@@ -170,3 +171,31 @@ def test_a_cache_that_cannot_be_read_or_written_is_a_message_and_no_hang(project
         database.execute(f"CREATE TABLE verdicts ({columns})")
     result = project.run(project.dataset(answered(40)), TONE, "--lamb-trust-judge", "-n", workers)
     assert (result.ret, "Delete the cache" in result.stderr.str()) == (4, True)
+
+
+@pytest.mark.parametrize(
+    "asks", ["item.add_marker(pytest.mark.usefixtures('noisy'))", "item.fixturenames.append('noisy')"]
+)
+def test_a_fixture_that_a_conftest_gives_an_item_has_its_log_and_output_captured(project, asks):
+    conftest = f"""
+        import logging, pytest
+
+        @pytest.fixture
+        def noisy(caplog, tmp_path):
+            logging.getLogger().warning("a log line")
+            print("a printed line")
+            assert caplog.messages == ["a log line"]
+
+        def pytest_collection_modifyitems(items):
+            for item in items:
+                {asks}
+    """
+    project.write("conftest.py", textwrap.dedent(conftest))
+    result = project.run(project.dataset(answered(2, bad={1})), *RULES)
+    result.assert_outcomes(passed=1, failed=1)
+    result.stdout.fnmatch_lines(["*Captured stdout setup*", "a printed line", "*Captured log setup*", "*a log line"])
+
+
+def test_durations_show_the_set_up_in_which_an_item_waits(project):
+    result = project.run(project.dataset(answered(2)), *RULES, "--durations=0", "-vv")
+    assert len([line for line in result.outlines if "s setup " in line and "[rules.custom]" in line]) == 2

@@ -1,13 +1,14 @@
 """How the engine and the gateway use the broker, in a serial run and on a worker alike."""
 
+import itertools
+import secrets
 import time
-import uuid
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from typing import Any, Literal, Protocol
 
+from pytest_lamb_eval.broker.attempt import Attempt
 from pytest_lamb_eval.errors import RunStopped
-from pytest_lamb_eval.models.result import Attempt
 from pytest_lamb_eval.settings.environment import Environment
 
 Kind = Literal["response", "verdict"]
@@ -27,6 +28,7 @@ class Broker:
     def __init__(self, link: Link, environment: Environment) -> None:
         self._link = link
         self._environment = environment
+        self._ids = map(f"{secrets.token_hex(8)}-{{}}".format, itertools.count())
 
     async def once(
         self, key: str, make: Callable[[], Awaitable[str]], *, kind: Kind = "verdict", metric: str | None = None
@@ -50,7 +52,7 @@ class Broker:
         self, lane: Literal["judge", "target"], key: str, *, metric: str | None = None, most_usd: float = 0
     ) -> AsyncIterator[Attempt]:
         """Hold a permit for one request, which may cost up to `most_usd`, and record how it went."""
-        attempt = Attempt(id=uuid.uuid4().hex, lane=lane, key=key, metric=metric)
+        attempt = Attempt(id=next(self._ids), lane=lane, key=key, metric=metric)
         refusal = await self._link.ask("acquire", attempt.id, lane, most_usd, undo=("release", attempt.id, None))
         if refusal:
             raise RunStopped(refusal)
@@ -64,7 +66,7 @@ class Broker:
             attempt.latency_ms = round((time.perf_counter() - started) * 1000, 1)
             attempt.error = attempt.error and self._environment.redact(attempt.error)
             attempt.reply = attempt.reply and self._environment.redact(attempt.reply)
-            self._link.tell("release", attempt.id, attempt.model_dump(exclude_defaults=True))
+            self._link.tell("release", attempt.id, attempt.as_entry())
 
     def record(self, kind: str, data: dict[str, Any]) -> None:
         """Add a fact about the run to its journal."""

@@ -4,13 +4,13 @@ import asyncio
 import itertools
 import time
 
+from pytest_lamb_eval.broker.attempt import Attempt
 from pytest_lamb_eval.broker.client import Broker
 from pytest_lamb_eval.engine.loop import describe_fault
 from pytest_lamb_eval.errors import MeasurementError, RunStopped, SetupError
 from pytest_lamb_eval.models.base import digest
 from pytest_lamb_eval.models.case import Case, Message, Turn
 from pytest_lamb_eval.models.response import MAX_ANSWER_BYTES, RECORDED, Answer, Question, Response, ResponseKey
-from pytest_lamb_eval.models.result import Attempt
 from pytest_lamb_eval.settings.environment import Environment
 from pytest_lamb_eval.settings.schema import EvaluationSettings
 from pytest_lamb_eval.targets.base import Target, TransientError, UnreachableError

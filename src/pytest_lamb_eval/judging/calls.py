@@ -5,11 +5,11 @@ import random
 from collections.abc import Callable
 from dataclasses import replace
 
+from pytest_lamb_eval.broker.attempt import Attempt
 from pytest_lamb_eval.broker.client import Broker
 from pytest_lamb_eval.errors import MeasurementError, RunStopped, SetupError, TransientError, UnreachableError
 from pytest_lamb_eval.judging.judge import Completion, Judge, Request, RequestAdapted
 from pytest_lamb_eval.judging.replies import InvalidReply, was_cut
-from pytest_lamb_eval.models.result import Attempt
 from pytest_lamb_eval.settings.environment import Environment
 from pytest_lamb_eval.settings.schema import EvaluationSettings
 
@@ -39,6 +39,7 @@ class Caller:
         self._settings = settings
         self._environment = environment
         self.price = settings.judge_price
+        self.has_called = asyncio.Event()
         self.replies = 0
         self.seconds = 0.0
         """The time that those replies took."""
@@ -47,6 +48,7 @@ class Caller:
         """The prompts that have timed out since the last reply."""
 
     async def call(self, key: str, request: Request, read: Reader, metric: str | None) -> str:
+        self.has_called.set()
         failures = free_tries = 0
         replies_seen = self.replies
         while True:

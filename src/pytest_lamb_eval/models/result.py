@@ -67,28 +67,6 @@ def keep_result(kept: dict[ResultKey, Result], result: Result) -> None:
         kept[result.key] = result
 
 
-class Attempt(Model):
-    """One request to the judge or the target. Whoever sends it fills in how it went."""
-
-    id: str
-    lane: Literal["judge", "target"]
-    key: str
-    """Shared by the retries of one piece of work."""
-    metric: str | None = None
-    error: str | None = None
-    reply: str | None = None
-    parameters: dict[str, JsonValue] | None = None
-    """What was really sent, apart from the messages and the schema."""
-    overloaded: bool = False
-    """The server asked for less load, so the run's concurrency backs off."""
-    retry_after: float | None = None
-    """Seconds for which nobody may send to that server."""
-    latency_ms: float | None = None
-    prompt_tokens: int = 0
-    completion_tokens: int = 0
-    cost_usd: float | None = None
-
-
 class Usage(Model):
     judge_calls: int = 0
     cache_hits: int = 0

@@ -50,7 +50,7 @@ class Controller:
 
     @property
     def _gates_decide(self) -> bool:
-        return self._plan.settings.gates.replace_pytest_rule and not self._reruns_failures
+        return self._plan.gates_decide(reruns_failures=self._reruns_failures)
 
     @cached_property
     def setup_json(self) -> bytes:

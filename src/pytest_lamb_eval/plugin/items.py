@@ -8,11 +8,11 @@ from typing import Any
 
 import pytest
 from _pytest.fixtures import FuncFixtureInfo, TopRequest
-from _pytest.main import FSHookProxy
 
 from pytest_lamb_eval.engine.work import Work
 from pytest_lamb_eval.models.case import Case, DatasetFile
 from pytest_lamb_eval.plugin.asking import RUNNER
+from pytest_lamb_eval.plugin.item_hooks import dataset_hooks, waiting_hooks
 
 
 def case_markers(case: Case) -> list[str]:
@@ -47,14 +47,11 @@ class DatasetCollector(pytest.Collector):
 
     @cached_property
     def ihook(self) -> Any:
-        """The hooks of the root's conftest apply to a dataset, wherever its file is."""
-        manager, root = self.config.pluginmanager, self.config.rootpath
-        conftests = {Path(name): plugin for name, plugin in manager.list_name_plugin() if name.endswith("conftest.py")}
-        apart = {plugin for path, plugin in conftests.items() if not root.is_relative_to(path.parent)}
-        # Work runs ahead of its item, so log records would be shown with the wrong one. Only fixtures log in turn.
-        if not self.fixture_info.names_closure and (logging := manager.get_plugin("logging-plugin")):
-            apart.add(logging)
-        return FSHookProxy(manager, apart) if apart else self.config.hook
+        return dataset_hooks(self.config)
+
+    @cached_property
+    def waiting_hooks(self) -> Any:
+        return waiting_hooks(self.config)
 
     @cached_property
     def fixture_info(self) -> FuncFixtureInfo:
@@ -66,6 +63,7 @@ class CaseItem(pytest.Item):
 
     parent: DatasetCollector
     obj = None
+    _only_waits = False
     _request: Any = False  # pytest calls `_initrequest` when the item runs, which keeps collection quick
 
     def __init__(self, *, work: Work, marks: list[pytest.Mark], parent: DatasetCollector, **kwargs: Any) -> None:
@@ -83,6 +81,11 @@ class CaseItem(pytest.Item):
             self.fixturenames = self._fixtureinfo.names_closure
         self.funcargs: dict[str, object] = {}
         self._request = TopRequest(self, _ispytest=True)  # type: ignore[arg-type]
+        self._only_waits = all(self._is_shared(name) for name in self.fixturenames)
+
+    def _is_shared(self, fixture: str) -> bool:
+        found = self._fixtureinfo.name2fixturedefs.get(fixture)
+        return found[-1].scope == "session" if found else fixture == "request"
 
     def setup(self) -> None:
         self._request._fillfixtures()
@@ -100,9 +103,9 @@ class CaseItem(pytest.Item):
 
     @property
     def ihook(self) -> Any:
-        return self.parent.ihook
+        return self.parent.waiting_hooks if self._only_waits else self.parent.ihook
 
-    @property
+    @cached_property
     def location(self) -> tuple[str, int, str]:
         return self.parent.name, self.reportinfo()[1], self.name
 

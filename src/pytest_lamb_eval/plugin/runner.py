@@ -44,7 +44,7 @@ class Runner:
 
     @property
     def _gates_decide(self) -> bool:
-        return self.plan.settings.gates.replace_pytest_rule and not self.collection.reruns_failures
+        return self.plan.gates_decide(reruns_failures=self.collection.reruns_failures)
 
     def engine_for(self, request: pytest.FixtureRequest, cases: Sequence[Case], works: Sequence[Work]) -> Engine:
         """The engine of the fixtures that this test sees, ready for this work."""

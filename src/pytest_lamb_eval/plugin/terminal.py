@@ -2,6 +2,7 @@
 
 from collections.abc import Generator
 from contextlib import nullcontext
+from functools import cached_property
 
 import pytest
 
@@ -57,6 +58,19 @@ class Terminal:
         if at_once and (reporter := self._config.pluginmanager.get_plugin("terminalreporter")):
             self._summarise(reporter)
 
+    def pytest_runtest_logfinish(self) -> None:
+        """pytest keeps every set-up and teardown, and searches them all for the output of each test that it lists."""
+        uneventful = self._uneventful
+        while uneventful and uneventful[-1].nodeid in self._plan.works and not uneventful[-1].sections:
+            uneventful.pop()
+
+    @cached_property
+    def _uneventful(self) -> list[pytest.TestReport]:
+        reporter = self._config.pluginmanager.get_plugin("terminalreporter")
+        style = self._config.getini("console_output_style")
+        timed = style == "times" or self._config.getoption("durations") is not None
+        return [] if reporter is None or timed else reporter.stats.setdefault("", [])
+
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> Generator[None, None, None]:
         """pytest's time for the failures grows with their square, and nobody reads thousands."""
@@ -68,10 +82,6 @@ class Terminal:
             hidden = {id(r) for r in [r for r in reports if r.nodeid in self._plan.works][_MOST_SHOWN:]}
             stats[category] = [report for report in reports if id(report) not in hidden]
         left_out = sum(len(reports) - len(stats[category]) for category, reports in whole.items())
-        if "" in stats and self._config.getoption("durations") is None:
-            # It searches all set-ups and teardowns for the output of each test that it lists, as with -rA.
-            whole[""] = stats[""]
-            stats[""] = [r for r in whole[""] if r.nodeid not in self._plan.works or r.sections]
         try:
             yield
         finally:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from pydantic_core import from_json
 
-from pytest_lamb_eval.models.base import digest
+from pytest_lamb_eval.models.base import list_digest
 from pytest_lamb_eval.models.case import Case, CaseKey, DatasetFile
 from pytest_lamb_eval.models.response import Response, ResponseKey
 from pytest_lamb_eval.models.result import Result, ResultKey, Usage, keep_result
@@ -58,8 +58,6 @@ def draft_run(plan: Plan, selected: list[str], gathered: Gathered, info: RunInfo
     info.not_run = [item for item in selected if plan.works[item].key not in gathered.results]
     if not info.not_run:
         info.early_stop = None
-    elif not info.early_stop:
-        info.status = "incomplete"
     keys = dict.fromkeys([*(result.case_key for result in results), *(plan.works[i].case.key for i in info.not_run)])
     known = {case.key: case for case in plan.setup.cases} | gathered.cases
     responses = _in_order(gathered, keys)
@@ -100,7 +98,7 @@ def provenance_of(plan: Plan, selected: list[str]) -> Provenance:
     packages = ["pytest-lamb-eval", "pytest", *sorted(_FRAMEWORKS & implementations)]
     return Provenance(
         settings=from_json(setup.environment.redact_content(setup.settings.model_dump_json())),
-        datasets={file.label: digest(file.cases) for file in setup.files},
+        datasets={file.label: list_digest(file.cases) for file in setup.files},
         packages={name: version(name) for name in packages},
         git_commit=_git_commit(setup.settings.root),
         named_metrics=_named(plan, (plan.works[item].metric.name for item in selected)) if plan.by_file else [],

@@ -55,6 +55,10 @@ class Plan:
         gateway = None if judge is None else Gateway(judge, broker, self.settings, environment)
         return Engine(answerer, gateway, broker, self.registry, self.settings, environment)
 
+    def gates_decide(self, *, reruns_failures: bool) -> bool:
+        """Whether the gates give the verdict in place of pytest's rule."""
+        return self.settings.gates.replace_pytest_rule and not reruns_failures
+
     def window(self, *, stops_on_failure: bool = False) -> int:
         """How many items the engine runs ahead."""
         evaluation = self.settings.evaluation

@@ -6,7 +6,7 @@ from pathlib import Path
 from pydantic_core import from_json
 
 from pytest_lamb_eval.errors import SetupError
-from pytest_lamb_eval.models.base import digest
+from pytest_lamb_eval.models.base import digest, list_digest
 from pytest_lamb_eval.models.run import Identity
 from pytest_lamb_eval.run.setup import Setup
 from pytest_lamb_eval.store.journal import Entry, Journal, is_running, read_journal, unfinished_folder
@@ -23,7 +23,7 @@ def fingerprints(setup: Setup) -> dict[str, str]:
     settings = setup.settings
     values = settings.evaluation.model_dump(exclude=_FREE_TO_CHANGE) | settings.gates.model_dump()
     values |= {"lamb": settings.lamb, "targets": settings.targets, "rubrics": settings.rubrics}
-    return {"the dataset": digest(setup.cases)} | {name: digest(value)[:8] for name, value in values.items()}
+    return {"the dataset": list_digest(setup.cases)} | {name: digest(value)[:8] for name, value in values.items()}
 
 
 @dataclass

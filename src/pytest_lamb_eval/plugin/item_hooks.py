@@ -1,0 +1,31 @@
+"""Which plugins take part in a dataset's collection, and in the set-up, call and teardown of its items."""
+
+from pathlib import Path
+from typing import Any
+
+import pytest
+from _pytest.main import FSHookProxy
+
+_WATCHERS_OF_CODE = ("capturemanager", "unraisableexception", "threadexception")
+
+
+def dataset_hooks(config: pytest.Config) -> Any:
+    """The hooks of the root's conftest apply to a dataset, wherever its file is."""
+    return FSHookProxy(config.pluginmanager, _other_conftests(config))
+
+
+def waiting_hooks(config: pytest.Config) -> Any:
+    """For an item with no fixture of its own, which only waits for its result in set-up and tells it in the call."""
+    manager = config.pluginmanager
+    # Work runs ahead of its item, so log records would be shown with the wrong one.
+    apart = {*_other_conftests(config), manager.get_plugin("logging-plugin"), manager.get_plugin("unittest")}
+    hooks: Any = FSHookProxy(manager, apart)
+    watchers = map(manager.get_plugin, _WATCHERS_OF_CODE)
+    hooks.pytest_runtest_call = manager.subset_hook_caller("pytest_runtest_call", [*apart, *watchers])
+    return hooks
+
+
+def _other_conftests(config: pytest.Config) -> set[object]:
+    named = config.pluginmanager.list_name_plugin()
+    conftests = {Path(name): plugin for name, plugin in named if name.endswith("conftest.py")}
+    return {plugin for path, plugin in conftests.items() if not config.rootpath.is_relative_to(path.parent)}
