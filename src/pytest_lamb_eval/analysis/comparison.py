@@ -32,15 +32,16 @@ def compare(before: Run, after: Run) -> Comparison:
         removed=[key for key in earlier if key not in later],
         edited=edited,
     )
-    matches = _matches(before, after, comparison)
+    matches, dropped = _matches(before, after, comparison), set()
     for old, new in matches:
-        was = old.status if old else None
-        if new.status in ("failed", "error") and was not in ("failed", new.status):
+        was, now = old.status if old else None, new.status
+        if now in ("failed", "error") and was not in ("failed", now):
             comparison.new_failures.append(_change(old, new))
-        elif new.status == "passed" and was == "failed":
+        elif now == "passed" and was == "failed":
             comparison.fixes.append(_change(old, new))
+        elif now == "skipped" and old and old.score is not None:
+            dropped.add(new.metric)
     comparison.metrics = _effects(_pairs(matches, after.metrics), after.metrics)
-    dropped = {new.metric for old, new in matches if old and old.score is not None and new.status == "skipped"}
     comparison.no_longer_scored = sorted(dropped - comparison.metrics.keys())
     return comparison
 
@@ -115,15 +116,12 @@ def _pairs(matches: list[tuple[Result | None, Result]], metrics: Mapping[str, Me
 
 
 def _effects(pairs: Pairs, metrics: Mapping[str, MetricInfo]) -> dict[str, Effect]:
-    means = {
-        name: [(mean([old for old, _ in case]), mean([new for _, new in case])) for case in pairs[name].values()]
-        for name in metrics
-        if name in pairs
-    }
-    findings = paired_tests({name: [sign(metrics[name]) * (new - old) for old, new in means[name]] for name in means})
+    means = {name: list(map(_means, pairs[name].values())) for name in metrics if name in pairs}
+    changes = {name: [new - old for old, new in cases] for name, cases in means.items()}
+    findings = paired_tests({name: _gains(changes[name], sign(metrics[name])) for name in means})
     effects = {}
     for name, cases in means.items():
-        differences, finding = [new - old for old, new in cases], findings[name]
+        differences, finding = changes[name], findings[name]
         effects[name] = Effect(
             cases=len(cases),
             before=rounded(mean([old for old, _ in cases])),
@@ -135,6 +133,14 @@ def _effects(pairs: Pairs, metrics: Mapping[str, MetricInfo]) -> dict[str, Effec
             **finding._asdict(),
         )
     return effects
+
+
+def _gains(changes: list[float], direction: int) -> list[float]:
+    return [direction * change for change in changes]
+
+
+def _means(case: list[tuple[float, float]]) -> tuple[float, float]:
+    return case[0] if len(case) == 1 else (mean([old for old, _ in case]), mean([new for _, new in case]))
 
 
 def _change(old: Result | None, new: Result) -> Change:

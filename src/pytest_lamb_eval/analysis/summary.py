@@ -14,13 +14,14 @@ from pytest_lamb_eval.models.run import MetricSummary
 
 SCORED = frozenset({"passed", "failed", "info"})
 _VERDICTS = frozenset({"passed", "failed"})
+_Item = TypeVar("_Item")
 _Key = TypeVar("_Key", bound=Hashable)
 
 
-def grouped(results: Iterable[Result], key: Callable[[Result], _Key]) -> dict[_Key, list[Result]]:
+def grouped(items: Iterable[_Item], key: Callable[[_Item], _Key]) -> dict[_Key, list[_Item]]:
     groups = defaultdict(list)
-    for result in results:
-        groups[key(result)].append(result)
+    for item in items:
+        groups[key(item)].append(item)
     return dict(groups)
 
 

@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from pytest_lamb_eval.models.base import Model, digest
+from pytest_lamb_eval.models.base import Model
 from pytest_lamb_eval.models.case import Case, Message
 from pytest_lamb_eval.models.response import Response
 from pytest_lamb_eval.models.result import Direction, Status
@@ -24,15 +24,6 @@ class Subject(Model):
     case: Case
     """Its turns hold the answers as `actual_output`, and no labels."""
     responses: list[Response]
-
-    @property
-    def id(self) -> str:
-        """The same in every run that asks the same and gets the same."""
-        case = self.case
-        turns = [case.turn(number) for number in case.turn_numbers]
-        asked = [(turn.input, sorted(turn.inputs.items()), turn.context, turn.expected_output) for turn in turns]
-        answered = [(response.text, response.context, response.error is None) for response in self.responses]
-        return digest(case.key, case.history, asked, answered)
 
 
 class Item(Model):

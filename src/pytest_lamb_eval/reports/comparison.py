@@ -1,10 +1,12 @@
 """Two runs side by side, for the terminal and as a page."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from operator import attrgetter
 
+from pytest_lamb_eval.analysis.summary import grouped
 from pytest_lamb_eval.models.figures import Change, Comparison
-from pytest_lamb_eval.models.response import Response, ResponseKey
+from pytest_lamb_eval.models.response import Response
 from pytest_lamb_eval.models.result import Result
 from pytest_lamb_eval.models.run import Run
 from pytest_lamb_eval.reports import text, wording
@@ -13,6 +15,9 @@ from pytest_lamb_eval.reports.lookup import Lookup
 
 _MOST_IN_TEXT = 10
 _MOST_IN_HTML = 500
+_Changed = dict[str, list[list[Change]]]
+"""By heading, the changes of each answer."""
+_Verdicts = Sequence[tuple[Change, Result | None, Result]]
 
 
 @dataclass(frozen=True)
@@ -25,23 +30,30 @@ class Pair:
     question: str
     before: Response | None
     after: Response | None
-    changes: list[tuple[Change, Result | None, Result]] = field(default_factory=list)
+    changes: _Verdicts
+
+
+@dataclass(frozen=True)
+class Group:
+    total: int
+    pairs: list[Pair]
+    """The first of them."""
 
 
 def comparison_text(comparison: Comparison, before: Run, after: Run) -> str:
     lines = [*text.labelled("Before", _identity(before)), *text.labelled("After", _identity(after)), ""]
     lines += text.comparison_lines(comparison)
-    for heading, pairs in _changed_verdicts(comparison, before, after).items():
-        lines += ["", f"{heading}, on {wording.count(len(pairs), 'answer')}:"] if pairs else []
-        for pair in pairs[:_MOST_IN_TEXT]:
+    for heading, group in _Sides(before, after).groups(_changed_verdicts(comparison), _MOST_IN_TEXT).items():
+        lines += ["", f"{heading}, on {wording.count(group.total, 'answer')}:"]
+        for pair in group.pairs:
             lines += ["", *text.wrapped(pair.place)]
             for change, _, _ in pair.changes:
                 lines += text.wrapped(f"{change.metric}: {wording.change_text(change)}", "  ")
             lines += text.wrapped(wording.one_line(pair.question, 170), "  question: ")
             lines += text.wrapped(text.answer_line(pair.before, 250), "  before:   ")
             lines += text.wrapped(text.answer_line(pair.after, 250), "  after:    ")
-        if len(pairs) > _MOST_IN_TEXT:
-            lines += ["", f"... and {len(pairs) - _MOST_IN_TEXT:,} more; the HTML comparison shows more of them."]
+        if group.total > _MOST_IN_TEXT:
+            lines += ["", f"... and {group.total - _MOST_IN_TEXT:,} more; the HTML comparison shows more of them."]
     return "\n".join(lines) + "\n"
 
 
@@ -51,10 +63,11 @@ def comparison_html(comparison: Comparison, before: Run, after: Run) -> Iterator
 
 def comparison_values(comparison: Comparison, before: Run, after: Run) -> dict[str, object]:
     """What `comparison_body.html` needs."""
-    groups = _changed_verdicts(comparison, before, after)
-    shown = {pair.after.key for pairs in groups.values() for pair in pairs if pair.after}
-    groups["Other answers that changed"] = _other_changed_answers(shown, Lookup(before), Lookup(after))
-    return {"comparison": comparison, "before": before, "after": after, "groups": groups, "most": _MOST_IN_HTML}
+    sides, changed = _Sides(before, after), _changed_verdicts(comparison)
+    groups = sides.groups(changed, _MOST_IN_HTML)
+    if others := sides.other_changed_answers(changed):
+        groups["Other answers that changed"] = Group(len(others), list(map(sides.pair, others[:_MOST_IN_HTML])))
+    return {"comparison": comparison, "before": before, "after": after, "groups": groups}
 
 
 def _identity(run: Run) -> str:
@@ -62,29 +75,38 @@ def _identity(run: Run) -> str:
     return f"run {info.id} ({wording.verdict(run)}), target {info.target.name}, judge {info.judge.name}"
 
 
-def _changed_verdicts(comparison: Comparison, before: Run, after: Run) -> dict[str, list[Pair]]:
-    old, new = Lookup(before), Lookup(after)
-    old_results, new_results = ({result.key: result for result in run.results} for run in (before, after))
-    groups = {}
-    for heading, changes in (("New failures", comparison.new_failures), ("Fixes", comparison.fixes)):
-        pairs: dict[ResponseKey, Pair] = {}
-        for change in sorted(changes, key=lambda change: change.severity != "critical"):
-            key = change.language, change.case_id, change.turn, change.repeat
-            pair = pairs.get(key) or pairs.setdefault(key, _pair(change, old, new))
-            pair.changes.append((change, old_results.get(change.key), new_results[change.key]))
-        groups[heading] = list(pairs.values())
-    return groups
+def _changed_verdicts(comparison: Comparison) -> _Changed:
+    answer = attrgetter("language", "case_id", "turn", "repeat")
+    return {
+        heading: list(grouped(sorted(changes, key=lambda change: change.severity != "critical"), answer).values())
+        for heading, changes in (("New failures", comparison.new_failures), ("Fixes", comparison.fixes))
+        if changes
+    }
 
 
-def _other_changed_answers(shown: set[ResponseKey], old: Lookup, new: Lookup) -> list[Pair]:
-    return [
-        _pair(response, old, new)
-        for key, response in new.responses.items()
-        if key not in shown and key in old.responses and old.responses[key].text != response.text
-    ]
+class _Sides:
+    def __init__(self, before: Run, after: Run) -> None:
+        self._runs, self._old, self._new = (before, after), Lookup(before), Lookup(after)
 
+    def groups(self, changed: _Changed, most: int) -> dict[str, Group]:
+        ids = {changes[0].case_id for answers in changed.values() for changes in answers[:most]}
+        old, new = ({result.key: result for result in run.results if result.case_id in ids} for run in self._runs)
 
-def _pair(item: Change | Response, old: Lookup, new: Lookup) -> Pair:
-    earlier = wording.question_text(old.turn(item)) if (item.language, item.case_id) in old.cases else None
-    question = wording.question_text(new.turn(item))
-    return Pair(wording.place(item), item.language, earlier, question, old.response(item), new.response(item))
+        def pair(changes: list[Change]) -> Pair:
+            return self.pair(changes[0], [(change, old.get(change.key), new[change.key]) for change in changes])
+
+        return {heading: Group(len(answers), list(map(pair, answers[:most]))) for heading, answers in changed.items()}
+
+    def other_changed_answers(self, changed: _Changed) -> list[Response]:
+        listed = (self._new.response(changes[0]) for answers in changed.values() for changes in answers)
+        keys, earlier = {response.key for response in listed if response}, self._old.responses
+        return [
+            response
+            for key, response in self._new.responses.items()
+            if key not in keys and key in earlier and earlier[key].text != response.text
+        ]
+
+    def pair(self, item: Change | Response, changes: _Verdicts = ()) -> Pair:
+        old, new = self._old.exchange(item), self._new.exchange(item)
+        earlier = old.question if (item.language, item.case_id) in self._old.cases else None
+        return Pair(wording.place(item), item.language, earlier, new.question, old.response, new.response, changes)

@@ -10,7 +10,6 @@ from pytest_lamb_eval.models.case import Case, Message
 from pytest_lamb_eval.models.review import (
     Decision,
     Entry,
-    Finding,
     Item,
     Outcome,
     Sheet,
@@ -43,13 +42,15 @@ class Reviews:
         """Returns the number of new items. An answer that is already there keeps its item and its decisions."""
         found = candidates(run, share, seed)
         with transaction(self.path, writes=True) as tables:
-            known = {item.id for item in tables.items()}
+            known = tables.item_ids()
             new = {each.item_id: each for each in found if each.reasons and each.item_id not in known}
             for each in new.values():
-                tables.add_item(each.item, each.subject)
+                if not tables.has_subject(each.subject_id):
+                    tables.add_subject(each.subject_id, each.subject())
+                tables.add_item(each.item(run.metrics[each.result.metric]))
             for each in found:
                 if each.item_id in known or each.item_id in new:
-                    tables.add_finding(each.item_id, each.finding)
+                    tables.add_finding(each.item_id, each.finding(run.run.id))
             tables.add_run(run.run.id)
         return len(new)
 
@@ -67,9 +68,8 @@ class Reviews:
         """In an order that says nothing of the results. Without a reviewer, none has its outcome."""
         name = reviewer_name(reviewer) if reviewer else None
         with transaction(self.path) as tables:
-            items, decisions, findings = tables.items(), tables.decisions(), tables.findings()
-        wanted = (item for item in items if not run_id or any(each.run_id == run_id for each in findings[item.id]))
-        entries = (_entry(item, decisions[item.id], findings[item.id], name) for item in wanted)
+            decisions = tables.decisions()
+            entries = [_entry(tables, item, decisions[item.id], name) for item in tables.items(run_id=run_id)]
         return [entry for entry in entries if state in (None, entry.state)]
 
     def waiting(self, reviewer: str, run_id: str | None = None) -> list[Entry]:
@@ -146,16 +146,17 @@ def _find(tables: Tables, typed: str) -> Item:
     return found[0]
 
 
-def _entry(item: Item, decisions: list[Decision], findings: list[Finding], reviewer: str | None) -> Entry:
+def _entry(tables: Tables, item: Item, decisions: list[Decision], reviewer: str | None) -> Entry:
     state, label = settle(decisions)
-    has_decided = any(decision.reviewer == reviewer for decision in decisions)
-    outcome = Outcome(label=label, decisions=decisions, findings=findings) if has_decided else None
-    return Entry(**dict(item), state=state, outcome=outcome)
+    outcome = None
+    if any(decision.reviewer == reviewer for decision in decisions):
+        outcome = Outcome(label=label, decisions=decisions, findings=tables.findings(item.id)[item.id])
+    return Entry(**vars(item), state=state, outcome=outcome)
 
 
 def _sheet(tables: Tables, item: Item, reviewer: str | None) -> Sheet:
     """Of the case's metadata, severity stays out: a critical case is queued because it failed."""
-    entry = _entry(item, tables.decisions(item.id)[item.id], tables.findings(item.id)[item.id], reviewer)
+    entry = _entry(tables, item, tables.decisions(item.id)[item.id], reviewer)
     subject = tables.subject(item.subject_id)
     case, response = subject.case, subject.responses[-1]
     *earlier, turn = case.turns or [case]

@@ -1,49 +1,61 @@
 """Which of a run's results people should look at, and why."""
 
+import heapq
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from math import ceil
-from typing import Any
 
 from pytest_lamb_eval.analysis.summary import SCORED
 from pytest_lamb_eval.models.base import digest
-from pytest_lamb_eval.models.case import Case
-from pytest_lamb_eval.models.response import Response
-from pytest_lamb_eval.models.result import Result
+from pytest_lamb_eval.models.result import MetricInfo, Result
 from pytest_lamb_eval.models.review import TARGET_FAILURE, Finding, Item, Reason, Subject
 from pytest_lamb_eval.models.rows import ROWS_SCOPE
 from pytest_lamb_eval.models.run import Run
+from pytest_lamb_eval.review.subjects import Conversation
 
 SAMPLE_SHARE = 0.05
-_NEAR = 0.05
+_NEAR = 0.0500005
+"""0.05, to the six decimals of a score."""
 _EXACT_SCOPES = ("rules", ROWS_SCOPE)
 """Their results are facts, which need no second opinion."""
+_NO_ANSWER = "The target gave no answer. Is that acceptable for this question?"
 
 
-@dataclass
+@dataclass(slots=True)
 class Candidate:
     """Most are never queued, so the item and the finding are made only when asked for."""
 
+    item_id: str
+    subject_id: str
+    measure: str
+    turn: int | None
     result: Result
-    subject: Subject
-    run_id: str
-    about: dict[str, Any]
-    """The item's fields, other than its place."""
+    conversation: Conversation
     reasons: list[Reason]
 
-    @property
-    def item_id(self) -> str:
-        return str(self.about["id"])
+    def item(self, metric: MetricInfo) -> Item:
+        answered = self.measure != TARGET_FAILURE
+        return Item(
+            id=self.item_id,
+            subject_id=self.subject_id,
+            case_id=self.result.case_id,
+            language=self.result.language,
+            turn=self.turn,
+            measure=self.measure,
+            description=metric.description if answered else _NO_ANSWER,
+            direction=metric.direction if answered else "higher",
+        )
 
-    @property
-    def item(self) -> Item:
-        return Item(case_id=self.result.case_id, language=self.result.language, **self.about)
+    def subject(self) -> Subject:
+        return self.conversation.subject(self.result.turn)
 
-    @property
-    def finding(self) -> Finding:
-        said = self.result.model_dump(include={"metric", "repeat", "judge", "status", "score", "threshold"})
-        return Finding(run_id=self.run_id, explanation=self.result.reason, reasons=self.reasons, **said)
+    def finding(self, run_id: str) -> Finding:
+        said = {
+            name: getattr(self.result, name) for name in ("metric", "repeat", "judge", "status", "score", "threshold")
+        }
+        return Finding(run_id=run_id, explanation=self.result.reason, reasons=self.reasons, **said)
 
 
 def candidates(run: Run, share: float = SAMPLE_SHARE, seed: int = 0) -> list[Candidate]:
@@ -51,12 +63,12 @@ def candidates(run: Run, share: float = SAMPLE_SHARE, seed: int = 0) -> list[Can
     found = list(_candidates(run))
     by_measure = defaultdict(set)
     for each in found:
-        if each.about["measure"] != TARGET_FAILURE and run.metrics[each.result.metric].scope not in _EXACT_SCOPES:
-            by_measure[each.about["measure"]].add(each.item_id)
+        if each.measure != TARGET_FAILURE and run.metrics[each.result.metric].scope not in _EXACT_SCOPES:
+            by_measure[each.measure].add(each.item_id)
     # Drawn from all items, whatever else queued them, and by hash, so that a later run draws the same ones.
     drawn = set()
     for ids in by_measure.values():
-        drawn.update(sorted(ids, key=lambda item_id: digest(seed, item_id))[: ceil(round(share * len(ids), 6))])
+        drawn.update(heapq.nsmallest(ceil(round(share * len(ids), 6)), ids, key=partial(digest, seed)))
     for each in found:
         if each.item_id in drawn:
             each.reasons.append("random")
@@ -65,61 +77,36 @@ def candidates(run: Run, share: float = SAMPLE_SHARE, seed: int = 0) -> list[Can
 
 def _candidates(run: Run) -> Iterator[Candidate]:
     flipped = {(flip.language, flip.case_id, flip.metric, flip.turn) for flip in run.flips}
-    for result, subject, subject_id in _with_subjects(run):
-        metric = run.metrics[result.metric]
-        about: dict[str, Any]
-        if subject.responses[-1].error is not None:
-            about = {"measure": TARGET_FAILURE, "turn": subject.responses[-1].turn}
-            about["description"] = "The target gave no answer. Is that acceptable for this question?"
-            reasons: list[Reason] = ["target_failed"]
+    cases, responses = {case.key: case for case in run.cases}, {response.key: response for response in run.responses}
+    measures = {name: (name.partition(".")[0], metric.scope in _EXACT_SCOPES) for name, metric in run.metrics.items()}
+    conversations: dict[tuple[str, str, int], Conversation] = {}
+    for result in run.results:
+        key = result.language, result.case_id, result.repeat
+        if key not in conversations and (case := cases.get(key[:2])):
+            conversations[key] = Conversation(case, result.repeat, responses)
+        if not (conversation := conversations.get(key)) or not (found := conversation.up_to(result.turn)):
+            continue
+        subject_id, last = found
+        if last.error is not None:
+            measure, turn, reasons = TARGET_FAILURE, last.turn, list[Reason](["target_failed"])
         elif result.status in SCORED:
-            about = {"measure": result.metric.partition(".")[0], "turn": result.turn}
-            about |= {"description": metric.description, "direction": metric.direction}
-            reasons = list(_reasons(result, result.key[:4] in flipped, exact=metric.scope in _EXACT_SCOPES))
+            (measure, exact), turn = measures[result.metric], result.turn
+            reasons = list(_reasons(result, bool(flipped) and result.key[:4] in flipped, exact=exact))
         else:
             continue
         # The items of one answer sort together, and in no order that depends on their results.
-        item_id = subject_id[:8] + digest(subject_id, about["measure"], about["turn"])[:8]
-        yield Candidate(result, subject, run.run.id, about | {"id": item_id, "subject_id": subject_id}, reasons)
+        item_id = subject_id[:8] + digest(subject_id, measure, turn)[:8]
+        yield Candidate(item_id, subject_id, measure, turn, result, conversation, reasons)
 
 
 def _reasons(result: Result, flipped: bool, *, exact: bool) -> Iterator[Reason]:
     if result.needs_review:
         yield "weak_evidence"
     # A score at an end of the scale is as clear as a score can be, even where the threshold is there too.
-    graded = not exact and result.score is not None and 0 < result.score < 1
-    if graded and result.threshold is not None and round(abs((result.score or 0) - result.threshold), 6) <= _NEAR:
+    score, threshold = result.score, result.threshold
+    if not exact and score and 0 < score < 1 and threshold is not None and abs(score - threshold) < _NEAR:
         yield "near_threshold"
     if flipped:
         yield "repeats_disagree"
     if result.severity == "critical" and result.status == "failed":
         yield "critical_failure"
-
-
-def _with_subjects(run: Run) -> Iterator[tuple[Result, Subject, str]]:
-    cases, responses = {case.key: case for case in run.cases}, {response.key: response for response in run.responses}
-    known: dict[object, tuple[Subject, str] | None] = {}
-    for result in run.results:
-        key = result.case_key, result.turn, result.repeat
-        if key not in known and (case := cases.get(result.case_key)):
-            given = [responses.get((*case.key, number, result.repeat)) for number in case.turn_numbers[: result.turn]]
-            subject = _subject(case, given)
-            known[key] = (subject, subject.id) if subject else None
-        if found := known.get(key):
-            yield result, *found
-
-
-def _subject(case: Case, given: list[Response | None]) -> Subject | None:
-    responses = []
-    for response in given:
-        if response is None:
-            return None
-        responses.append(response)
-        if response.error is not None:  # the later turns were never asked
-            break
-    answers: list[dict[str, Any]] = [
-        {"actual_output": each.text, "retrieval_context": each.context, "labels": {}} for each in responses
-    ]
-    turns = [turn.model_copy(update=answer) for turn, answer in zip(case.turns, answers, strict=False)]
-    update = {"turns": turns, "labels": {}} if turns else answers[0]
-    return Subject(case=case.model_copy(update=update | {"assistant_id": None}), responses=responses)

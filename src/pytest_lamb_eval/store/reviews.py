@@ -36,8 +36,17 @@ class Tables:
     def has_run(self, run_id: str) -> bool:
         return self._sql("SELECT 1 FROM runs WHERE id = ?", [run_id]).fetchone() is not None
 
-    def items(self, prefix: str = "") -> list[Item]:
-        rows = self._sql("SELECT data FROM items WHERE id BETWEEN ?1 AND ?1 || '~' ORDER BY id", [prefix])
+    def has_subject(self, subject_id: str) -> bool:
+        return self._sql("SELECT 1 FROM subjects WHERE id = ?", [subject_id]).fetchone() is not None
+
+    def item_ids(self) -> set[str]:
+        return {item_id for (item_id,) in self._sql("SELECT id FROM items")}
+
+    def items(self, prefix: str = "", run_id: str | None = None) -> list[Item]:
+        """With `run_id`, only those of which that run has a finding."""
+        query = """SELECT data FROM items WHERE id BETWEEN ?1 AND ?1 || '~'
+            AND (?2 = '' OR EXISTS (SELECT 1 FROM findings WHERE item = id AND run = ?2)) ORDER BY id"""
+        rows = self._sql(query, [prefix, run_id or ""])
         return [Item.model_validate_json(data) for (data,) in rows]
 
     def subject(self, subject_id: str) -> Subject:
@@ -55,9 +64,10 @@ class Tables:
     def add_run(self, run_id: str) -> None:
         self._sql("INSERT OR IGNORE INTO runs VALUES (?)", [run_id])
 
-    def add_item(self, item: Item, subject: Subject) -> None:
-        plain = subject.model_dump_json(exclude_defaults=True)
-        self._sql("INSERT OR IGNORE INTO subjects VALUES (?, ?)", [item.subject_id, plain])
+    def add_subject(self, subject_id: str, subject: Subject) -> None:
+        self._sql("INSERT INTO subjects VALUES (?, ?)", [subject_id, subject.model_dump_json(exclude_defaults=True)])
+
+    def add_item(self, item: Item) -> None:
         self._sql("INSERT INTO items VALUES (?, ?)", [item.id, item.model_dump_json()])
 
     def add_finding(self, item_id: str, finding: Finding) -> None:

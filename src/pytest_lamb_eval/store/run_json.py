@@ -1,12 +1,12 @@
 """A run's JSON, written and read a piece at a time: whole, it would take several times the run's own memory."""
 
+import mmap
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import takewhile
 from pathlib import Path
 from typing import BinaryIO
 
-from pydantic import Field, ValidationError
+from pydantic import Field
 
 from pytest_lamb_eval.models.base import Model
 from pytest_lamb_eval.models.case import Case
@@ -17,6 +17,7 @@ from pytest_lamb_eval.store.files import read_json
 
 _LISTS = ("results", "cases", "responses")
 """They come last in the file, and are nearly all of it."""
+_AFTER_THE_SUMMARY = b'\n  "results": ['
 _BETWEEN_ITEMS = b",\n    {"
 _PIECE = 2**16
 
@@ -44,10 +45,12 @@ def run_json(run: Run, *, indented: bool = True, leave_out: set[str] | None = No
 
 def read_run(path: Path, *, summary_will_do: bool = False) -> Run:
     """A summary is a run without its results, cases and responses."""
-    with suppress(OSError, ValidationError), path.open("rb") as file:
-        head = b"".join(takewhile(lambda line: line != b'  "results": [\n', file))
-        if file.peek(1):
-            run = Run.model_validate_json(head + b'"results": [], "cases": [], "responses": []}')
+    with suppress(OSError, ValueError), path.open("rb") as file:
+        with mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as content:
+            end = content.find(_AFTER_THE_SUMMARY)
+        if end > 0:
+            head = file.read(end + len(_AFTER_THE_SUMMARY))
+            run = Run.model_validate_json(head + b'], "cases": [], "responses": []}')
             if summary_will_do or _read_lists(file, run):
                 return run
     # Laid out in some other way, or at fault: only the whole file can tell.

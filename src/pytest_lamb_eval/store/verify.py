@@ -11,7 +11,7 @@ from pytest_lamb_eval.analysis.wording import listing
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.models.base import Model
 from pytest_lamb_eval.models.figures import Comparison
-from pytest_lamb_eval.models.result import Result
+from pytest_lamb_eval.models.result import Result, ResultKey
 from pytest_lamb_eval.models.rows import ROWS_SCOPE
 from pytest_lamb_eval.models.run import Run
 from pytest_lamb_eval.store import files as stored
@@ -52,7 +52,8 @@ def _content_faults(folder: Path) -> Iterator[str]:
     run = read_run(run_file(folder))
     if len(runs := sorted(path.name for path in folder.glob(stored.RUN_PATTERN))) > 1:
         yield f"extra file: a snapshot holds one run, and this one has {listing(runs)}"
-    yield from _result_faults(run)
+    keys = result_keys(run)
+    yield from _result_faults(run, keys)
     yield from journal_faults(run, folder / stored.JOURNAL)
     yield from _conclusion_faults(run, folder)
     metadata = read_json(folder / stored.METADATA, Entry)
@@ -61,13 +62,13 @@ def _content_faults(folder: Path) -> Iterator[str]:
         yield f"edited cases: their hash is not the one in {stored.METADATA}"
     elif changed := differences(metadata, expected):
         yield f"{stored.METADATA} does not describe the run: {changed}"
-    if read_json(folder / stored.COVERAGE, Coverage).items != result_keys(run):
+    if read_json(folder / stored.COVERAGE, Coverage).items != keys:
         yield f"{stored.COVERAGE} does not list the run's results"
 
 
-def _result_faults(run: Run) -> Iterator[str]:
-    times = Counter(result_keys(run))
-    if repeated := [result.item or result.case_id for result in run.results if times[result.key] > 1]:
+def _result_faults(run: Run, keys: list[ResultKey]) -> Iterator[str]:
+    if len(times := Counter(keys)) < len(keys):
+        repeated = (result.item or result.case_id for result in run.results if times[result.key] > 1)
         yield f"more than one result for {listing(repeated)}"
     if unfounded := [result.item or result.case_id for result in run.results if not _follows(result, run)]:
         yield f"the status does not follow from the score and the threshold for {listing(unfounded)}"
