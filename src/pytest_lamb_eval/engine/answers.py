@@ -65,23 +65,28 @@ class Answerer:
             earlier_fault = previous.error and f"an earlier turn failed: {previous.error.split('failed: ', 1)[-1]}"
         turn = case.turn(number)
         question = question_of(case, number, repeat, history)
-        key = digest(
-            "response", self.target.name if self.must_ask(turn) else RECORDED, question.key, question.fingerprint
-        )
+        asks = self.must_ask(turn)
+        key = digest("response", self.target.name if asks else RECORDED, question.key, question.fingerprint)
 
-        async def respond() -> str:
+        async def respond() -> Response:
             try:
                 if earlier_fault:
                     raise MeasurementError(earlier_fault)
-                answer = await self._ask(question, key) if self.must_ask(turn) else recorded_answer(turn)
-                response = respond_with(self._cleaned(answer), question)
+                answer = await self._ask(question, key) if asks else recorded_answer(turn)
+                return respond_with(self._cleaned(answer), question)
             except MeasurementError as error:
                 response = respond_with(Answer(text="", source=self.target.name), question)
                 response.error = self._environment.redact(str(error))
                 response.status, response.latency_ms = error.status, error.latency_ms
-            return response.model_dump_json(exclude_defaults=True)
+                return response
 
-        response = Response.model_validate_json(await self._broker.once(key, respond, kind="response"))
+        async def stored() -> str:
+            return (await respond()).as_stored()
+
+        if asks:
+            return history, Response.model_validate_json(await self._broker.once(key, stored, kind="response"))
+        response = await respond()  # it is the same wherever it is made, so the broker need not hold a copy
+        self._broker.record("response", {"key": key, "value": response.as_stored()})
         return history, response.sharing_text_with(turn)
 
     async def _ask(self, question: Question, key: str) -> Answer:

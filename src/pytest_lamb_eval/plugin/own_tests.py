@@ -104,7 +104,7 @@ def _carry_rows(item: pytest.Item, rows: list[dict[str, Any]]) -> None:
 
 def _carry_answer(item: pytest.Item, case: Case, response: Response) -> None:
     carry(item, "case", plain(case))
-    carry(item, "response", {"key": f"test:{case.id}", "value": response.model_dump_json(exclude_defaults=True)})
+    carry(item, "response", {"key": f"test:{case.id}", "value": response.as_stored()})
 
 
 def _carry_result(item: pytest.Item, result: Result, info: MetricInfo) -> None:

@@ -27,22 +27,25 @@ class Gathered:
     results: dict[ResultKey, Result] = field(default_factory=dict)
     responses: dict[ResponseKey, Response] = field(default_factory=dict)
     cases: dict[CaseKey, Case] = field(default_factory=dict)
+    """The datasets', and those that a user's own tests made."""
     metrics: dict[str, Entry] = field(default_factory=dict)
     usage: dict[str, Usage] = field(default_factory=dict)
 
 
-def gather(journal: Path) -> Gathered:
-    gathered, spending = Gathered(), []
-    for entry in read_journal(journal):
+def gather(journal: Path, cases: Iterable[Case]) -> Gathered:
+    gathered, spending = Gathered(cases={case.key: case for case in cases}), []
+    for entry in read_journal(journal) if journal.exists() else ():
         match entry.pop("kind", None):
             case "result":
                 keep_result(gathered.results, Result.model_validate(entry))
             case "response":
                 response = Response.model_validate_json(entry["value"])
+                if (case := gathered.cases.get(response.key[:2])) and response.turn in case.turn_numbers:
+                    response.sharing_text_with(case.turn(response.turn))
                 gathered.responses[response.key] = response
             case "case":
-                case = Case.model_validate(entry)
-                gathered.cases[case.key] = case
+                own = Case.model_validate(entry)
+                gathered.cases[own.key] = own
             case "metric":
                 gathered.metrics[entry.pop("name")] = entry
             case "attempt" | "cache_hit" as kind:
@@ -59,11 +62,6 @@ def draft_run(plan: Plan, selected: list[str], gathered: Gathered, info: RunInfo
     if not info.not_run:
         info.early_stop = None
     keys = dict.fromkeys([*(result.case_key for result in results), *(plan.works[i].case.key for i in info.not_run)])
-    known = {case.key: case for case in plan.setup.cases} | gathered.cases
-    responses = _in_order(gathered, keys)
-    for response in responses:
-        if response.turn in (case := known[response.key[:2]]).turn_numbers:
-            response.sharing_text_with(case.turn(response.turn))
     used = {plan.works[item].metric.name for item in selected} | set(provenance.named_metrics)
     metrics = {metric.name: plan.registry.info(metric).model_dump() for metric in plan.metrics if metric.name in used}
     metrics |= sorted(gathered.metrics.items())
@@ -73,8 +71,8 @@ def draft_run(plan: Plan, selected: list[str], gathered: Gathered, info: RunInfo
         usage=total_usage(gathered.usage),
         provenance=provenance,
         results=results,
-        cases=[known[key] for key in keys],
-        responses=responses,
+        cases=[gathered.cases[key] for key in keys],
+        responses=_in_order(gathered, keys),
     )
 
 

@@ -132,7 +132,7 @@ class Host:
         self.loop.call(self.hub.close)
         self.loop.close()
         self._journal.close()
-        return gather(self._journal.path) if self._journal.path.exists() else Gathered()
+        return gather(self._journal.path, self.plan.setup.cases)
 
     def release(self, *, resumable: bool) -> None:
         self._journal.release(keep=resumable)
