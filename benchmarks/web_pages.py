@@ -33,6 +33,8 @@ def answer(question):
 FIRST_PAINT = """() => new Promise((done) => new PerformanceObserver((paints) => {
     for (const paint of paints.getEntriesByName("first-contentful-paint")) done(paint.startTime / 1000);
 }).observe({ type: "paint", buffered: true }))"""
+IS_WHOLE = """() => document.readyState === "complete" && !document.querySelector("#rest, #browser[hidden]")"""
+NEXT_FRAME = "() => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 NOTE_ARRIVALS = """() => {
     window.seen = [];
     new MutationObserver((changes) => changes.forEach((c) => c.addedNodes.forEach(() => seen.push(Date.now() / 1000))))
@@ -90,8 +92,8 @@ def time_pages(page, url, ids, run_file):
         start = time.monotonic()
         assert page.goto(url + path, wait_until="commit").ok, path
         shown = page.evaluate(FIRST_PAINT)
-        page.wait_for_selector("#rest", state="detached")
-        page.wait_for_load_state()
+        page.wait_for_function(IS_WHOLE, polling=10)
+        page.evaluate(NEXT_FRAME)
         print(f"{shown:5.2f} s to first paint, {time.monotonic() - start:5.2f} s in all: {path}", flush=True)
 
 

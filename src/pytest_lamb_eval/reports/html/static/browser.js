@@ -31,12 +31,12 @@ function applyFilters() {
   const wanted = (result) =>
     (!metric || result.metric === metric) && (!outcome || result.status === outcome || result.marks.includes(outcome));
   const goneWrong = ({ results }) => results.some(({ status }) => status === "failed" || status === "error");
-  matches = cases
+  const found = cases
     .filter((item) => (!language || item.language === language) && (!domain || item.domain === domain))
     .filter((item) => terms.every((term) => searchText(item).includes(term)))
     .map((item) => ({ item, results: item.results.filter(wanted) }))
-    .filter(({ results }) => results.length)
-    .sort((a, b) => goneWrong(b) - goneWrong(a));
+    .filter(({ results }) => results.length);
+  matches = [...found.filter(goneWrong), ...found.filter((match) => !goneWrong(match))];
   showPage(0);
 }
 
@@ -67,12 +67,18 @@ function addOptions(name, entries) {
 }
 
 function fillFilters() {
-  const results = cases.flatMap((item) => item.results);
-  const present = new Set(results.flatMap((result) => [result.status, ...result.marks]));
+  const [present, metrics] = [new Set(), new Set()];
+  for (const item of cases) {
+    for (const result of item.results) {
+      metrics.add(result.metric);
+      present.add(result.status);
+      for (const mark of result.marks) present.add(mark);
+    }
+  }
   const marks = Object.entries(MARKS).map(([mark, label]) => [mark, label[0].toUpperCase() + label.slice(1)]);
   const inOrder = (entries) => [...new Map(entries)].sort((a, b) => a[1].localeCompare(b[1]));
   addOptions("outcome", [...Object.entries(OUTCOMES), ...marks].filter(([value]) => present.has(value)));
-  addOptions("metric", inOrder(results.map((result) => [result.metric, result.metric])));
+  addOptions("metric", inOrder([...metrics].map((metric) => [metric, metric])));
   addOptions("language", inOrder(cases.map((item) => [item.language, item.languageName])));
   addOptions("domain", inOrder(cases.map((item) => [item.domain, item.domainName])));
 }

@@ -14,6 +14,22 @@ function counted(number, noun) {
 
 function unpackCases({ cases, texts, metrics, statuses }) {
   const read = (indexes) => indexes.map((index) => texts[index]);
+  // A run may have 50,000, so each reads its packed form in place.
+  class Result {
+    constructor(packed) { this.packed = packed; }
+    get metric() { return metrics[this.packed[0]][0]; }
+    get title() { return metrics[this.packed[0]][1]; }
+    get direction() { return metrics[this.packed[0]][2]; }
+    get status() { return statuses[this.packed[1]]; }
+    get turn() { return this.packed[2]; }
+    get repeat() { return this.packed[3]; }
+    get score() { return texts[this.packed[4]]; }
+    get reason() { return texts[this.packed[5]]; }
+    get marks() { return this.packed[6] ? texts[this.packed[6]].split(" ") : []; }
+    get judge() { return texts[this.packed[7]]; }
+    get parts() { return texts[this.packed[8]]; }
+    get details() { return texts[this.packed[9]]; }
+  }
   return cases.map(([names, history, turns, answers, results]) => {
     const [id, language, languageName, domain, domainName] = read(names);
     return {
@@ -24,14 +40,7 @@ function unpackCases({ cases, texts, metrics, statuses }) {
         const [text, error, source] = read(strings);
         return { turn, repeat, text, error, source, context: context && read(context), approximate };
       }),
-      results: results.map(([metricIndex, status, turn, repeat, ...strings]) => {
-        const [metric, title, direction] = metrics[metricIndex];
-        const [score, reason, marks, judge, parts, details] = read(strings);
-        return {
-          metric, title, direction, status: statuses[status], turn, repeat, score, reason, judge, parts, details,
-          marks: marks ? marks.split(" ") : [],
-        };
-      }),
+      results: results.map((packed) => new Result(packed)),
     };
   });
 }
