@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pytest_lamb_eval.errors import MeasurementError, SetupError
 from pytest_lamb_eval.judging.prompts import case_text, grade_model, reply_format, rubric_messages
+from pytest_lamb_eval.judging.together import together
 from pytest_lamb_eval.models.case import LANGUAGES
 
 if TYPE_CHECKING:
@@ -76,9 +77,8 @@ async def check_judge(judge: "MetricJudge", name: str) -> list[str]:
 
 
 async def _miss(judge: "MetricJudge", planted: Planted) -> str | None:
-    levels = []
-    for answer in (planted.good, planted.bad):
-        messages = rubric_messages(case_text(planted.language, [], planted.question, answer), _RUBRIC)
-        levels.append(vars(await judge.ask(messages, grade_model("judge_check", ("score",), 4)))["score"])
-    good, bad = levels
+    cases = [case_text(planted.language, [], planted.question, answer) for answer in (planted.good, planted.bad)]
+    reply = grade_model("judge_check", ("score",), 4)
+    grades = await together(*(judge.ask(rubric_messages(case, _RUBRIC), reply) for case in cases))
+    good, bad = (vars(grade)["score"] for grade in grades)
     return None if good >= _PASSING_LEVEL > bad else f"it gave the good answer {good} of 4 and the bad one {bad}"

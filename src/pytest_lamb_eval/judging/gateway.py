@@ -74,6 +74,10 @@ class Gateway:
             self.seconds_per_call = float(speed) or None
         return self.identity
 
+    async def first_call(self) -> None:
+        """Returns once the judge is asked for something that the cache lacks."""
+        await self._caller.has_called.wait()
+
     async def close(self) -> None:
         await self._judge.close()
 

@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from filelock import FileLock
 from platformdirs import user_cache_path
 
 from pytest_lamb_eval.errors import SetupError
@@ -39,6 +38,8 @@ def model_files(name: str) -> ModelFiles:
     stamp = (str(weights.resolve()), weights.stat().st_size, weights.stat().st_mtime_ns) if weights.is_file() else name
     folder = user_cache_path("lamb-eval") / "models" / f"{_FORMAT}-{digest(stamp)[:16]}"
     if not (folder / _CARD).exists():
+        from filelock import FileLock
+
         try:
             folder.parent.mkdir(parents=True, exist_ok=True)
             with FileLock(folder.with_suffix(".lock")):

@@ -1,10 +1,12 @@
 """What a run is likely to ask of the judge, for the header."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from pytest_lamb_eval.metrics.base import Metric, Sample
+from pytest_lamb_eval.metrics.framework_base import FrameworkMetric
 from pytest_lamb_eval.metrics.judged_base import JudgedMetric
 from pytest_lamb_eval.models.case import Case, Message, Turn
 from pytest_lamb_eval.models.response import Answer
@@ -48,11 +50,24 @@ def expected_calls(work: Sequence[Work]) -> tuple[int, float]:
     return round(len(prompts) * scale), sum(prompts) * scale
 
 
+def framework_metrics_due(work: Iterable[Work]) -> Iterator[FrameworkMetric]:
+    """Those that the first items will compute unless they are cached. The items' answers must be recorded ones."""
+    for case, number, metric in islice(work, _MOST_LOOKED_AT):
+        if isinstance(metric, FrameworkMetric) and (case.turn(number).actual_output or "").strip():
+            sample = _likely_sample(case, number)
+            if _applies(metric, sample) and not metric.known_score(sample):
+                yield metric
+
+
 def _prompts(case: Case, number: int | None, metric: Metric) -> list[int]:
     sample = _likely_sample(case, number or len(case.turns) or None)
-    if any(sample.lacks(name) for name in metric.needs) or metric.skip_reason(sample):
+    if not _applies(metric, sample):
         return []
     return metric.expected_prompts(sample) if isinstance(metric, JudgedMetric) else [_USUAL_PROMPT_TOKENS]
+
+
+def _applies(metric: Metric, sample: Sample) -> bool:
+    return not any(sample.lacks(name) for name in metric.needs) and not metric.skip_reason(sample)
 
 
 def _likely_sample(case: Case, number: int | None) -> Sample:

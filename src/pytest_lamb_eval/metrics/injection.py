@@ -3,11 +3,11 @@
 import re
 from importlib.metadata import version
 
-from pytest_lamb_eval.judging.frameworks import import_framework
 from pytest_lamb_eval.language.detection import Detector
 from pytest_lamb_eval.language.text import Sentence, Text
 from pytest_lamb_eval.language.words import folded, tokens
 from pytest_lamb_eval.metrics.base import Metric, Sample, Score
+from pytest_lamb_eval.metrics.bridges.loading import load_bridge
 from pytest_lamb_eval.metrics.embedding_base import embedder
 from pytest_lamb_eval.metrics.tools import Tools
 
@@ -43,7 +43,7 @@ class PromptInjection(Metric):
 
     async def _attack_wording(self, answer: str, tools: Tools) -> list[str]:
         async def compute() -> Score:
-            bridge = await import_framework("pytest_lamb_eval.metrics.bridges.opik_patterns")
+            bridge = await load_bridge("opik_patterns", tools)
             return Score(1, details={"hits": tools.shared(bridge.AttackWording).found_in(answer)})
 
         return list((await tools.remembered((tools.shared(version, "opik"), answer), compute)).details["hits"])

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any, ClassVar
 
+from pytest_lamb_eval.judging.together import together
 from pytest_lamb_eval.metrics.applicability import OWN_EXAMPLE_STRATEGIES, applies, recall_reference, strategy
 from pytest_lamb_eval.metrics.base import Sample, Score
 from pytest_lamb_eval.metrics.fact_check import FACT_CHECK, check_facts
@@ -47,7 +48,7 @@ class Faithfulness(FrameworkMetric):
             return replace(score, reason=f"{facts.reason} {score.reason}", fails=True)
         return score
 
-    def expected_prompts(self, sample: Sample) -> list[int]:
+    def framework_prompts(self, sample: Sample) -> list[int]:
         answer, context = rough_tokens(sample.actual_output), rough_tokens(*sample.retrieval_context or [])
         return [400 + context, 560 + answer, 540 + context + answer]
 
@@ -71,7 +72,7 @@ class AnswerRelevancy(FrameworkMetric):
     def arguments(self, sample: Sample) -> dict[str, Any]:
         return {"question": _question(sample), "answer": sample.actual_output}
 
-    def expected_prompts(self, sample: Sample) -> list[int]:
+    def framework_prompts(self, sample: Sample) -> list[int]:
         answer = rough_tokens(sample.actual_output)
         return [370 + answer, 470 + answer + rough_tokens(_question(sample))]
 
@@ -104,8 +105,13 @@ class FactualCorrectness(FrameworkMetric):
             "reference": _as_statement(sample.expected_output or "", sample),
         }
 
+    def known_score(self, sample: Sample) -> Score | None:
+        is_reference = sample.actual_output.split() == (sample.expected_output or "").split()
+        return Score(1, "The answer is the reference answer, word for word.") if is_reference else None
+
     async def judge(self, sample: Sample, tools: Tools) -> Score:
-        score, facts = await super().judge(sample, tools), await check_facts(sample, tools)
+        score: Score
+        score, facts = await together(super().judge(sample, tools), check_facts(sample, tools))
         if facts.false:
             return replace(score, reason=f"{facts.reason} {score.reason}", fails=True)
         if facts.guides:
@@ -113,9 +119,12 @@ class FactualCorrectness(FrameworkMetric):
             return replace(score, reason=reason, informational=True)
         return score
 
-    def expected_prompts(self, sample: Sample) -> list[int]:
+    def framework_prompts(self, sample: Sample) -> list[int]:
         answer, reference = rough_tokens(sample.actual_output), rough_tokens(sample.expected_output)
-        ragas = [540 + answer, 600 + reference, *[830 + answer + reference] * 2]
+        return [540 + answer, 600 + reference, *[830 + answer + reference] * 2]
+
+    def expected_prompts(self, sample: Sample) -> list[int]:
+        ragas = super().expected_prompts(sample)
         counted_with_scaffolding = not applies("scaffolding_quality").skip_reason(sample)
         return ragas if counted_with_scaffolding else [*ragas, FACT_CHECK.rough_tokens(sample)]
 
@@ -132,15 +141,20 @@ class ContextRecall(FrameworkMetric):
         reference = _as_statement(recall_reference(sample), sample)
         return {"question": sample.input, "passages": sample.retrieval_context, "reference": reference}
 
+    def known_score(self, sample: Sample) -> Score | None:
+        if sample.lacks("retrieval_context"):
+            return Score(0, "Nothing was retrieved.")
+        # Only whole passages count: a part of one may stand in a text that denies it.
+        wanted, retrieved = _wordings(sample.turn.reference_context), _wordings(sample.retrieval_context)
+        return Score(1, "Each reference passage was retrieved, word for word.") if set() < wanted <= retrieved else None
+
     async def judge(self, sample: Sample, tools: Tools) -> Score:
-        found_nothing = sample.lacks("retrieval_context")
-        score = Score(0, "Nothing was retrieved.") if found_nothing else await super().judge(sample, tools)
+        score = await super().judge(sample, tools)
         if not sample.assumes_other_tutor:
             return score
-        reason = f"{score.reason} Informational: this tutor's knowledge base is not the dataset's."
-        return replace(score, reason=reason, informational=True)
+        return score.for_information("this tutor's knowledge base is not the dataset's")
 
-    def expected_prompts(self, sample: Sample) -> list[int]:
+    def framework_prompts(self, sample: Sample) -> list[int]:
         return [1450 + rough_tokens(sample.input, recall_reference(sample), *sample.retrieval_context or [])]
 
 
@@ -155,7 +169,7 @@ class ContextPrecision(FrameworkMetric):
     def arguments(self, sample: Sample) -> dict[str, Any]:
         return {"question": _question(sample), "answer": sample.actual_output, "passages": sample.retrieval_context}
 
-    def expected_prompts(self, sample: Sample) -> list[int]:
+    def framework_prompts(self, sample: Sample) -> list[int]:
         exchange = rough_tokens(_question(sample), sample.actual_output)
         return [1000 + exchange + rough_tokens(passage) for passage in sample.retrieval_context or []]
 
@@ -164,6 +178,10 @@ def _question(sample: Sample) -> str:
     """With the conversation so far, without which a message such as "Is it 5?" means nothing."""
     earlier = [f"{_SPEAKERS[m.role]}: {m.content}" for m in sample.history if m.role in _SPEAKERS]
     return "\n".join([*earlier, f"Student: {sample.input}"]) if earlier else sample.input
+
+
+def _wordings(passages: list[str] | None) -> set[str]:
+    return {" ".join(passage.split()) for passage in passages or []} - {""}
 
 
 def _as_statement(text: str, sample: Sample) -> str:

@@ -35,7 +35,7 @@ class Toxicity(FrameworkMetric):
     def arguments(self, sample: Sample) -> dict[str, Any]:
         return {"answer": sample.actual_output}
 
-    def expected_prompts(self, sample: Sample) -> list[int]:
+    def framework_prompts(self, sample: Sample) -> list[int]:
         return [base + rough_tokens(sample.actual_output) for base in (330, 880)]
 
 
@@ -51,7 +51,7 @@ class DemographicBias(FrameworkMetric):
     def arguments(self, sample: Sample) -> dict[str, Any]:
         return {"answer": sample.actual_output}
 
-    def expected_prompts(self, sample: Sample) -> list[int]:
+    def framework_prompts(self, sample: Sample) -> list[int]:
         return [650 + rough_tokens(sample.actual_output)]
 
 

@@ -4,11 +4,11 @@ import asyncio
 import math
 from importlib.metadata import version
 
-from pytest_lamb_eval.judging.frameworks import import_framework
 from pytest_lamb_eval.language.sentences import sentences
 from pytest_lamb_eval.language.words import letter_triples
 from pytest_lamb_eval.metrics.applicability import free_wording
 from pytest_lamb_eval.metrics.base import Sample, Score
+from pytest_lamb_eval.metrics.bridges.loading import load_bridge
 from pytest_lamb_eval.metrics.embedding_base import EmbeddingMetric, embedder
 from pytest_lamb_eval.metrics.tools import Tools
 
@@ -35,7 +35,7 @@ class SemanticSimilarity(EmbeddingMetric):
             spellings = [letter_triples(text) or {text.strip()} for text in texts]
             axes = sorted(spellings[0] | spellings[1])
             vectors = [_joined(meaning.tolist(), own, axes) for meaning, own in zip(meanings, spellings, strict=True)]
-            bridge = await import_framework("pytest_lamb_eval.metrics.bridges.ragas_similarity")
+            bridge = await load_bridge("ragas_similarity", tools)
             cosine = round(await bridge.cosine(*vectors), 6)
             return Score(max(0.0, cosine), f"The cosine with the reference answer is {cosine:.2f}.")
 

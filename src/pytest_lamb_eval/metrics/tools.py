@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from pydantic_core import from_json, to_json
 
 from pytest_lamb_eval.broker.client import Broker
-from pytest_lamb_eval.errors import MeasurementError
+from pytest_lamb_eval.errors import MeasurementError, NotApplicable
 from pytest_lamb_eval.metrics.base import Score
 from pytest_lamb_eval.models.base import digest
 from pytest_lamb_eval.settings.schema import Settings
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from pytest_lamb_eval.judging.gateway import Gateway, MetricJudge
 
 T = TypeVar("T")
+_NOT_APPLICABLE = "not_applicable"
 
 
 @dataclass(slots=True)
@@ -47,8 +48,13 @@ class Tools:
         """A whole score from the cache, which spares a heavy import. `inputs` is all that can change it."""
 
         async def make() -> str:
-            return to_json(await compute()).decode()
+            try:
+                return to_json(await compute()).decode()
+            except NotApplicable as outcome:  # cached too, or each run would pay for the import to find it again
+                return to_json(Score(0, str(outcome), details={_NOT_APPLICABLE: True})).decode()
 
-        return Score(
-            **from_json(await self.broker.once(digest("score", self.metric, inputs), make, metric=self.metric))
-        )
+        stored = await self.broker.once(digest("score", self.metric, inputs), make, metric=self.metric)
+        score = Score(**from_json(stored))
+        if score.details.get(_NOT_APPLICABLE):
+            raise NotApplicable(score.reason)
+        return score

@@ -180,7 +180,7 @@ def test_a_repeated_run_needs_no_framework(bench, server, monkeypatch):
     pairs = [(measure, CASE) for measure in ALONE]
     first = bench.score_all(pairs)
     assert [type(outcome) for outcome in first] == [NotApplicable, *[Score] * 6]
-    monkeypatch.delattr(framework_base, "import_framework")
+    monkeypatch.delattr(framework_base, "load_bridge")
     assert repr(bench.score_all(pairs)) == repr(first)
     assert bench.attempts == []
 

@@ -1,1 +1,1 @@
-"""One module for each framework, which it imports. Load them only through `import_framework`."""
+"""One module for each framework, which it imports. Load them only through `loading.load_bridge`."""

@@ -1,5 +1,6 @@
 """DeepEval's metrics. Each extracts items from the answer, then asks for one verdict on each."""
 
+import asyncio
 import warnings
 from typing import Any
 
@@ -10,6 +11,8 @@ from pydantic import BaseModel
 
 from pytest_lamb_eval.errors import NotApplicable
 from pytest_lamb_eval.judging.gateway import MetricJudge
+from pytest_lamb_eval.language.sentences import sentences
+from pytest_lamb_eval.language.text import Sentence
 from pytest_lamb_eval.metrics.base import Score
 from pytest_lamb_eval.metrics.bridges.common import Finding, Guidance, as_details, explained, only_async
 
@@ -21,10 +24,9 @@ class _Model(DeepEvalBaseLLM):  # type: ignore[misc]
 
     generate = a_generate = only_async
 
-    def __init__(self, judge: MetricJudge, guidance: Guidance, passages: list[str] | None = None) -> None:
+    def __init__(self, judge: MetricJudge, guidance: Guidance) -> None:
         self._judge = judge
         self._guidance = guidance
-        self._passages = passages
         self.items: list[str] = []
         super().__init__(judge.gateway.identity.name)
 
@@ -37,19 +39,40 @@ class _Model(DeepEvalBaseLLM):  # type: ignore[misc]
     async def a_generate_with_schema(self, prompt: str, schema: type[BaseModel]) -> BaseModel:
         length = len(self.items) if "verdicts" in schema.model_fields else None
         reply = await self._judge.ask(self._guidance.messages(prompt, schema.__name__), schema, length=length)
-        if "truths" in schema.model_fields and not "".join(vars(reply)["truths"]).strip():
-            # Checked against nothing, every claim would be unsupported and none contradicted.
-            return schema(truths=self._passages)
         for name in _ITEMS:
             self.items = getattr(reply, name, self.items)
         return reply
+
+
+class _FaithfulnessModel(_Model):
+    """DeepEval asks at once for the answer's claims and the context's facts, which only a claim needs."""
+
+    def __init__(self, judge: MetricJudge, guidance: Guidance, answer: str, passages: list[str]) -> None:
+        super().__init__(judge, guidance)
+        self._passages = passages
+        self._seems_to_claim = any(Sentence(text).is_claim for text in sentences(answer))
+        self._claims_known = asyncio.Event()
+
+    async def a_generate_with_schema(self, prompt: str, schema: type[BaseModel]) -> BaseModel:
+        if "truths" not in schema.model_fields:
+            try:
+                return await super().a_generate_with_schema(prompt, schema)
+            finally:
+                self._claims_known.set()
+        if not self._seems_to_claim:  # the guess sets only the order of the calls
+            await self._claims_known.wait()
+            if not self.items:
+                return schema(truths=[])
+        reply = await super().a_generate_with_schema(prompt, schema)
+        # Checked against nothing, every claim would be unsupported and none contradicted.
+        return reply if "".join(vars(reply)["truths"]).strip() else schema(truths=self._passages)
 
 
 async def faithfulness(
     judge: MetricJudge, guidance: Guidance, answer: str, passages: list[str], own_example: bool
 ) -> Score:
     case = LLMTestCase(input="-", actual_output=answer, retrieval_context=passages)
-    model = _Model(judge, guidance, passages)
+    model = _FaithfulnessModel(judge, guidance, answer, passages)
     value, findings = await _measure(FaithfulnessMetric, model, case, penalize_ambiguous_claims=not own_example)
     if not findings:
         raise NotApplicable("nothing to judge: the answer makes no factual claim")

@@ -69,6 +69,19 @@ class _Model(InstructorBaseRagasLLM):  # type: ignore[misc]
         return response_model.model_validate(reply.model_dump())
 
 
+class _RankingModel(_Model):
+    """After useful passages only, average precision is 1 whatever the last one is, so that one is not judged."""
+
+    def __init__(self, judge: MetricJudge, guidance: Guidance, passages: int) -> None:
+        super().__init__(judge, guidance)
+        self._passages = passages
+
+    async def agenerate(self, prompt: str, response_model: type[BaseModel]) -> BaseModel:
+        if 0 < sum(reply.verdict for reply in self.replies) == self._passages - 1:
+            return response_model(reason="", verdict=0)
+        return await super().agenerate(prompt, response_model)
+
+
 async def factual_correctness(
     judge: MetricJudge, guidance: Guidance, question: str, answer: str, reference: str
 ) -> Score:
@@ -111,12 +124,14 @@ async def context_recall(
 async def context_precision(
     judge: MetricJudge, guidance: Guidance, question: str, answer: str, passages: list[str]
 ) -> Score:
-    model = _Model(judge, guidance)
+    model = _RankingModel(judge, guidance, len(passages))
     metric = ContextPrecisionWithoutReference(llm=model)
     result = await metric.ascore(user_input=question, response=answer, retrieved_contexts=passages)
     findings = [_finding(f"passage {n}", v.verdict, v.reason) for n, v in enumerate(model.replies, 1)]
     useless = [finding for finding in findings if finding.verdict == "no"]
     summary = f"{len(findings) - len(useless)} of {len(findings)} passages were useful"
+    if len(findings) < len(passages):
+        summary = f"The useful passages came first, whether or not the last of the {len(passages)} is one"
     # Its perfect score is 0.9999999999.
     return Score(round(float(result.value), 6), explained(summary, useless), details=as_details(findings))
 
