@@ -1,6 +1,8 @@
 import csv
 import io
 import json
+import subprocess
+import sys
 
 import pytest
 
@@ -109,3 +111,23 @@ def test_a_snapshot_is_never_written_into(labelled, report, tmp_path):
     before = stored.read_bytes()
     assert report("--format", "text", "--output", str(stored))[0] == 2
     assert stored.read_bytes() == before
+
+
+def test_a_reader_that_stops_early_is_no_fault(build, tmp_path, monkeypatch):
+    builder = build()
+    for number in range(1000):
+        builder.add(f"c{number}", 0.5, answer="word " * 100)
+    builder.publish()
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
+    command = [sys.executable, "-m", "pytest_lamb_eval.cli", "report", "--format=csv"]
+    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        assert b"case_id" in process.stdout.readline()
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+def test_a_refused_filter_leaves_the_output_file_as_it_was(build, report, tmp_path):
+    build().add("a", 0.5).publish()
+    (tmp_path / "kept.csv").write_text("kept")
+    assert report("--metric=nothing", "--output=kept.csv")[0] == 2
+    assert (tmp_path / "kept.csv").read_text() == "kept"

@@ -5,7 +5,7 @@ import importlib
 import io
 import sys
 from collections.abc import Sequence
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 
 from pytest_lamb_eval.errors import SetupError, unknown_name
 from pytest_lamb_eval.garbage import sparing_the_collector
@@ -42,6 +42,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     except SetupError as error:
         print(f"error: {error}", file=sys.stderr)
     except BrokenPipeError:  # as after `| head`
+        with suppress(BrokenPipeError):
+            sys.stdout.close()  # or the exit would try again to write what is left
         return 0
     except OSError as error:
         print(f"error: {error.filename or 'the system'}: {error.strerror}", file=sys.stderr)

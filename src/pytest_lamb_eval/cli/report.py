@@ -11,6 +11,7 @@ from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.garbage import without_the_collector
 from pytest_lamb_eval.models.result import Status
 from pytest_lamb_eval.models.run import Run
+from pytest_lamb_eval.reports.batches import batches
 from pytest_lamb_eval.reports.exports import NO_FILTERS, Filters, csv_export, jsonl_export
 from pytest_lamb_eval.reports.formats import REPORTS
 from pytest_lamb_eval.reports.history import Past, trends
@@ -50,8 +51,8 @@ def run(args: argparse.Namespace) -> int:
         _check_output(args.output.resolve(), Path(args.input).resolve(), output.snapshot_dir.resolve())
     content = _render(stored, name, filters, Past(output.output_dir, snapshots))
     if args.output is None:
-        # Bytes, so that the report is UTF-8 whatever the locale.
-        sys.stdout.buffer.writelines(content)
+        # Bytes, so that the report is UTF-8 whatever the locale. In batches, as the stream may have no buffer.
+        sys.stdout.buffer.writelines(map(b"".join, batches(content)))
         return 0
     try:
         write_pieces(args.output, content)

@@ -15,13 +15,13 @@ from pytest_lamb_eval.models.result import Result, ResultKey
 from pytest_lamb_eval.models.rows import ROWS_SCOPE
 from pytest_lamb_eval.models.run import Run
 from pytest_lamb_eval.reports import wording
+from pytest_lamb_eval.reports.batches import batches
 from pytest_lamb_eval.reports.html import names
 from pytest_lamb_eval.reports.html.heat_map import NO_DOMAIN
 from pytest_lamb_eval.reports.lookup import Lookup
 
 _STATUSES = {"failed": 0, "error": 1, "passed": 2, "info": 3, "skipped": 4}
 _FAULTS = ("failed", "error")
-_PIECE = 2**16
 
 
 class RankedCase(NamedTuple):
@@ -50,24 +50,13 @@ def case_data(run: Run, cases: list[RankedCase], lookup: Lookup) -> Iterator[str
     for start in range(0, len(cases), 100):
         yield "," * (start > 0) + _json([packer.case(case.results) for case in cases[start : start + 100]])[1:-1]
     yield '],"texts":[""'
-    for texts in _batches(filter(None, packer.texts)):
+    for texts in batches(filter(None, packer.texts)):
         yield "," + _json(list(map(wording.visible, texts)))[1:-1]
     yield "]}"
 
 
 def _json(value: object) -> str:
     return to_json(value).replace(b"<", b"\\u003c").decode()
-
-
-def _batches(texts: Iterable[str]) -> Iterator[list[str]]:
-    batch, size = [], 0
-    for text in texts:
-        batch.append(text)
-        if (size := size + len(text)) > _PIECE:
-            yield batch
-            batch, size = [], 0
-    if batch:
-        yield batch
 
 
 def _ranked(results: list[Result]) -> RankedCase:
