@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 Vectors = NDArray[np.float64]
 """Of length 1, so that a product is a cosine."""
 
-_MOST_IN_A_ROUND = 256
+_MOST_IN_A_ROUND = 1024
 _MOST_IN_MEMORY = 100_000
 # A model that hardly knows Basque finds all Basque alike. What these sentences share is damped in every vector.
 _PLAIN_BASQUE = (

@@ -25,7 +25,8 @@ class Encoder:
         self._opening, self._closing = self._tokenizer.encode("").ids
         self._window = files.most_tokens - 2
         # One thread to a batch: threads that share a batch would spin while other processes hold the cores.
-        threads = min(os.cpu_count() or 1, _MOST_THREADS)
+        workers = int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", "1"))
+        threads = min(-(-(os.cpu_count() or 1) // workers), _MOST_THREADS)
         self._model = ctranslate2.Encoder(
             str(files.folder), compute_type="int8", inter_threads=threads, intra_threads=1, max_queued_batches=-1
         )

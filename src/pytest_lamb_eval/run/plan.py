@@ -67,8 +67,9 @@ class Plan:
             return calls
         if self.settings.gates.early_stop:  # whatever is ahead at the stop was paid for in vain
             return max(2 * calls, cases)
-        # Wide enough to keep the target and the judge busy while a slow result holds up the line.
-        return max(256, 8 * calls, 3 * cases)
+        # Wide enough to keep the target and the judge busy while a slow result holds up the line. The estimators'
+        # model is quickest on many sentences of one length, so it needs more to choose from.
+        return max(2048 if evaluation.judges == "offline" else 256, 8 * calls, 3 * cases)
 
     def describe_answers(self) -> str:
         if self.setup.replay:

@@ -24,6 +24,7 @@ _SENTENCES_QUOTED = 3
 _STEM_LETTERS = 5  # a crude stem that serves all four languages, Basque's suffixes included
 _LEAST_COVERAGE = 0.2
 _TERM = re.compile(r"\d+(?:[./,]\d+)*|[^\W\d_]{3,}")
+# Not `language.sentences`, which ends a few sentences elsewhere: stored baselines hang on the control's very words.
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+(?=[^\Wa-z]|[¿¡])")
 
 
