@@ -27,6 +27,9 @@ from pytest_lamb_eval.settings.options import OPTIONS
 
 __all__ = ["eval_rows", "lamb_case", "lamb_client", "lamb_judge", "lamb_response", "lamb_score", "lamb_snapshot"]
 
+# DeepEval brings pytest-asyncio, which scolds every project that has not configured it. This beats `-W error`.
+_ASYNCIO_SCOLDING = 'ignore:The configuration option "asyncio_default_fixture_loop_scope"'
+
 
 def pytest_addhooks(pluginmanager: pytest.PytestPluginManager) -> None:
     pluginmanager.add_hookspecs(hookspecs)
@@ -49,16 +52,16 @@ def pytest_cmdline_main(config: pytest.Config) -> int | None:
         return None
     if args := args_for_the_right_root(config):
         return pytest.main(args, list(config.invocation_params.plugins or ()))
-    # DeepEval brings pytest-asyncio, which scolds every project that has not configured it. This beats `-W error`.
     early = config.known_args_namespace
-    scolding = 'ignore:The configuration option "asyncio_default_fixture_loop_scope"'
-    early.pythonwarnings = [*(early.pythonwarnings or ()), scolding]
+    early.pythonwarnings = [*(early.pythonwarnings or ()), _ASYNCIO_SCOLDING]
     return None
 
 
 @pytest.hookimpl(trylast=True)
 def pytest_configure(config: pytest.Config) -> None:
     config.addinivalue_line("markers", "lamb: an item of a lamb-eval dataset")
+    if _ASYNCIO_SCOLDING in (filters := config.known_args_namespace.pythonwarnings or []):
+        filters.remove(_ASYNCIO_SCOLDING)  # it has served, and pytest would apply it again for each item
     if is_asked(config):
         from pytest_lamb_eval.plugin.start import start
 
