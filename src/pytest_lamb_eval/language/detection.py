@@ -14,10 +14,12 @@ _CLEAR_LEAD = 12
 
 class Detector:
     def __init__(self) -> None:
-        from py3langid.langid import MODEL_FILE, RAW_FLOOR, LanguageIdentifier
+        from py3langid.langid import RAW_FLOOR
+
+        from pytest_lamb_eval.language.detection_model import load_identifier
 
         self._no_sign = RAW_FLOOR
-        self._identifier = LanguageIdentifier.from_model_file(MODEL_FILE)
+        self._identifier = load_identifier()
 
     def knows(self, language: str) -> bool:
         return language in self._identifier.labels

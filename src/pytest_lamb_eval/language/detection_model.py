@@ -1,0 +1,38 @@
+"""py3langid's model, unpacked once into the user's cache: that takes half a second and 100 MB, and mapping it none."""
+
+from contextlib import suppress
+from importlib.metadata import version
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from platformdirs import user_cache_path
+from py3langid.langid import MODEL_DIR, MODEL_FILE, LanguageIdentifier
+from py3langid.modelio import load_model
+
+_TABLES = ("features", "priors", "labels", "moves", "rows", "outputs")
+
+
+def load_identifier() -> Any:
+    folder = user_cache_path("lamb-eval") / "models" / f"v1-py3langid-{version('py3langid')}"
+    try:
+        tables = [np.asarray(np.load(folder / f"{name}.npy", mmap_mode="r")) for name in _TABLES]
+    except (OSError, ValueError, EOFError):
+        tables = [np.asarray(table) for table in load_model(MODEL_DIR / MODEL_FILE)]
+        with suppress(OSError):  # a cache that cannot be written costs only time
+            _save(tables, folder)
+    features, priors, labels, moves, rows, outputs = tables
+    # It steps through these three byte by byte, and a memoryview gives plain integers.
+    return LanguageIdentifier(features, priors, labels.tolist(), moves.data, outputs.data, tk_row=rows.data)
+
+
+def _save(tables: list[NDArray[Any]], folder: Path) -> None:
+    """Each file appears whole, as another process may be reading them."""
+    folder.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(dir=folder) as scratch:
+        for name, table in zip(_TABLES, tables, strict=True):
+            draft = Path(scratch, f"{name}.npy")
+            np.save(draft, table)
+            draft.replace(folder / draft.name)
