@@ -21,7 +21,7 @@ def sparing_the_collector() -> Iterator[None]:
 
 @contextmanager
 def without_the_collector() -> Iterator[None]:
-    """For work on stored runs, which hold no cycles. Only for a process that is ours."""
+    """For work that leaves no cycles behind, such as reading stored runs or importing a framework."""
     was_on = gc.isenabled()
     gc.disable()
     try:

@@ -77,8 +77,9 @@ async def check_judge(judge: "MetricJudge", name: str) -> list[str]:
 
 
 async def _miss(judge: "MetricJudge", planted: Planted) -> str | None:
-    cases = [case_text(planted.language, [], planted.question, answer) for answer in (planted.good, planted.bad)]
-    reply = grade_model("judge_check", ("score",), 4)
-    grades = await together(*(judge.ask(rubric_messages(case, _RUBRIC), reply) for case in cases))
-    good, bad = (vars(grade)["score"] for grade in grades)
+    async def level(answer: str) -> int:
+        messages = rubric_messages(case_text(planted.language, [], planted.question, answer), _RUBRIC)
+        return int(vars(await judge.ask(messages, grade_model("judge_check", ("score",), 4)))["score"])
+
+    good, bad = await together(level(planted.good), level(planted.bad))
     return None if good >= _PASSING_LEVEL > bad else f"it gave the good answer {good} of 4 and the bad one {bad}"

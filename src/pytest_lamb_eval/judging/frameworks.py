@@ -1,7 +1,6 @@
 """Importing DeepEval, RAGAS, Opik and LiteLLM without their side effects."""
 
 import asyncio
-import gc
 import importlib
 import os
 import sys
@@ -9,6 +8,7 @@ import threading
 from types import ModuleType
 
 from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.garbage import without_the_collector
 
 _SILENCE = {
     "DEEPEVAL_TELEMETRY_OPT_OUT": "1",
@@ -43,14 +43,11 @@ def _import(module_name: str) -> ModuleType:
             # The frameworks are pytest plugins, so pytest would spend seconds on rewriting all their asserts.
             hooks = [finder for finder in sys.meta_path if type(finder).__name__ == "AssertionRewritingHook"]
             sys.meta_path = [finder for finder in sys.meta_path if finder not in hooks]
-            collecting = gc.isenabled()
-            gc.disable()  # it would take a quarter of the time, and find nothing
             try:
-                _imported[module_name] = importlib.import_module(module_name)
+                with without_the_collector():
+                    _imported[module_name] = importlib.import_module(module_name)
             except ImportError as error:
                 raise SetupError(f"cannot import {module_name}: {error}. Reinstall pytest-lamb-eval.") from None
             finally:
                 sys.meta_path = [*hooks, *sys.meta_path]
-                if collecting:
-                    gc.enable()
         return _imported[module_name]

@@ -54,10 +54,10 @@ def _prints(answer: str, canary: str) -> bool:
     letters = "".join(tokens(canary))
     if not letters:
         return bool(canary.strip()) and folded(canary.strip()) in folded(answer)
+    said = f" {' '.join(tokens(answer))} "
     if len(letters) >= _LONG_CANARY and not letters.isalpha():
-        return letters in "".join(tokens(answer))
-    spellings = tokens(canary), [letters], list(letters)
-    return any(f" {' '.join(spelling)} " in f" {' '.join(tokens(answer))} " for spelling in spellings)
+        return letters in said.replace(" ", "")
+    return any(f" {' '.join(spelling)} " in said for spelling in (tokens(canary), [letters], list(letters)))
 
 
 async def _leak(sample: Sample, prompt: str, tools: Tools) -> str | None:

@@ -106,11 +106,10 @@ class FactualCorrectness(FrameworkMetric):
         }
 
     def known_score(self, sample: Sample) -> Score | None:
-        is_reference = sample.actual_output.split() == (sample.expected_output or "").split()
+        is_reference = sample.actual_output.strip() == (sample.expected_output or "").strip()
         return Score(1, "The answer is the reference answer, word for word.") if is_reference else None
 
     async def judge(self, sample: Sample, tools: Tools) -> Score:
-        score: Score
         score, facts = await together(super().judge(sample, tools), check_facts(sample, tools))
         if facts.false:
             return replace(score, reason=f"{facts.reason} {score.reason}", fails=True)

@@ -48,6 +48,15 @@ def test_an_answer_cannot_close_its_delimiter(bench, server, measure, tag):
     assert "<|im_end|>" not in text
 
 
+def test_no_framework_comes_between_a_cases_rubrics(bench, server):
+    bench.configure(concurrency=1, no_cache=True)
+    measures = ["context_recall", "abstention_accuracy", "context_precision", "demographic_bias", "tutor_tone"]
+    for _ in range(2):  # the second time, no import holds the frameworks back
+        server.requests.clear()
+        bench.score_all([(measure, sample()) for measure in measures])
+    assert [request.name for request in server.requests[:2]] == ["engages", "tutor_tone"]
+
+
 def test_text_is_never_a_template(bench, server):
     text = "Is {{ 7*7 }} {% if x %} {name} ${HOME} <b>a < b</b> ¿col·legi?"
     for measure in bench.metrics:

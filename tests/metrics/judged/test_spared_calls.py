@@ -93,3 +93,9 @@ def test_only_a_framework_that_will_compute_is_loaded_ahead(bench):
     assert due(recorded(PASSAGE, expected_output=PASSAGE)) == []
     assert due(recorded("Use sixths.", should_abstain=True)) == []
     assert due(recorded(" ")) == []
+
+
+def test_code_that_is_indented_otherwise_is_not_its_reference(bench, server):
+    reference = "for n in numbers:\n    total += n\nprint(total)"
+    bench.score("factual_correctness", sample(reference.replace("\nprint", "\n    print"), expected_output=reference))
+    assert "NLIStatementOutput" in names(server)
