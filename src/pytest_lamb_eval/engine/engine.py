@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -12,7 +13,7 @@ from pytest_lamb_eval.engine.scoring import score_exchange
 from pytest_lamb_eval.engine.work import Work
 from pytest_lamb_eval.errors import RunStopped, SetupError
 from pytest_lamb_eval.metrics.base import Metric
-from pytest_lamb_eval.metrics.forecast import forecast
+from pytest_lamb_eval.metrics.forecast import forecast, framework_metrics_due
 from pytest_lamb_eval.metrics.registry import Registry
 from pytest_lamb_eval.metrics.tools import Tools
 from pytest_lamb_eval.models.case import Case
@@ -60,7 +61,7 @@ class Engine:
         self._record(identities)
         await self._broker.check_setup()
         if gateway:
-            self._record({"judge": await self._once("check", gateway.check)})
+            self._record({"judge": await self._once("check", partial(self._check_judge, gateway, works))})
             if len(works) > 1 and (
                 line := forecast([(w.case, w.turn, w.metric) for w in works], gateway, self._settings)
             ):
@@ -81,6 +82,22 @@ class Engine:
         self.answerer.forget()
         parts = [part for part in (self.answerer.target, self._gateway) if part]
         await asyncio.gather(*(part.close() for part in parts), return_exceptions=True)
+
+    async def _check_judge(self, gateway: "Gateway", works: Sequence[Work]) -> Identity:
+        """A judge that has yet to be checked has no scores in the cache, so the frameworks can load meanwhile."""
+
+        async def load_frameworks() -> None:
+            await gateway.first_call()
+            recorded = (w for w in works if not self.answerer.must_ask(w.case.turn(w.turn)))
+            with suppress(Exception):  # the first result that needs the framework reports it
+                for metric in framework_metrics_due((w.case, w.turn, w.metric) for w in recorded):
+                    await metric.bridge(self._tools(metric))
+
+        loading = asyncio.create_task(load_frameworks())
+        try:
+            return await gateway.check()
+        finally:
+            loading.cancel()  # an import that has begun goes on in its thread
 
     async def _prepare_metric(self, metric: Metric) -> None:
         try:
