@@ -45,6 +45,7 @@ class Engine:
         self._registry = registry
         self._settings = settings
         self._environment = environment
+        self._recorded: dict[str, Any] = {}
         self._resources: dict[Any, Any] = {}
         self._steps: dict[object, asyncio.Future[Any]] = {}
 
@@ -138,5 +139,7 @@ class Engine:
         return {role: outcome for role, outcome in outcomes.items() if isinstance(outcome, Identity)}
 
     def _record(self, identities: dict[str, Identity]) -> None:
-        if identities:
-            self._broker.record("identity", {role: found.model_dump(mode="json") for role, found in identities.items()})
+        plain = {role: found.model_dump(mode="json") for role, found in identities.items()}
+        if any(self._recorded.get(role) != found for role, found in plain.items()):
+            self._recorded |= plain
+            self._broker.record("identity", plain)
