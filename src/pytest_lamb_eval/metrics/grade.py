@@ -1,7 +1,6 @@
 """Can a student of the case's school year read the answer?"""
 
 import math
-from importlib.metadata import version
 
 from pytest_lamb_eval.errors import NotApplicable
 from pytest_lamb_eval.language.detection import Detector
@@ -20,7 +19,6 @@ _UNIVERSITY = 13
 _LAST_YEAR = 16
 _FEWEST_WORDS = 15
 _ENOUGH_WORDS = 40
-_COMPUTED_BY = ("pytest-lamb-eval", "py3langid", "pyphen", "wordfreq")
 
 
 class GradeAppropriateness(Metric):
@@ -34,19 +32,8 @@ class GradeAppropriateness(Metric):
     def skip_reason(self, sample: Sample) -> str | None:
         return None if sample.language in LANGUAGES else f"there is no reading formula for {sample.language!r}"
 
-    async def score(self, sample: Sample, tools: Tools) -> Score:
-        """Cached, as the word lists and the language detector take most of a second to load."""
-        arguments = sample.actual_output, sample.language, sample.metadata.target_grade_level or 0
-
-        async def compute() -> Score:
-            return self._estimate(*arguments, tools)
-
-        versions = [tools.shared(version, package) for package in _COMPUTED_BY]
-        score = await tools.remembered((self.version, versions, arguments), compute)
-        why = None if score.informational else free_wording(sample)
-        return score.for_information(why) if why else score
-
-    def _estimate(self, text: str, language: str, target: int, tools: Tools) -> Score:
+    def score(self, sample: Sample, tools: Tools) -> Score:
+        text, language, target = sample.actual_output, sample.language, sample.metadata.target_grade_level or 0
         if usual_language(text) != language:  # a case that states no language counts as English
             language = tools.shared(Detector).clear(text) or language
         if language not in LANGUAGES or (signals := difficulty(text, language)) is None:
@@ -57,7 +44,7 @@ class GradeAppropriateness(Metric):
         length = len(words(without_code(text)))
         leeway = math.sqrt(max(1, _ENOUGH_WORDS / max(length, _FEWEST_WORDS)))  # a short text's level is less sure
         value = CUT ** (max(0, too_hard / _YEARS_TOO_HARD, too_easy / _YEARS_TOO_EASY) / leeway)
-        doubt = None
+        doubt = free_wording(sample)
         if language not in FORMULAS:
             doubt = f"no reading formula has been validated for {LANGUAGES[language]}"
         elif length < _FEWEST_WORDS:

@@ -22,7 +22,7 @@ def lamb_judge():
     return WaitingJudge()
 
 def pytest_terminal_summary(terminalreporter):
-    heavy = ("deepeval", "ragas", "opik", "py3langid", "pyphen", "wordfreq")
+    heavy = ("deepeval", "ragas", "opik")
     terminalreporter.line(f"imported: {[name for name in heavy if name in sys.modules]}")
 """
 
@@ -31,9 +31,9 @@ def test_a_framework_loads_during_the_judge_check_and_a_repeated_run_loads_nothi
     project.setenv({"PYTHONPATH": str(pytestconfig.rootpath)})
     project.write("conftest.py", CONFTEST)
     project.write("lamb-eval.yaml", {"evaluation": {"judge_timeout": 30, "judge_retries": 0}})
-    case = {"input": "What is a half?", "actual_output": "Half: 1/2.", "metadata": {"target_grade_level": 3}}
-    options = project.dataset([case]), "--lamb-metrics=toxicity,grade_appropriateness,context_recall,tutor_tone"
-    assert "imported: ['deepeval', 'py3langid', 'pyphen', 'wordfreq']" in project.run_apart(*options).outlines
+    case = {"input": "What is a half?", "actual_output": "Half: 1/2."}
+    options = project.dataset([case]), "--lamb-metrics=toxicity,context_recall,tutor_tone"
+    assert "imported: ['deepeval']" in project.run_apart(*options).outlines
     first = project.results()
     assert "imported: []" in project.run_apart(*options).outlines
     assert project.results() == first
