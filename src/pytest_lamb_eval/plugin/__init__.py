@@ -6,6 +6,7 @@ from typing import Any
 import pytest
 
 from pytest_lamb_eval import hookspecs
+from pytest_lamb_eval.garbage import without_the_collector
 from pytest_lamb_eval.plugin.asking import (
     CHANNEL,
     active_runner,
@@ -63,7 +64,8 @@ def pytest_configure(config: pytest.Config) -> None:
     if _ASYNCIO_SCOLDING in (filters := config.known_args_namespace.pythonwarnings or []):
         filters.remove(_ASYNCIO_SCOLDING)  # it has served, and pytest would apply it again for each item
     if is_asked(config):
-        from pytest_lamb_eval.plugin.start import start
+        with without_the_collector():
+            from pytest_lamb_eval.plugin.start import start
 
         start(config)
 
