@@ -27,10 +27,10 @@ def pytest_unconfigure():
 }
 
 
-def config(**evaluation):
+def config(plugins=(), **evaluation):
     rubrics = {name: {"question": question, "levels": ["No", "Partly", "Yes"]} for name, question in RUBRICS.items()}
     own = {name: rubric for name, rubric in rubrics.items() if name in evaluation.get("metrics", ())}
-    return {"lamb-eval.yaml": yaml.safe_dump({"evaluation": evaluation, "rubrics": own})}
+    return {"lamb-eval.yaml": yaml.safe_dump({"evaluation": evaluation, "rubrics": own, "plugins": list(plugins)})}
 
 
 def with_pytest(name, work, dataset, files, *options, **fields):

@@ -18,6 +18,23 @@ _COLLECTED_METRICS = [
     *cases.FRAMEWORK_METRICS["ragas"],
     "tutor_tone",
 ]
+_OVERLAP_METRIC = """\
+from difflib import SequenceMatcher
+
+from pytest_lamb_eval.api import Metric, Score
+
+
+class Overlap(Metric):
+    name = "overlap.own"
+
+    def score(self, sample, tools):
+        source = " ".join([sample.input, *(sample.turn.reference_context or [])])
+        return Score(SequenceMatcher(None, sample.actual_output, source, autojunk=False).ratio())
+
+
+def pytest_lamb_metrics():
+    return [Overlap()]
+"""
 
 
 @dataclass(frozen=True)
@@ -99,6 +116,17 @@ def growth(scale, peers):
     return Row(title, contenders)
 
 
+def workers(metric, label, scale, peers):
+    copied = cases.corpus_copies(10, min(scale, 1))
+    files = {"cases.jsonl": cases.as_jsonl(copied), "overlap.py": _OVERLAP_METRIC}
+    files |= ours.config(judges="none", metrics=[metric], plugins=["overlap"])
+    arguments = Work(len(copied), 1), "cases.jsonl", files
+    return Row(
+        f"10 copies of the whole corpus ({len(copied):,} cases), scored in Python by {label}",
+        [ours.with_pytest(ours.PYTEST, *arguments), ours.with_pytest(TWO_WORKERS, *arguments, "-n", "2")],
+    )
+
+
 def overhead(scale, peers):
     files = {"test_other.py": "def test_other():\n    assert True\n"}
     contenders = [
@@ -126,6 +154,8 @@ ROWS = {
     "again": again,
     "demo": demo,
     "growth": growth,
+    "heavy": partial(workers, "overlap", "a user's metric that runs difflib"),
+    "light": partial(workers, "prompt_injection", "prompt_injection"),
     "overhead": overhead,
     "collect": collect,
 }

@@ -66,6 +66,7 @@ class _Figures:
 
 
 _NO_FRAMEWORK = {"No framework imported": lambda f: f.at_most("frameworks", 0, " imported")}
+_WORKERS = {"`-n 2` at least 1.5x as fast": _Figures.gain_of_workers}
 _RUNNERS = {
     "Half the wall time of its runner at its defaults": lambda f: f.share("wall", "evaluate, defaults", 0.5),
     "Ahead of its runner when tuned": lambda f: f.share("wall", "evaluate, tuned", 1),
@@ -92,10 +93,9 @@ _TARGETS = {
         "At most 10 s": lambda f: f.at_most("wall", 10, " s"),
         **_NO_FRAMEWORK,
     },
-    "demo": {
-        "At most 30 s": lambda f: f.at_most("wall", 30, " s"),
-        "`-n 2` at least 1.5x as fast, as scoring is CPU-bound here": _Figures.gain_of_workers,
-    },
+    "demo": {"At most 30 s": lambda f: f.at_most("wall", 30, " s"), **_WORKERS},
+    "heavy": _WORKERS,
+    "light": _WORKERS,
     "growth": {
         "At most 11x the time": lambda f: f.growth("wall"),
         "At most 11x the memory": lambda f: f.growth("memory"),
