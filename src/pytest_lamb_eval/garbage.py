@@ -21,14 +21,15 @@ def sparing_the_collector() -> Iterator[None]:
 
 @contextmanager
 def without_the_collector() -> Iterator[None]:
-    """For work that leaves no cycles behind, such as reading stored runs or importing a framework."""
-    was_on = gc.isenabled()
+    """For work that leaves no cycles behind, such as reading datasets and runs, or importing a framework."""
+    if not gc.isenabled():  # another thread may be about to switch it back on, and must have the last word
+        yield
+        return
     gc.disable()
     try:
         yield
     finally:
-        if was_on:
-            # This files all objects as old ones, or the next pass would go over them after all.
-            gc.freeze()
-            gc.unfreeze()
-            gc.enable()
+        # This files all objects as old ones, or the next pass would go over them after all.
+        gc.freeze()
+        gc.unfreeze()
+        gc.enable()

@@ -1,6 +1,5 @@
 """Finding and loading the datasets of a run: files, indexes, folders and bundled names."""
 
-import gc
 import glob
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -13,6 +12,7 @@ from pytest_lamb_eval.datasets.cases import parse_case
 from pytest_lamb_eval.datasets.file import SUFFIXES, CaseReader, node_names
 from pytest_lamb_eval.datasets.linguametrica import PROJECT_FILE, project_folder, read_project
 from pytest_lamb_eval.errors import SetupError, unknown_name
+from pytest_lamb_eval.garbage import without_the_collector
 from pytest_lamb_eval.models.case import DatasetFile
 from pytest_lamb_eval.models.language_codes import language_code
 from pytest_lamb_eval.reading.limits import MAX_CASES, MAX_NESTING, TOO_DEEP
@@ -52,7 +52,7 @@ def read_datasets(
 ) -> Findings:
     """The cases that are sound, beside the faults of the rest. `admit` may refuse a path before it is opened."""
     loader = _Loader(root, admit)
-    with _without_collection():
+    with without_the_collector():
         for name in names:
             loader.load_named(name, cwd or Path.cwd())
     return loader.found
@@ -77,18 +77,6 @@ def find_dataset(name: str, cwd: Path) -> Path:
 def _nearest(missing: Path) -> str:
     nearest = get_close_matches(missing.name, [sibling.name for sibling in missing.parent.glob("*")], n=1)
     return f"; did you mean {nearest[0]!r}?" if nearest else ""
-
-
-@contextmanager
-def _without_collection() -> Iterator[None]:
-    """Loading makes many objects and no cycles, and the collector's passes over them would double its time."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
 
 
 class _Loader:
