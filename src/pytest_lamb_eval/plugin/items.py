@@ -81,11 +81,14 @@ class CaseItem(pytest.Item):
             self.fixturenames = self._fixtureinfo.names_closure
         self.funcargs: dict[str, object] = {}
         self._request = TopRequest(self, _ispytest=True)  # type: ignore[arg-type]
-        self._only_waits = all(self._is_shared(name) for name in self.fixturenames)
+        self._only_waits = all(map(self._is_idle, self.fixturenames))
 
-    def _is_shared(self, fixture: str) -> bool:
-        found = self._fixtureinfo.name2fixturedefs.get(fixture)
-        return found[-1].scope == "session" if found else fixture == "request"
+    def _is_idle(self, fixture: str) -> bool:
+        """A session's fixture runs with the first item that needs it, and with the last of all."""
+        if not (found := self._fixtureinfo.name2fixturedefs.get(fixture)):
+            return fixture == "request"
+        is_up = found[-1].scope == "session" and found[-1].cached_result is not None
+        return is_up and self is not self.session.items[-1]
 
     def setup(self) -> None:
         self._request._fillfixtures()
