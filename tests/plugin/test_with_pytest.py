@@ -199,3 +199,28 @@ def test_a_fixture_that_a_conftest_gives_an_item_has_its_log_and_output_captured
 def test_durations_show_the_set_up_in_which_an_item_waits(project):
     result = project.run(project.dataset(answered(2)), *RULES, "--durations=0", "-vv")
     assert len([line for line in result.outlines if "s setup " in line and "[rules.custom]" in line]) == 2
+
+
+def test_a_session_fixture_that_fails_shows_what_it_logged(project):
+    conftest = """
+        import logging, pytest
+
+        @pytest.fixture(scope="session", autouse=True)
+        def server():
+            logging.getLogger().warning("on the way up")
+            yield
+            logging.getLogger().warning("on the way down")
+            raise RuntimeError
+    """
+    project.write("conftest.py", textwrap.dedent(conftest))
+    result = project.run(project.dataset(answered(3, bad={0})), *RULES)
+    result.stdout.fnmatch_lines(["*Captured log teardown*", "*on the way down", "*Captured log setup*", "*way up"])
+
+
+def test_a_user_without_a_home_gets_a_verdict_and_a_report(project, monkeypatch):
+    for name in ("HOME", "XDG_CACHE_HOME", "XDG_CONFIG_HOME"):
+        monkeypatch.delenv(name)
+    monkeypatch.setattr("pwd.getpwuid", {}.__getitem__)
+    case = {"input": "Hi", "actual_output": "Which of these two pieces is larger?", "rules": {"language": "en"}}
+    assert project.run(project.dataset([case]), *RULES).ret == 0
+    assert (project.path / "reports/latest.html").is_file()

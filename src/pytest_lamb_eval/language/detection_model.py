@@ -16,16 +16,21 @@ _TABLES = ("features", "priors", "labels", "moves", "rows", "outputs")
 
 
 def load_identifier() -> Any:
-    folder = user_cache_path("lamb-eval") / "models" / f"v1-py3langid-{version('py3langid')}"
     try:
+        folder = _folder()
         tables = [np.asarray(np.load(folder / f"{name}.npy", mmap_mode="r")) for name in _TABLES]
-    except (OSError, ValueError, EOFError):
+    except Exception:  # a damaged header may raise anything
         tables = [np.asarray(table) for table in load_model(MODEL_DIR / MODEL_FILE)]
-        with suppress(OSError):  # a cache that cannot be written costs only time
-            _save(tables, folder)
+        with suppress(OSError, RuntimeError):  # a cache that cannot be written costs only time
+            _save(tables, _folder())
     features, priors, labels, moves, rows, outputs = tables
     # It steps through these three byte by byte, and a memoryview gives plain integers.
     return LanguageIdentifier(features, priors, labels.tolist(), moves.data, outputs.data, tk_row=rows.data)
+
+
+def _folder() -> Path:
+    """Raises RuntimeError for a user who has no home, as in many containers."""
+    return user_cache_path("lamb-eval") / "models" / f"v1-py3langid-{version('py3langid')}"
 
 
 def _save(tables: list[NDArray[Any]], folder: Path) -> None:

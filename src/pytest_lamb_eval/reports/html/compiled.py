@@ -10,13 +10,17 @@ from platformdirs import user_cache_path
 from pytest_lamb_eval.models.base import digest
 
 
-class CompiledTemplates(jinja2.FileSystemBytecodeCache):
-    """Jinja checks each against its source. A cache that cannot be used costs time, and never a report."""
-
-    def __init__(self, options: object) -> None:
-        """`options` are those of the environment, which shape the compiled code too."""
+def compiled_templates(options: object) -> jinja2.BytecodeCache | None:
+    """`options` are those of the environment, which shape the compiled code too."""
+    try:
         folder = user_cache_path("lamb-eval") / "templates"
-        super().__init__(str(folder), f"{digest(jinja2.__version__, options)[:8]}-%s")
+    except RuntimeError:  # the user has no home, as in many containers
+        return None
+    return _Cache(str(folder), f"{digest(jinja2.__version__, options)[:8]}-%s")
+
+
+class _Cache(jinja2.FileSystemBytecodeCache):
+    """Jinja checks each against its source. A cache that cannot be used costs time, and never a report."""
 
     def load_bytecode(self, bucket: Bucket) -> None:
         with suppress(Exception):  # a damaged pickle may raise anything

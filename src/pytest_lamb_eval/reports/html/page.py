@@ -26,14 +26,13 @@ RUN_SCRIPTS = ("case.js", "browser.js")
 def environment(*more_templates: Path) -> "Environment":
     import jinja2
 
-    from pytest_lamb_eval.reports.html.compiled import CompiledTemplates
+    from pytest_lamb_eval.reports.html.compiled import compiled_templates
 
-    options: dict[str, Any] = {"trim_blocks": True, "lstrip_blocks": True}
-    templates = jinja2.Environment(
+    options: dict[str, Any] = {"autoescape": True, "trim_blocks": True, "lstrip_blocks": True}
+    templates = jinja2.Environment(  # noqa: S701 - autoescape is among the options
         loader=jinja2.FileSystemLoader([*more_templates, TEMPLATES]),
-        autoescape=True,
         undefined=jinja2.StrictUndefined,
-        bytecode_cache=CompiledTemplates(options),
+        bytecode_cache=compiled_templates(options),
         finalize=lambda value: wording.visible(value) if type(value) is str else value,
         **options,
     )
