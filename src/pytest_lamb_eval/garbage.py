@@ -20,8 +20,8 @@ def sparing_the_collector() -> Iterator[None]:
 
 
 @contextmanager
-def without_the_collector() -> Iterator[None]:
-    """For work that leaves no cycles behind, such as reading datasets and runs, or importing a framework."""
+def pausing_the_collector() -> Iterator[None]:
+    """For work that makes many objects and few cycles, such as reading a dataset or a run."""
     if not gc.isenabled():  # another thread may be about to switch it back on, and must have the last word
         yield
         return
@@ -29,7 +29,13 @@ def without_the_collector() -> Iterator[None]:
     try:
         yield
     finally:
-        # This files all objects as old ones, or the next pass would go over them after all.
-        gc.freeze()
-        gc.unfreeze()
         gc.enable()
+
+
+@contextmanager
+def without_the_collector() -> Iterator[None]:
+    """Spares the pass after the pause too. Only for work that is done once: garbage from before its end may stay."""
+    with pausing_the_collector():
+        yield
+        gc.freeze()
+        gc.unfreeze()  # which files all objects as old ones

@@ -12,7 +12,7 @@ from pytest_lamb_eval.datasets.cases import parse_case
 from pytest_lamb_eval.datasets.file import SUFFIXES, CaseReader, node_names
 from pytest_lamb_eval.datasets.linguametrica import PROJECT_FILE, project_folder, read_project
 from pytest_lamb_eval.errors import SetupError, unknown_name
-from pytest_lamb_eval.garbage import without_the_collector
+from pytest_lamb_eval.garbage import pausing_the_collector
 from pytest_lamb_eval.models.case import DatasetFile
 from pytest_lamb_eval.models.language_codes import language_code
 from pytest_lamb_eval.reading.limits import MAX_CASES, MAX_NESTING, TOO_DEEP
@@ -52,7 +52,7 @@ def read_datasets(
 ) -> Findings:
     """The cases that are sound, beside the faults of the rest. `admit` may refuse a path before it is opened."""
     loader = _Loader(root, admit)
-    with without_the_collector():
+    with pausing_the_collector():
         for name in names:
             loader.load_named(name, cwd or Path.cwd())
     return loader.found

@@ -8,7 +8,7 @@ import yaml
 from pydantic_core import from_json
 
 from pytest_lamb_eval.errors import SetupError
-from pytest_lamb_eval.garbage import without_the_collector
+from pytest_lamb_eval.garbage import pausing_the_collector
 from pytest_lamb_eval.models.run import Run
 from pytest_lamb_eval.store.entries import RESPONSES, RESULTS, Entry, Kind
 from pytest_lamb_eval.store.files import METADATA, stored_bytes
@@ -89,12 +89,12 @@ def _read_entries(folder: Path, _: Stamp) -> list[Entry]:
     return sorted(_OwnShelf(folder).entries(), key=lambda entry: entry.created_at)[::-1]
 
 
-@without_the_collector()
+@pausing_the_collector()
 def _read_run(path: Path, _: Stamp) -> Run:
     return read_run(path)
 
 
-@without_the_collector()
+@pausing_the_collector()
 def _read_value(path: Path, _: Stamp) -> Any:
     data = stored_bytes(path)
     try:

@@ -8,7 +8,7 @@ from fastapi.responses import FileResponse, Response
 
 from pytest_lamb_eval.analysis.comparison import compare
 from pytest_lamb_eval.errors import SetupError
-from pytest_lamb_eval.garbage import without_the_collector
+from pytest_lamb_eval.garbage import pausing_the_collector
 from pytest_lamb_eval.models.figures import Comparison
 from pytest_lamb_eval.models.result import Status
 from pytest_lamb_eval.models.run import Run
@@ -39,7 +39,7 @@ def run_page(site: Here, run_id: str, whole: bool = False) -> Response:
     around = {"entry": entry, "previous": next((each for each in earlier if each.target == entry.target), None)}
     if entry.results > _AT_ONCE and not whole:
         return site.page("run", whole=False, run=site.archive.summary(entry), **around)
-    with without_the_collector():
+    with pausing_the_collector():
         values = run_values(site.archive.run(entry), report_trends(entry, past))
         return site.page("run", whole=True, **values, **around)
 
@@ -51,7 +51,7 @@ def compare_page(site: Here, run: Annotated[list[str] | None, Query()] = None, w
     entries = sorted(map(site.archive.run_entry, set(run or ())), key=lambda entry: entry.created_at)
     if sum(entry.results for entry in entries) > _AT_ONCE and not whole:
         return site.page("compare", whole=False, entries=entries)
-    with without_the_collector():
+    with pausing_the_collector():
         before, after = map(site.archive.run, entries)
         values = comparison_values(compare(before, after), before, after)
         return site.page("compare", whole=True, entries=entries, **values)
