@@ -23,6 +23,13 @@ def test_without_a_credential_nothing_is_contacted(lamb, no_token, ask):
     assert lamb.requests == []
 
 
+def test_a_user_without_a_home_is_told_how_to_log_in(lamb, no_token, ask, monkeypatch):
+    monkeypatch.delenv("HOME")
+    monkeypatch.delenv("XDG_CONFIG_HOME")
+    monkeypatch.setattr("pwd.getpwuid", {}.__getitem__)
+    assert "LAMB_EMAIL" in ask().output
+
+
 def test_a_login_gives_context_and_its_token_is_kept_out_of_everything(project, lamb, no_token, ask):
     project.setenv({"LAMB_EMAIL": lamb.email, "LAMB_PASSWORD": lamb.password})
     lamb.fail((400, {"detail": f"bad header Bearer {lamb.token}"}), when="second")

@@ -2,7 +2,6 @@
 
 import tomllib
 from dataclasses import dataclass, field
-from pathlib import Path
 
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.settings.environment import Environment
@@ -24,9 +23,6 @@ class Credentials:
 
 
 def find_credentials(settings: LambSettings, environment: Environment) -> Credentials:
-    from platformdirs import user_config_path
-
-    folder = user_config_path("lamb")
     token = header_secret(environment, "LAMB_TOKEN")
     email, password = environment.get("LAMB_EMAIL"), environment.get("LAMB_PASSWORD")
     if bool(email) != bool(password) and not token:
@@ -34,16 +30,22 @@ def find_credentials(settings: LambSettings, environment: Environment) -> Creden
     login = {"email": email, "password": password} if email and password else None
     server, stored_token = settings.server_url, None
     if not (server and (token or login)):
-        stored_server = _stored(folder / "config.toml", "server_url") or DEFAULT_SERVER
+        stored_server = _stored("config.toml", "server_url") or DEFAULT_SERVER
         server = server or stored_server
         # lamb-cli does not record who issued its token, so that goes to its own server alone.
         if not (token or login) and server.rstrip("/") == stored_server.rstrip("/"):
-            stored_token = _stored(folder / "credentials.toml", "token")
+            stored_token = _stored("credentials.toml", "token")
             environment.add_secret(stored_token or "")
     return Credentials(server, token, login, stored_token, header_secret(environment, "LAMB_BEARER_TOKEN"))
 
 
-def _stored(path: Path, key: str) -> str | None:
+def _stored(name: str, key: str) -> str | None:
+    from platformdirs import user_config_path
+
+    try:
+        path = user_config_path("lamb") / name
+    except RuntimeError:  # the user has no home, as in many containers
+        return None
     try:
         value = tomllib.loads(path.read_text(encoding="utf-8-sig")).get(key)
     except FileNotFoundError:
