@@ -28,7 +28,7 @@ class Broker:
     def __init__(self, link: Link, environment: Environment) -> None:
         self._link = link
         self._environment = environment
-        self._ids = map(f"{secrets.token_hex(8)}-{{}}".format, itertools.count())
+        self._own_name, self._numbers = secrets.token_hex(8), itertools.count()
 
     async def once(
         self, key: str, make: Callable[[], Awaitable[str]], *, kind: Kind = "verdict", metric: str | None = None
@@ -52,7 +52,7 @@ class Broker:
         self, lane: Literal["judge", "target"], key: str, *, metric: str | None = None, most_usd: float = 0
     ) -> AsyncIterator[Attempt]:
         """Hold a permit for one request, which may cost up to `most_usd`, and record how it went."""
-        attempt = Attempt(id=next(self._ids), lane=lane, key=key, metric=metric)
+        attempt = Attempt(id=f"{self._own_name}-{next(self._numbers)}", lane=lane, key=key, metric=metric)
         refusal = await self._link.ask("acquire", attempt.id, lane, most_usd, undo=("release", attempt.id, None))
         if refusal:
             raise RunStopped(refusal)

@@ -145,7 +145,9 @@ class ContextRecall(FrameworkMetric):
             return Score(0, "Nothing was retrieved.")
         # Only whole passages count: a part of one may stand in a text that denies it.
         wanted, retrieved = _wordings(sample.turn.reference_context), _wordings(sample.retrieval_context)
-        return Score(1, "Each reference passage was retrieved, word for word.") if set() < wanted <= retrieved else None
+        if wanted and wanted <= retrieved:
+            return Score(1, "Each reference passage was retrieved, word for word.")
+        return None
 
     async def judge(self, sample: Sample, tools: Tools) -> Score:
         score = await super().judge(sample, tools)

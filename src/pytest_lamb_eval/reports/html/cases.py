@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import count
-from operator import attrgetter, itemgetter
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from pydantic_core import to_json
@@ -39,7 +39,7 @@ def ranked_cases(run: Run) -> list[RankedCase]:
     by_status.get("failed", []).sort(key=_shortfall, reverse=True)
     in_order = (result for status in _STATUSES for result in by_status.get(status, ()))
     cases = map(_ranked, grouped(in_order, attrgetter("language", "case_id")).values())
-    return sorted(cases, key=itemgetter(1, 2, 3), reverse=True)
+    return sorted(cases, key=attrgetter("critical", "faults", "shortfall"), reverse=True)
 
 
 def case_data(run: Run, cases: list[RankedCase], lookup: Lookup) -> Iterator[str]:
