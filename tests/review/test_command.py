@@ -76,3 +76,9 @@ def test_reviews_and_their_export_calibrate_alike(review, stating):
         assert list(record["confusion"].values()) == [5, 1, 0, 5]
         assert (record["left_out"], record["people"]["agreement"]["value"]) == ({"undecided": 1}, 0.5)
         assert record["random_sample"]["labels"] == 11
+
+
+def test_the_suggested_command_keeps_to_the_run_that_was_listed(review, stating):
+    stating.run(stating.dataset([answer("a", "0.7")]))
+    run_id = stating.report()["run"]["id"]
+    assert review("--run", run_id).endswith(f"decide --reviewer NAME --run {run_id}\n")

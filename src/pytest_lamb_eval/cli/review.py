@@ -96,7 +96,7 @@ def _list(reviews: Reviews, state: State | None, run_id: str | None) -> None:
         return
     states = ", ".join(f"{number:,} {name}" for name, number in Counter(entry.state for entry in entries).items())
     print(*entry_table(entries), "", f"{count(len(entries), 'item')}: {states}.", sep="\n")
-    print("Go through them with: lamb-eval review decide --reviewer NAME")
+    print(f"Go through them with: lamb-eval review decide --reviewer NAME{f' --run {run_id}' if run_id else ''}")
 
 
 def _export(reviews: Reviews, path: Path, *, force: bool) -> None:
