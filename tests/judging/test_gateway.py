@@ -53,6 +53,15 @@ def test_an_invalid_reply_is_paid_for_and_a_refused_call_is_not(bench, server):
     assert {attempt["metric"] for attempt in bench.attempts} == {"test"}
 
 
+def test_a_call_that_is_cut_short_costs_nothing_only_where_the_judge_is_free(bench, server):
+    server.delay = 1
+    for usd in (0, 1):
+        bench.configure(judge_price=Price(prompt=usd, completion=usd), judge_timeout=0.05, judge_retries=0)
+        with pytest.raises(MeasurementError, match="timed out"):
+            bench.ask()
+        assert bench.attempts[-1].get("cost_usd") == (None if usd else 0)
+
+
 def test_max_cost_needs_a_price(bench, server):
     bench.configure(max_cost=1, trust_judge=False)
     with pytest.raises(SetupError, match="judge_price"):

@@ -80,6 +80,8 @@ class Caller:
     async def _attempt(self, key: str, request: Request, read: Reader, metric: str | None, last: bool) -> str:
         async with self._broker.attempt("judge", key, metric=metric, most_usd=self._most_usd(request)) as attempt:
             attempt.parameters = self._judge.parameters(request)
+            if self.price and not (self.price.prompt or self.price.completion):
+                attempt.cost_usd = 0  # even where the call is cut short
             try:
                 completion = await self._complete(request, attempt)
             except UnreachableError as error:
