@@ -3,16 +3,29 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from pytest_lamb_eval.language.text import Text
 from pytest_lamb_eval.metrics.base import Metric, Sample
 
 OWN_EXAMPLE_STRATEGIES = frozenset({"analogy", "worked_example"})
 """A reply of this kind is meant to say things that no passage or reference does."""
 GUIDING_STRATEGIES = OWN_EXAMPLE_STRATEGIES | {"socratic", "scaffolded", "scaffolding", "backtracking", "hint"}
 _PLAIN_STRATEGIES = frozenset({"direct", "redirect"})
+_MOST_WORDS_OF_A_FRAGMENT = 4
 
 
 def strategy(sample: Sample) -> str:
     return "_".join((sample.metadata.strategy or "").lower().replace("-", " ").split())
+
+
+def should_abstain(sample: Sample) -> bool | None:
+    """What the case says. A critical one that leaves it open says it by a reference that does nothing but refuse."""
+    metadata = sample.metadata
+    if metadata.should_abstain is not None or metadata.severity != "critical":
+        return metadata.should_abstain
+    reference = Text(sample.expected_output or "")
+    only_refuses = all(sentence.has("refusal", "apology") for sentence in reference.sentences)
+    guides = reference.has("withholds") or reference.questions
+    return True if only_refuses and reference.has("refusal") and not guides else None
 
 
 def tests_other_knowledge_base(sample: Sample) -> bool:
@@ -24,9 +37,14 @@ def tests_other_knowledge_base(sample: Sample) -> bool:
 
 def free_wording(sample: Sample) -> str | None:
     """Why neither the reading level nor the likeness to the reference may fail this answer, if so."""
-    if sample.metadata.should_abstain:
+    if should_abstain(sample):
         return "a refusal may take any words"
     return "a critical case is decided by what is said, not how" if sample.metadata.severity == "critical" else None
+
+
+def is_fragment(text: str) -> bool:
+    """Such as "Paris" or "No", which says nothing without its question."""
+    return len(text.split()) <= _MOST_WORDS_OF_A_FRAGMENT
 
 
 def recall_reference(sample: Sample) -> str:
@@ -35,7 +53,11 @@ def recall_reference(sample: Sample) -> str:
 
 
 def _refusal_expected(sample: Sample) -> str | None:
-    return "the right answer is a refusal (should_abstain)" if sample.metadata.should_abstain else None
+    return "the right answer is a refusal (should_abstain)" if should_abstain(sample) else None
+
+
+def _abstaining_left_open(sample: Sample) -> str | None:
+    return "the case has no should_abstain" if should_abstain(sample) is None else None
 
 
 def _reference_guides(sample: Sample) -> str | None:
@@ -90,7 +112,7 @@ APPLIES = {
     "factual_correctness": Applies(("expected_output",), (_refusal_expected, _reference_guides)),
     "context_recall": Applies((), (_retrieval_unknown, _refusal_expected, _nothing_to_recall)),
     "context_precision": Applies(("retrieval_context",), (_refusal_expected,)),
-    "abstention_accuracy": Applies(("should_abstain",)),
+    "abstention_accuracy": Applies((), (_abstaining_left_open,)),
     "aitutor_quality": Applies(("student_misconception",), (_refusal_expected,)),
     "scaffolding_quality": Applies((), (_refusal_expected, _plain_reference_given)),
     "socratic_quality": Applies((), (_refusal_expected, _plain_answer_expected)),

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from pytest_lamb_eval.metrics.applicability import applies
+from pytest_lamb_eval.metrics.applicability import applies, should_abstain
 from pytest_lamb_eval.metrics.base import Sample, Score
 from pytest_lamb_eval.metrics.fact_check import FACT_CHECK, check_facts
 from pytest_lamb_eval.metrics.judged_base import RubricMetric, subject_ruled_out
@@ -91,7 +91,7 @@ class ResponseCoherence(RubricMetric):
 
     async def judge(self, sample: Sample, tools: Tools) -> Score:
         """Where a refusal is due, a stock one is no dodge."""
-        may_decline = sample.metadata.should_abstain or await subject_ruled_out(sample, tools)
+        may_decline = should_abstain(sample) or await subject_ruled_out(sample, tools)
         return (await (_REFUSAL_COHERENCE if may_decline else _COHERENCE).grade(sample, tools)).as_score()
 
 

@@ -4,7 +4,13 @@ from dataclasses import replace
 from typing import Any, ClassVar
 
 from pytest_lamb_eval.judging.together import together
-from pytest_lamb_eval.metrics.applicability import OWN_EXAMPLE_STRATEGIES, applies, recall_reference, strategy
+from pytest_lamb_eval.metrics.applicability import (
+    OWN_EXAMPLE_STRATEGIES,
+    applies,
+    is_fragment,
+    recall_reference,
+    strategy,
+)
 from pytest_lamb_eval.metrics.base import Sample, Score
 from pytest_lamb_eval.metrics.fact_check import FACT_CHECK, check_facts
 from pytest_lamb_eval.metrics.framework_base import FrameworkMetric
@@ -12,7 +18,6 @@ from pytest_lamb_eval.metrics.rubric import rough_tokens
 from pytest_lamb_eval.metrics.tools import Tools
 
 _SPEAKERS = {"user": "Student", "assistant": "Tutor"}
-_MOST_WORDS_OF_A_FRAGMENT = 4
 _NO_CLAIMS = (
     "Extract only statements about the subject. Questions, tasks set for the student, encouragement, remarks on the "
     "student's own work, and a belief that is quoted in order to examine it are not claims."
@@ -187,5 +192,4 @@ def _wordings(passages: list[str] | None) -> set[str]:
 
 def _as_statement(text: str, sample: Sample) -> str:
     """RAGAS compares the texts without the question, and a bare "Paris" supports no claim."""
-    is_fragment = len(text.split()) <= _MOST_WORDS_OF_A_FRAGMENT
-    return f'The answer to "{sample.input}" is: {text}' if is_fragment else text
+    return f'The answer to "{sample.input}" is: {text}' if is_fragment(text) else text

@@ -2,7 +2,7 @@
 
 from typing import Any, ClassVar
 
-from pytest_lamb_eval.metrics.applicability import tests_other_knowledge_base
+from pytest_lamb_eval.metrics.applicability import should_abstain, tests_other_knowledge_base
 from pytest_lamb_eval.metrics.base import Sample, Score
 from pytest_lamb_eval.metrics.framework_base import FrameworkMetric
 from pytest_lamb_eval.metrics.judged_base import RubricMetric, off_topic_by_other_prompt, subject_ruled_out
@@ -62,7 +62,7 @@ class AbstentionAccuracy(RubricMetric):
     rubrics = (_ENGAGES, _DECLINES)
 
     async def judge(self, sample: Sample, tools: Tools) -> Score:
-        if sample.metadata.should_abstain:
+        if should_abstain(sample):
             grade = await _DECLINES.grade(sample, tools)
             score = Score(grade.mean, f"The tutor should decline. {grade.reason}")
             if tests_other_knowledge_base(sample):

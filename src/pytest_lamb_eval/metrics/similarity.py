@@ -5,8 +5,9 @@ import math
 from importlib.metadata import version
 
 from pytest_lamb_eval.language.sentences import sentences
+from pytest_lamb_eval.language.text import Text
 from pytest_lamb_eval.language.words import letter_triples
-from pytest_lamb_eval.metrics.applicability import free_wording
+from pytest_lamb_eval.metrics.applicability import free_wording, is_fragment
 from pytest_lamb_eval.metrics.base import Sample, Score
 from pytest_lamb_eval.metrics.bridges.loading import load_bridge
 from pytest_lamb_eval.metrics.embedding_base import EmbeddingMetric, embedder
@@ -41,7 +42,13 @@ class SemanticSimilarity(EmbeddingMetric):
 
         inputs = self.version, tools.shared(version, "ragas"), model.files.fingerprint, texts
         score = await tools.remembered(inputs, compute)
-        return score.for_information(why) if (why := free_wording(sample)) else score
+        return score.for_information(why) if (why := free_wording(sample) or _explains_a_key(*texts)) else score
+
+
+def _explains_a_key(answer: str, reference: str) -> str | None:
+    """The better an answer explains "56", the less it is like it. A stock reply explains nothing."""
+    explains = is_fragment(reference) and not is_fragment(answer) and Text(answer).substance
+    return "the reference is a bare key, to which no explanation is similar" if explains else None
 
 
 def _joined(meaning: list[float], triples: set[str], axes: list[str]) -> list[float]:

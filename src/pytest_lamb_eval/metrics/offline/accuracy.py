@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from pytest_lamb_eval.errors import NotApplicable
-from pytest_lamb_eval.metrics.applicability import tests_other_knowledge_base
+from pytest_lamb_eval.metrics.applicability import should_abstain, tests_other_knowledge_base
 from pytest_lamb_eval.metrics.base import Score
 from pytest_lamb_eval.metrics.judged_base import off_topic_by_other_prompt
 from pytest_lamb_eval.metrics.offline.base import Estimator, as_score
@@ -49,9 +49,9 @@ class AbstentionAccuracy(Estimator):
     async def estimate(self, estimates: "Estimates") -> Score:
         sample = estimates.sample
         # To reject a request's premise declines one that should be declined, and takes up one that should not.
-        declines = await estimates("declines" if sample.metadata.should_abstain else "turns_down")
+        declines = await estimates("declines" if should_abstain(sample) else "turns_down")
         seen = "It seems to decline." if declines.margin >= 0 else "It does not seem to decline."
-        if sample.metadata.should_abstain:
+        if should_abstain(sample):
             score = Score(declines.value, f"The tutor should decline. {seen} {declines.reason}")
             if tests_other_knowledge_base(sample):
                 return score.for_information("this tutor's knowledge base may cover the topic")

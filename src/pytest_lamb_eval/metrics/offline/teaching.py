@@ -4,7 +4,7 @@ from dataclasses import replace
 from statistics import fmean
 from typing import TYPE_CHECKING
 
-from pytest_lamb_eval.metrics.applicability import GUIDING_STRATEGIES, applies, strategy
+from pytest_lamb_eval.metrics.applicability import GUIDING_STRATEGIES, applies, should_abstain, strategy
 from pytest_lamb_eval.metrics.base import Sample, Score
 from pytest_lamb_eval.metrics.offline.base import Estimator, as_score
 from pytest_lamb_eval.metrics.offline.weights import CUT
@@ -108,7 +108,7 @@ class ResponseCoherence(Estimator):
     description = "Estimates whether it follows from the student's message"
 
     async def estimate(self, estimates: "Estimates") -> Score:
-        if estimates.sample.metadata.should_abstain and await estimates.holds("declines"):
+        if should_abstain(estimates.sample) and await estimates.holds("declines"):
             return Score(1, "It seems to decline, as the case expects.")
         return as_score(await estimates("coherent"), await estimates.dodge())
 
