@@ -224,3 +224,19 @@ def test_a_user_without_a_home_gets_a_verdict_and_a_report(project, monkeypatch)
     case = {"input": "Hi", "actual_output": "Which of these two pieces is larger?", "rules": {"language": "en"}}
     assert project.run(project.dataset([case]), *RULES).ret == 0
     assert (project.path / "reports/latest.html").is_file()
+
+
+def test_what_a_target_logs_and_prints_is_shown_but_not_as_this_item_s_own(project):
+    tutor = """
+        import logging
+
+        def answer(question):
+            logging.getLogger("tutor").warning("logged %s", question)
+            print("printed", question)
+            return "BADANSWER"
+    """
+    project.write("tutor.py", textwrap.dedent(tutor))
+    cases = [case | {"input": f"Q{number}"} for number, case in enumerate(answered(3))]
+    result = project.run(project.dataset(cases), *RULES, "--lamb-target=python:tutor:answer", "-k", "c1")
+    titles = [f"*Captured {kind} setup (of any case then under way)*" for kind in ("stdout", "log")]
+    result.stdout.fnmatch_lines([titles[0], "printed Q1", titles[1], "*logged Q1"])

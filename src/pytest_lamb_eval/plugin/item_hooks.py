@@ -6,7 +6,7 @@ from typing import Any
 import pytest
 from _pytest.main import FSHookProxy
 
-_WATCHERS_OF_CODE = ("capturemanager", "unraisableexception", "threadexception")
+_WATCHERS_OF_CODE = ("capturemanager", "logging-plugin", "unittest", "unraisableexception", "threadexception")
 
 
 def dataset_hooks(config: pytest.Config) -> Any:
@@ -15,13 +15,10 @@ def dataset_hooks(config: pytest.Config) -> Any:
 
 
 def waiting_hooks(config: pytest.Config) -> Any:
-    """For an item with no fixture of its own, which only waits for its result in set-up and tells it in the call."""
+    """For an item with no fixture of its own, which waits for its result in set-up and runs no code after that."""
     manager = config.pluginmanager
-    # Work runs ahead of its item, so log records would be shown with the wrong one.
-    apart = {*_other_conftests(config), manager.get_plugin("logging-plugin"), manager.get_plugin("unittest")}
-    hooks: Any = FSHookProxy(manager, apart)
-    watchers = map(manager.get_plugin, _WATCHERS_OF_CODE)
-    hooks.pytest_runtest_call = manager.subset_hook_caller("pytest_runtest_call", [*apart, *watchers])
+    hooks: Any = FSHookProxy(manager, {*_other_conftests(config), *map(manager.get_plugin, _WATCHERS_OF_CODE)})
+    hooks.pytest_runtest_setup = dataset_hooks(config).pytest_runtest_setup
     return hooks
 
 

@@ -105,6 +105,8 @@ class Runner:
     ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
         report = yield
         attach_entries(item, report)
+        if report.sections and self._ahead and isinstance(item, CaseItem):
+            report.sections = [(_of_any_case(title), text) for title, text in report.sections]
         if (
             report.failed
             and isinstance(item, CaseItem)
@@ -155,6 +157,11 @@ class Runner:
 
 def _parts(request: pytest.FixtureRequest) -> list[Any]:
     return [request.getfixturevalue(name) for name in ("lamb_judge", "lamb_client", "lamb_snapshot")]
+
+
+def _of_any_case(title: str) -> str:
+    """Work runs ahead of its item, so what a target or metric prints during a set-up may be about another case."""
+    return f"{title} (of any case then under way)" if title.endswith(" setup") else title
 
 
 def _leave_out(item: pytest.Item, reason: str) -> NoReturn:

@@ -3,6 +3,7 @@
 from collections.abc import Generator
 from contextlib import nullcontext
 from functools import cached_property
+from pathlib import Path
 
 import pytest
 
@@ -49,7 +50,10 @@ class Terminal:
         capture = self._config.pluginmanager.get_plugin("capturemanager")
         if reporter is not None:
             with capture.global_and_fixture_disabled() if capture else nullcontext():
+                file = reporter.currentfspath
                 reporter.write_line(f"lamb-eval: {line}")
+                if isinstance(file, Path):  # or the dot of the item under way would stand alone
+                    reporter.write_fspath_result(str(file), "")
                 reporter.flush()
 
     def show(self, outcome: Outcome, *, at_once: bool) -> None:
