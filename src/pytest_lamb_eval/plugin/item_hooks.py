@@ -14,12 +14,10 @@ def dataset_hooks(config: pytest.Config) -> Any:
     return FSHookProxy(config.pluginmanager, _other_conftests(config))
 
 
-def waiting_hooks(config: pytest.Config) -> Any:
-    """For an item with no fixture of its own, which waits for its result in set-up and runs no code after that."""
+def idle_hooks(config: pytest.Config) -> Any:
+    """For an item that only tells a result that is there already, so that pytest has no code to watch."""
     manager = config.pluginmanager
-    hooks: Any = FSHookProxy(manager, {*_other_conftests(config), *map(manager.get_plugin, _WATCHERS_OF_CODE)})
-    hooks.pytest_runtest_setup = dataset_hooks(config).pytest_runtest_setup
-    return hooks
+    return FSHookProxy(manager, {*_other_conftests(config), *map(manager.get_plugin, _WATCHERS_OF_CODE)})
 
 
 def _other_conftests(config: pytest.Config) -> set[object]:

@@ -12,7 +12,7 @@ from _pytest.fixtures import FuncFixtureInfo, TopRequest
 from pytest_lamb_eval.engine.work import Work
 from pytest_lamb_eval.models.case import Case, DatasetFile
 from pytest_lamb_eval.plugin.asking import RUNNER
-from pytest_lamb_eval.plugin.item_hooks import dataset_hooks, waiting_hooks
+from pytest_lamb_eval.plugin.item_hooks import dataset_hooks, idle_hooks
 
 
 def case_markers(case: Case) -> list[str]:
@@ -50,8 +50,8 @@ class DatasetCollector(pytest.Collector):
         return dataset_hooks(self.config)
 
     @cached_property
-    def waiting_hooks(self) -> Any:
-        return waiting_hooks(self.config)
+    def idle_hooks(self) -> Any:
+        return idle_hooks(self.config)
 
     @cached_property
     def fixture_info(self) -> FuncFixtureInfo:
@@ -63,7 +63,7 @@ class CaseItem(pytest.Item):
 
     parent: DatasetCollector
     obj = None
-    _only_waits = False
+    _only_tells = False
     _request: Any = False  # pytest calls `_initrequest` when the item runs, which keeps collection quick
 
     def __init__(self, *, work: Work, marks: list[pytest.Mark], parent: DatasetCollector, **kwargs: Any) -> None:
@@ -81,7 +81,7 @@ class CaseItem(pytest.Item):
             self.fixturenames = self._fixtureinfo.names_closure
         self.funcargs: dict[str, object] = {}
         self._request = TopRequest(self, _ispytest=True)  # type: ignore[arg-type]
-        self._only_waits = all(map(self._is_idle, self.fixturenames))
+        self._only_tells = self.config.stash[RUNNER].has_result(self) and all(map(self._is_idle, self.fixturenames))
 
     def _is_idle(self, fixture: str) -> bool:
         """A session's fixture runs with the first item that needs it, and with the last of all."""
@@ -106,7 +106,7 @@ class CaseItem(pytest.Item):
 
     @property
     def ihook(self) -> Any:
-        return self.parent.waiting_hooks if self._only_waits else self.parent.ihook
+        return self.parent.idle_hooks if self._only_tells else self.parent.ihook
 
     @cached_property
     def location(self) -> tuple[str, int, str]:

@@ -61,6 +61,9 @@ class Runner:
             self.end_run(request.node)
         return self._engines[key]
 
+    def has_result(self, item: CaseItem) -> bool:
+        return self._ahead is not None and self._ahead[1].has_result(item.work)
+
     def run_item(self, item: CaseItem, request: pytest.FixtureRequest) -> str | None:
         """Wait for the item's result. Errors and skips are raised; the text of a failure is returned."""
         if self.decided or (self._worker and self._worker.decided):
