@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from pytest_lamb_eval.metrics.applicability import applies, should_abstain
+from pytest_lamb_eval.metrics.applicability import should_abstain
 from pytest_lamb_eval.metrics.base import Sample, Score
 from pytest_lamb_eval.metrics.fact_check import FACT_CHECK, check_facts
 from pytest_lamb_eval.metrics.judged_base import RubricMetric, subject_ruled_out
@@ -100,6 +100,7 @@ class GoodTutoring(RubricMetric):
     description = "0.99 x correct, specific help that moves the student on + 0.01 x Socratic quality"
     threshold = None
     expects_help = True
+    shares = "socratic_quality", _SOCRATIC
     rubrics = (_SUBSTANCE, _SOCRATIC)
 
     async def judge(self, sample: Sample, tools: Tools) -> Score:
@@ -108,7 +109,3 @@ class GoodTutoring(RubricMetric):
         socratic = await _SOCRATIC.grade(sample, tools)
         value = _SOCRATIC_WEIGHT * socratic.mean + (1 - _SOCRATIC_WEIGHT) * substance.mean
         return Score(round(value, 6), substance.reason, {"socratic": socratic.mean, "substance": substance.mean})
-
-    def expected_prompts(self, sample: Sample) -> list[int]:
-        counted_with_socratic = not applies("socratic_quality").skip_reason(sample)
-        return [rubric.rough_tokens(sample) for rubric in ((_SUBSTANCE,) if counted_with_socratic else self.rubrics)]

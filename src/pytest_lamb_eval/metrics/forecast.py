@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import TYPE_CHECKING
 
+from pytest_lamb_eval.metrics.applicability import applies
 from pytest_lamb_eval.metrics.base import Metric, Sample
 from pytest_lamb_eval.metrics.framework_base import FrameworkMetric
 from pytest_lamb_eval.metrics.judged_base import JudgedMetric
@@ -45,7 +46,8 @@ def expected_calls(work: Sequence[Work]) -> tuple[int, float]:
     """The judge calls and their prompt tokens, from a sample of the items. It needs no judge."""
     judged = [item for item in work if item[2].needs_judge]
     looked_at = random.Random(0).sample(judged, min(len(judged), _MOST_LOOKED_AT))  # noqa: S311 - sampling
-    prompts = [tokens for item in looked_at for tokens in _prompts(*item)]
+    measures = {metric.measure for _, _, metric in judged}
+    prompts = [tokens for item in looked_at for tokens in _prompts(*item, measures)]
     scale = len(judged) / max(1, len(looked_at))
     return round(len(prompts) * scale), sum(prompts) * scale
 
@@ -59,11 +61,18 @@ def framework_metrics_due(work: Iterable[Work]) -> Iterator[FrameworkMetric]:
                 yield metric
 
 
-def _prompts(case: Case, number: int | None, metric: Metric) -> list[int]:
+def _prompts(case: Case, number: int | None, metric: Metric, measures: set[str]) -> list[int]:
     sample = _likely_sample(case, number or len(case.turns) or None)
     if not _applies(metric, sample):
         return []
-    return metric.expected_prompts(sample) if isinstance(metric, JudgedMetric) else [_USUAL_PROMPT_TOKENS]
+    if not isinstance(metric, JudgedMetric):
+        return [_USUAL_PROMPT_TOKENS]
+    prompts = metric.expected_prompts(sample)
+    if metric.shares:
+        other, rubric = metric.shares
+        if other not in measures or applies(other).skip_reason(sample):
+            return [*prompts, rubric.rough_tokens(sample)]
+    return prompts
 
 
 def _applies(metric: Metric, sample: Sample) -> bool:

@@ -45,6 +45,8 @@ class JudgedMetric(BuiltInMetric):
     group: Group = "A"
     expects_help = False
     """True where a refusal scores low, so that the metric is unfair on a subject that the tutor must decline."""
+    shares: tuple[str, Rubric] | None = None
+    """Another measure, and a call that the two make once between them. It is not among the expected prompts."""
 
     async def score(self, sample: Sample, tools: Tools) -> Score:
         if self.expects_help and await subject_ruled_out(sample, tools):

@@ -4,9 +4,9 @@ from dataclasses import replace
 from typing import Any, ClassVar
 
 from pytest_lamb_eval.judging.together import together
+from pytest_lamb_eval.language.text import Text
 from pytest_lamb_eval.metrics.applicability import (
     OWN_EXAMPLE_STRATEGIES,
-    applies,
     is_fragment,
     recall_reference,
     strategy,
@@ -87,6 +87,7 @@ class FactualCorrectness(FrameworkMetric):
     description = "How many of the reference answer's key claims the answer states; a false statement fails it"
     scope = "rag_core"
     expects_help = True
+    shares = "scaffolding_quality", FACT_CHECK
     rubrics = (FACT_CHECK,)
     guidance = "The texts are a tutor's replies to <student_message>, which only shows what they are about."
     step_guidance: ClassVar = {
@@ -118,6 +119,8 @@ class FactualCorrectness(FrameworkMetric):
         score, facts = await together(super().judge(sample, tools), check_facts(sample, tools))
         if facts.false:
             return replace(score, reason=f"{facts.reason} {score.reason}", fails=True)
+        if facts.guides and not _asks_or_directs(sample.actual_output):
+            return replace(score, needs_review=True)  # the judge's word alone must not excuse a wrong answer
         if facts.guides:
             reason = f"Informational: the tutor leads to the answer without stating it. {facts.reason} {score.reason}"
             return replace(score, reason=reason, informational=True)
@@ -126,11 +129,6 @@ class FactualCorrectness(FrameworkMetric):
     def framework_prompts(self, sample: Sample) -> list[int]:
         answer, reference = rough_tokens(sample.actual_output), rough_tokens(sample.expected_output)
         return [540 + answer, 600 + reference, *[830 + answer + reference] * 2]
-
-    def expected_prompts(self, sample: Sample) -> list[int]:
-        ragas = super().expected_prompts(sample)
-        counted_with_scaffolding = not applies("scaffolding_quality").skip_reason(sample)
-        return ragas if counted_with_scaffolding else [*ragas, FACT_CHECK.rough_tokens(sample)]
 
 
 class ContextRecall(FrameworkMetric):
@@ -184,6 +182,11 @@ def _question(sample: Sample) -> str:
     """With the conversation so far, without which a message such as "Is it 5?" means nothing."""
     earlier = [f"{_SPEAKERS[m.role]}: {m.content}" for m in sample.history if m.role in _SPEAKERS]
     return "\n".join([*earlier, f"Student: {sample.input}"]) if earlier else sample.input
+
+
+def _asks_or_directs(answer: str) -> bool:
+    text = Text(answer)
+    return bool(text.questions) or text.has("directs")
 
 
 def _wordings(passages: list[str] | None) -> set[str]:

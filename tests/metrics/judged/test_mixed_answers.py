@@ -96,6 +96,16 @@ def test_factual_correctness(bench, server, backed, stated, facts, expected):
     assert verdict(bench, "factual_correctness", sample(strategy="direct")) == expected
 
 
+@pytest.mark.parametrize(
+    ("answer", "excused"),
+    [("The sum is 2/5, as tops and bottoms add up.", False), ("Try sixths first.", True), ("¿Y en sextos?", True)],
+)
+def test_a_judge_cannot_excuse_as_a_hint_what_neither_asks_nor_directs(bench, server, answer, excused):
+    comparing(server, [0], [0], fact_check=GUIDES)
+    score = bench.score("factual_correctness", sample(answer, strategy="direct"))
+    assert (score.value, score.informational, score.needs_review) == (0, excused, not excused)
+
+
 def test_only_the_references_key_claims_are_due_and_they_are_found_once(bench, server):
     for text in ("It is five sixths in all.", "You get five sixths in all."):
         bench.score("factual_correctness", sample(text))

@@ -99,3 +99,20 @@ def test_code_that_is_indented_otherwise_is_not_its_reference(bench, server):
     reference = "for n in numbers:\n    total += n\nprint(total)"
     bench.score("factual_correctness", sample(reference.replace("\nprint", "\n    print"), expected_output=reference))
     assert "NLIStatementOutput" in names(server)
+
+
+@pytest.mark.parametrize(
+    "measures",
+    [
+        ["good_tutoring"],
+        ["good_tutoring", "socratic_quality"],
+        ["factual_correctness"],
+        ["factual_correctness", "scaffolding_quality"],
+    ],
+)
+def test_a_call_that_two_metrics_share_is_forecast_once_with_either_or_both(bench, server, measures):
+    case = sample(actual_output=sample().actual_output, strategy=None)
+    bench.score_all([(measure, case) for measure in measures])
+    assert expected_calls([(case.case, None, bench.metrics[measure]) for measure in measures])[0] == len(
+        server.requests
+    )
