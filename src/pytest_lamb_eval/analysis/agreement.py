@@ -9,6 +9,7 @@ from statistics import NormalDist
 from pytest_lamb_eval.analysis.intervals import rate_interval, rounded
 from pytest_lamb_eval.analysis.labels import Labelled, Point, labelled_results
 from pytest_lamb_eval.analysis.resampling import estimate, generator, resamples, totals
+from pytest_lamb_eval.analysis.summary import grouped
 from pytest_lamb_eval.analysis.threshold_fit import best_threshold
 from pytest_lamb_eval.models.calibration import Agreement, Confusion, Estimate, MetricAgreement, People
 from pytest_lamb_eval.models.result import MetricInfo
@@ -30,9 +31,8 @@ def agreements(run: Run) -> dict[str, MetricAgreement]:
 
 
 def metric_agreement(labelled: Labelled, metric: MetricInfo, seed: int) -> MetricAgreement:
-    points, by_language = labelled.points, defaultdict(list)
-    for point in points:
-        by_language[point.result.language].append(point)
+    points = labelled.points
+    by_language = grouped(points, lambda point: point.result.language)
     overall = _agreement(points, metric, seed)
     drawn = [point for point in points if point.random]
     return MetricAgreement(
@@ -61,9 +61,7 @@ def _agreement(points: list[Point], metric: MetricInfo, seed: int) -> Agreement:
 
 
 def _by_case(points: Iterable[Point]) -> list[list[Point]]:
-    cases = defaultdict(list)
-    for point in points:
-        cases[point.case].append(point)
+    cases = grouped(points, lambda point: point.case)
     return [cases[case] for case in sorted(cases)]
 
 

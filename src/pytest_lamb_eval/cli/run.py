@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from pytest_lamb_eval.cli.arguments import add_options, add_workers, flags_of
-from pytest_lamb_eval.settings.options import OPTIONS
+from pytest_lamb_eval.settings.options import as_words
 
 _USAGE_ERROR = 4
 
@@ -22,14 +22,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    flags = flags_of(args)
     # The project's own pytest settings are for its own tests, and may name plugins that are not loaded here.
     words = ["--disable-plugin-autoload", "-p", "lamb_eval", "-o", "addopts=", "-o", "required_plugins="]
     words += [f"--rootdir={Path.cwd()}", "-W", "ignore::pytest.PytestConfigWarning"]
-    for option in OPTIONS:
-        values = flags.get(option.key, [])
-        for value in values if isinstance(values, list) else [values]:
-            words.append(f"--lamb-{option.name}" if value is True else f"--lamb-{option.name}={value}")
+    words += as_words(flags_of(args), "--lamb-")
     words += ["-v"] * args.verbose + ["-q"] * args.quiet
     words += ["-p", "xdist", "-n", args.workers] if args.workers else []
     words += ["-k", args.keywords] if args.keywords else []

@@ -80,7 +80,7 @@ class Caller:
     async def _attempt(self, key: str, request: Request, read: Reader, metric: str | None, last: bool) -> str:
         async with self._broker.attempt("judge", key, metric=metric, most_usd=self._most_usd(request)) as attempt:
             attempt.parameters = self._judge.parameters(request)
-            if self.price and not (self.price.prompt or self.price.completion):
+            if self.price and self.price.is_free:
                 attempt.cost_usd = 0  # even where the call is cut short
             try:
                 completion = await self._complete(request, attempt)
@@ -153,7 +153,7 @@ class Caller:
     def _cost(self, completion: Completion) -> float | None:
         if completion.cost_usd is not None or self.price is None:
             return completion.cost_usd
-        if not completion.prompt_tokens and (self.price.prompt or self.price.completion):
+        if not completion.prompt_tokens and not self.price.is_free:
             return None
         return self.price.usd(completion.prompt_tokens, completion.completion_tokens)
 

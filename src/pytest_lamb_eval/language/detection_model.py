@@ -3,7 +3,6 @@
 from contextlib import suppress
 from importlib.metadata import version
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 import numpy as np
@@ -11,6 +10,8 @@ from numpy.typing import NDArray
 from platformdirs import user_cache_path
 from py3langid.langid import MODEL_DIR, MODEL_FILE, LanguageIdentifier
 from py3langid.modelio import load_model
+
+from pytest_lamb_eval.writing import replacing
 
 _TABLES = ("features", "priors", "labels", "moves", "rows", "outputs")
 
@@ -35,9 +36,6 @@ def _folder() -> Path:
 
 def _save(tables: list[NDArray[Any]], folder: Path) -> None:
     """Each file appears whole, as another process may be reading them."""
-    folder.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(dir=folder) as scratch:
-        for name, table in zip(_TABLES, tables, strict=True):
-            draft = Path(scratch, f"{name}.npy")
-            np.save(draft, table)
-            draft.replace(folder / draft.name)
+    for name, table in zip(_TABLES, tables, strict=True):
+        with replacing(folder / f"{name}.npy") as draft, draft.open("wb") as file:
+            np.save(file, table)

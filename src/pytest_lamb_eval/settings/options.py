@@ -73,3 +73,13 @@ OPTIONS = (
     Option("snapshot-dir", "PATH", "the folder for snapshots (default: snapshots)"),
     Option("resume", "RUN", "finish the last interrupted run, or this one, and retry its errors", bare_value="latest"),
 )
+
+
+def as_words(flags: dict[str, Any], prefix: str = "--") -> list[str]:
+    """Flags as they are typed. Each value is joined to its option, so that none can pass for an option itself."""
+    words = []
+    for option in OPTIONS:
+        values = flags.get(option.key, [])
+        for value in values if isinstance(values, list) else [values]:
+            words.append(f"{prefix}{option.name}" + ("" if value is True else f"={value}"))
+    return words

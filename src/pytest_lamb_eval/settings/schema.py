@@ -24,6 +24,10 @@ class Price(Model):
     prompt: NonNegativeFloat
     completion: NonNegativeFloat
 
+    @property
+    def is_free(self) -> bool:
+        return not (self.prompt or self.completion)
+
     def usd(self, prompt_tokens: float, completion_tokens: float) -> float:
         return (prompt_tokens * self.prompt + completion_tokens * self.completion) / 1e6
 

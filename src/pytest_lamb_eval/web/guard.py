@@ -13,6 +13,7 @@ from starlette.responses import RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.judging.providers.http import is_loopback
 from pytest_lamb_eval.reading.limits import MAX_FILE_BYTES
 
 TOKEN_VARIABLE = "LAMB_EVAL_TOKEN"  # noqa: S105 - a variable's name
@@ -49,7 +50,7 @@ class Access:
         names = frozenset(name.lower() for name in ("localhost", address, *other_names))
         if token and not (len(token) >= _SHORTEST_TOKEN and token.isascii() and token.isprintable()):
             raise SetupError(f"{TOKEN_VARIABLE} must be at least {_SHORTEST_TOKEN} ASCII characters; or leave it unset")
-        return cls(names, token or (None if all(map(_is_loopback, names)) else secrets.token_urlsafe(24)))
+        return cls(names, token or (None if all(map(is_loopback, names)) else secrets.token_urlsafe(24)))
 
     def knows(self, host: str) -> bool:
         """A name could be one that an attacker points at this machine. A bare address cannot."""
@@ -58,7 +59,7 @@ class Access:
         except ValueError:
             return False
         name = parts.hostname if parts.netloc == host and "@" not in host else None
-        return bool(name and (name in self.names or _is_loopback(name) or (self.token and _address(name))))
+        return bool(name and (name in self.names or is_loopback(name) or (self.token and _address(name))))
 
     def opens_with(self, given: str | None) -> bool:
         return self.token is None or secrets.compare_digest((given or "").encode(errors="replace"), self.token.encode())
@@ -125,8 +126,3 @@ def _address(name: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
         return ipaddress.ip_address(name)
     except ValueError:
         return None
-
-
-def _is_loopback(name: str) -> bool:
-    address = _address(name)
-    return address.is_loopback if address else name == "localhost"

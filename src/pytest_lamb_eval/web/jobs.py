@@ -20,6 +20,7 @@ from pytest_lamb_eval.reports import wording
 from pytest_lamb_eval.reports.html.names import title
 from pytest_lamb_eval.reports.lookup import scored_turn
 from pytest_lamb_eval.run.host import RUN_ID_VARIABLE
+from pytest_lamb_eval.settings.options import as_words
 from pytest_lamb_eval.store.files import JOURNAL
 from pytest_lamb_eval.store.journal import unfinished_folder
 from pytest_lamb_eval.web.archive import Archive
@@ -88,7 +89,7 @@ class Job:
         self._reading = threading.Lock()
         variables = {name: value for name, value in os.environ.items() if name != TOKEN_VARIABLE}
         self._process = subprocess.Popen(  # noqa: S603 - no shell, and the options are checked
-            [*_COMMAND, *launch.options, *_FOR_PYTEST],
+            [*_COMMAND, *as_words(launch.flags), *_FOR_PYTEST],
             cwd=project.root,
             env=variables | {RUN_ID_VARIABLE: self.id, "PYTHONIOENCODING": "utf-8", "NO_COLOR": "1"},
             stdin=subprocess.DEVNULL,

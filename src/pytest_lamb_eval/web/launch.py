@@ -80,15 +80,6 @@ class Launch:
     plan: Plan
     flags: dict[str, Any]
 
-    @property
-    def options(self) -> list[str]:
-        """Each value is joined to its option, so that none can pass for an option itself."""
-        return [
-            f"--{key.replace('_', '-')}" + ("" if value is True else f"={value}")
-            for key, values in self.flags.items()
-            for value in (values if isinstance(values, list) else [values])
-        ]
-
     def forecast(self) -> Forecast:
         plan = self.plan
         works = plan.works.values()

@@ -57,8 +57,8 @@ def upload_cases(
     path = project.writable(DATASET_FOLDER, f"{stem}.yaml")
     with _staged(project, f"{stem}{suffix}", content) as staged:
         reading = CaseReader().read(staged, staged.name)
-    _check_reach(project, reading)
     cases, faults = reading.file.cases, [*reading.source.faults, *(f for each in reading.refused for f in each)]
+    _check_reach(project, reading, faults)
     if reading.source.faults or not cases:
         raise SetupError("\n".join(["This file cannot be used as it is:", *faults[:_MOST_FAULTS]]))
     exists = path.exists()
@@ -104,11 +104,10 @@ def upload_document(project: Project, folder: str, file_name: str, content: byte
     return DocumentUpload(documents=path.parent.name, file=name, passages=len(passages))
 
 
-def _check_reach(project: Project, reading: Reading) -> None:
+def _check_reach(project: Project, reading: Reading, faults: list[str]) -> None:
     """The refusal is the same whether or not the place exists, so that it tells nothing about this machine."""
     if reading.source.includes:
         raise SetupError("This file lists other files under `include`. Upload each file of cases by itself.")
-    faults = [*reading.source.faults, *(fault for each in reading.refused for fault in each)]
     allowed, named = project.root / DOCUMENT_FOLDER, {case.documents for case in reading.file.cases if case.documents}
     strays = any(not Path(folder).resolve().is_relative_to(allowed) for folder in named)
     if strays or any("documents: there is no folder" in fault for fault in faults):

@@ -84,14 +84,16 @@ def http_url(url: str) -> SplitResult | None:
         return None
 
 
+def is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
 def _proxy(url: SplitResult) -> str | None:
     """Looked up once: aiohttp's own `trust_env` reads the environment and `.netrc` for every request."""
     from urllib.request import getproxies, proxy_bypass
 
-    host = url.hostname or ""
-    try:
-        loopback = ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        loopback = host == "localhost"
-    proxy = None if loopback or proxy_bypass(url.netloc) else getproxies().get(url.scheme)
+    proxy = None if is_loopback(url.hostname or "") or proxy_bypass(url.netloc) else getproxies().get(url.scheme)
     return proxy if proxy is None or "://" in proxy else f"http://{proxy}"
