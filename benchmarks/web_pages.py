@@ -78,7 +78,7 @@ def served(root):
     command = [sys.executable, "-m", "pytest_lamb_eval.cli", "serve", "--port=0", "--no-browser"]
     with subprocess.Popen(command, cwd=root, stdout=subprocess.PIPE, text=True) as server:
         try:
-            yield server.stdout.readline().split()[-1].rstrip("/")
+            yield server.stdout.readline().split()[-1]
         finally:
             server.terminate()
 
@@ -116,5 +116,7 @@ if __name__ == "__main__":
         with served(project) as address, sync_playwright() as playwright:
             tab = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
             tab.set_default_timeout(120_000)
-            time_pages(tab, address, *stored)
-            time_feed(tab, address, project)
+            tab.goto(address)
+            url = address.partition("/?")[0]
+            time_pages(tab, url, *stored)
+            time_feed(tab, url, project)

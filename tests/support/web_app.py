@@ -19,8 +19,11 @@ class WebApp(httpx.Client):
     def __init__(self, root, access=None):
         self._listener = socket.create_server(("127.0.0.1", 0))
         self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}"
-        super().__init__(base_url=self.url, trust_env=False, timeout=120)
-        app = create_app(root, access or Access())
+        access = access or Access.for_address("127.0.0.1")
+        self.entrance = f"{self.url}/?token={access.token}"
+        bearer = {"Authorization": f"Bearer {access.token}"}
+        super().__init__(base_url=self.url, headers=bearer, trust_env=False, timeout=120)
+        app = create_app(root, access)
         self.site = app.state.site
         # Without the lifespan, whose warming up no test should pay for.
         self._server = uvicorn.Server(uvicorn.Config(app, log_config=None, lifespan="off", ws="none"))

@@ -6,6 +6,7 @@ import re
 import signal
 import subprocess
 import sys
+from itertools import product
 from pathlib import Path
 
 import httpx
@@ -25,7 +26,7 @@ def test_only_loopback_names_are_answered(app):
     for host in ("localhost", "localhost:8090", "LOCALHOST:1", "127.0.0.1:8090", "[::1]:8090"):
         assert app.get("/api/runs", headers={"Host": host}).status_code == 200
     foreign = ("evil.example", "localhost.evil.example", "127.0.0.1.evil.example", "evil.example@localhost", "[")
-    for host in (*foreign, "localhost/evil.example", "192.0.2.1", ""):
+    for host in (*foreign, "localhost/evil.example", ""):
         for path in ("/", "/api/runs", "/static/app.css"):
             assert app.get(path, headers={"Host": host}).status_code == 403, host
 
@@ -43,35 +44,55 @@ def test_another_site_can_neither_change_nor_read_anything(app, project):
     assert app.post(SAVE, content=CSV, headers={"Origin": app.url}).status_code == 200
 
 
-def test_whatever_lets_other_machines_in_brings_a_token():
-    assert [Access.for_address(address).token for address in ("127.0.0.1", "localhost", "::1")] == [None] * 3
-    assert all(Access.for_address(address).token for address in (EVERYWHERE, "::", "", "192.0.2.1", "lab.example"))
-    assert Access.for_address("127.0.0.1", None, ["proxy.example"]).token
+def test_every_start_has_a_token_of_its_own():
+    addresses = ("127.0.0.1", "127.0.0.1", "localhost", "::1", EVERYWHERE, "")
+    assert len({Access.for_address(address).token for address in addresses}) == len(addresses)
     with pytest.raises(SetupError, match="at least 16"):
-        Access.for_address(EVERYWHERE, "short")
+        Access.for_address("127.0.0.1", "short")
 
 
-def test_with_a_token_every_route_needs_it(project):
-    access = Access.for_address(EVERYWHERE, None, ["lab.example"])
+def test_every_route_needs_the_token(project):
+    access = Access.for_address("127.0.0.1", None, ["lab.example"])
     with WebApp(project.path, access) as app:
-        bearer = {"Authorization": f"Bearer {access.token}"}
-        routes = app.get("/api/openapi.json", headers=bearer).json()["paths"]
+        routes = app.get("/api/openapi.json").json()["paths"]
+        statuses = [app.get("/", headers={"Host": host}).status_code for host in ("lab.example", "192.0.2.1", "x.y")]
+        assert statuses == [200, 200, 403]
+        del app.headers["Authorization"]
         for path, methods in {"/": ["get"], "/upload": ["get"], "/static/job.js": ["get"], **routes}.items():
-            for method in methods:
-                reply = app.request(method, path, headers={"Authorization": "Bearer wrong"})
+            for method, headers in product(methods, ({}, {"Authorization": "Bearer wrong"})):
+                reply = app.request(method, path, headers=headers)
                 assert (reply.status_code, access.token in reply.text) == (401, False)
         assert 'name="token"' in app.get("/?token=ñ").text
-        statuses = [app.get("/", headers=bearer | {"Host": h}).status_code for h in ("lab.example", "192.0.2.1", "x.y")]
-        assert statuses == [200, 200, 403]
-        entered = app.get("/", params={"token": access.token})
+        entered = app.get(app.entrance)
         assert (entered.headers["location"], "HttpOnly" in entered.headers["set-cookie"]) == ("/", True)
         assert app.get("/api/runs").status_code == 200
+
+
+def test_one_browser_can_use_two_apps(app, project):
+    with WebApp(project.path) as other, httpx.Client(trust_env=False) as browser:
+        for each in (app, other):
+            browser.get(each.entrance)
+        assert [browser.get(each.url).status_code for each in (app, other)] == [200, 200]
+
+
+def test_by_default_the_command_prints_and_opens_an_address_with_the_token(project):
+    command = [sys.executable, "-m", "pytest_lamb_eval.cli", "serve", "--port=0"]
+    variables = os.environ | {"BROWSER": "echo opened %s"}
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=variables) as server:
+        try:
+            printed, _, opened = (server.stdout.readline().split()[-1] for _ in range(3))
+            assert printed == opened
+            with httpx.Client(trust_env=False, follow_redirects=True, timeout=120) as client:
+                assert client.get(printed.partition("?")[0]).status_code == 401
+                assert client.get(printed).status_code == 200
+        finally:
+            server.send_signal(signal.SIGINT)
 
 
 def test_a_body_past_the_limit_is_refused_before_it_is_read(app):
     for path, size in (("/api/jobs", 2 * 1024**2), (SAVE, 201 * 1024**2)):
         connection = http.client.HTTPConnection("127.0.0.1", app.base_url.port)
-        connection.request("POST", path, headers={"Content-Length": str(size)})
+        connection.request("POST", path, headers={**app.headers, "Content-Length": str(size)})
         assert connection.getresponse().status == 413
         connection.close()
     assert app.post(SAVE, content=iter([CSV.encode()])).status_code == 411

@@ -15,8 +15,9 @@ UNLABELLED = """() => [...document.querySelectorAll("input, select, textarea")]
 
 
 @pytest.fixture(autouse=True)
-def _patience():
+def _let_in(page, app):
     expect.set_options(timeout=60_000)
+    page.goto(app.entrance)
 
 
 def shows_as_text(page):

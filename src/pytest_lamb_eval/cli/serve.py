@@ -6,7 +6,6 @@ import webbrowser
 from contextlib import suppress
 from pathlib import Path
 from threading import Thread
-from urllib.parse import quote
 
 import uvicorn
 
@@ -19,7 +18,7 @@ from pytest_lamb_eval.web.guard import TOKEN_VARIABLE, Access
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--port", type=int, default=8090, help="default: 8090; 0 takes a free one")
-    parser.add_argument("--host", default="127.0.0.1", help="default: 127.0.0.1; any but loopback needs a token")
+    parser.add_argument("--host", default="127.0.0.1", help="default: 127.0.0.1")
     parser.add_argument(
         "--allow-host", action="append", default=[], metavar="NAME", help="a further name that the app is reached by"
     )
@@ -34,7 +33,7 @@ def run(args: argparse.Namespace) -> int:
     with _listen(args.host, args.port) as listener:
         address, port = listener.getsockname()[:2]
         host = "localhost" if not address.strip("0.:") else f"[{address}]" if ":" in address else address
-        url = f"http://{host}:{port}/" + (f"?token={quote(access.token)}" if access.token and not own_token else "")
+        url = f"http://{host}:{port}/" + ("" if own_token else f"?token={access.token}")
         print(f"The app is at {url}" + (f" and asks for the value of {TOKEN_VARIABLE}" if own_token else ""))
         print("Leave this window open. Ctrl-C stops it.", flush=True)
         if not args.no_browser:

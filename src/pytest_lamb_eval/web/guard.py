@@ -18,7 +18,6 @@ from pytest_lamb_eval.reading.limits import MAX_FILE_BYTES
 
 TOKEN_VARIABLE = "LAMB_EVAL_TOKEN"  # noqa: S105 - a variable's name
 UPLOADS = "/api/uploads/"
-_COOKIE = "lamb_eval_token"
 _SHORTEST_TOKEN = 16
 _MOST_JSON_BYTES = 1024**2
 _HEADERS = {
@@ -41,16 +40,16 @@ class RefusedError(SetupError):
 
 @dataclass(frozen=True)
 class Access:
-    names: frozenset[str] = frozenset({"localhost"})
-    token: str | None = field(default=None, repr=False)
+    token: str = field(repr=False)
+    names: frozenset[str]
 
     @classmethod
     def for_address(cls, address: str, token: str | None = None, other_names: Iterable[str] = ()) -> Self:
-        """Whatever lets other machines in brings a token with it."""
-        names = frozenset(name.lower() for name in ("localhost", address, *other_names))
+        """Loopback needs a token too, as every account on the machine can reach it."""
         if token and not (len(token) >= _SHORTEST_TOKEN and token.isascii() and token.isprintable()):
             raise SetupError(f"{TOKEN_VARIABLE} must be at least {_SHORTEST_TOKEN} ASCII characters; or leave it unset")
-        return cls(names, token or (None if all(map(is_loopback, names)) else secrets.token_urlsafe(24)))
+        names = frozenset(name.lower() for name in ("localhost", address, *other_names))
+        return cls(token or secrets.token_urlsafe(24), names)
 
     def knows(self, host: str) -> bool:
         """A name could be one that an attacker points at this machine. A bare address cannot."""
@@ -59,10 +58,10 @@ class Access:
         except ValueError:
             return False
         name = parts.hostname if parts.netloc == host and "@" not in host else None
-        return bool(name and (name in self.names or is_loopback(name) or (self.token and _address(name))))
+        return bool(name and (name in self.names or is_loopback(name) or _address(name)))
 
     def opens_with(self, given: str | None) -> bool:
-        return self.token is None or secrets.compare_digest((given or "").encode(errors="replace"), self.token.encode())
+        return secrets.compare_digest((given or "").encode(errors="replace"), self.token.encode())
 
 
 class Guard:
@@ -101,16 +100,18 @@ class Guard:
     def _check_token(self, request: Request) -> Response | None:
         """A token in the address moves to a cookie, so that it does not stay on the screen."""
         access, path = self._access, request.scope["path"]
-        if access.token is None or path == "/static/app.css":
+        # A browser shares cookies between ports, so two apps would lock each other out.
+        cookie = f"lamb_eval_token_{request.scope['server'][1]}"
+        if path == "/static/app.css":
             return None
         if path == "/" and access.opens_with(request.query_params.get("token", "").strip()):
             entered = RedirectResponse("/", 303)
-            entered.set_cookie(_COOKIE, access.token, httponly=True, samesite="lax")
+            entered.set_cookie(cookie, access.token, httponly=True, samesite="lax")
             return entered
         bearer = request.headers.get("authorization", "").removeprefix("Bearer ")
-        if access.opens_with(bearer) or access.opens_with(request.cookies.get(_COOKIE)):
+        if access.opens_with(bearer) or access.opens_with(request.cookies.get(cookie)):
             return None
-        raise RefusedError(401, "The app needs its token. Whoever started it has that.")
+        raise RefusedError(401, "The app needs its token. Open the address that `lamb-eval serve` printed.")
 
 
 def _check_size(request: Request) -> None:
