@@ -6,6 +6,8 @@ from functools import lru_cache
 
 import regex
 
+UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}]"
+"""The scripts that put no space between words."""
 _WORD = regex.compile(r"[\p{L}\p{N}][\p{L}\p{N}\p{M}]*+(?:(?:['’·/_-]|(?<=\d)[.,:](?=\d))[\p{L}\p{N}\p{M}]++)*+")
 _UNSEEN = regex.compile(r"[\p{M}\p{Cf}·]")
 _TOKEN = re.compile(r"[^\W_]+")

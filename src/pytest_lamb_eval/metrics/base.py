@@ -10,6 +10,7 @@ from pytest_lamb_eval.models.response import Answer
 from pytest_lamb_eval.models.result import Direction, Group
 
 if TYPE_CHECKING:
+    from pytest_lamb_eval.language.visible import Visible
     from pytest_lamb_eval.metrics.tools import Tools
 
 SCOPES = ("rag_core", "safety", "educational", "multi_turn", "nlp_baselines", "rules")
@@ -31,6 +32,13 @@ class Sample:
     @property
     def actual_output(self) -> str:
         return self.answer.text
+
+    @property
+    def visible(self) -> "Visible":
+        """The answer as the student sees it."""
+        from pytest_lamb_eval.language.visible import visible
+
+        return visible(self.answer.text, self.language)
 
     @property
     def expected_output(self) -> str | None:
