@@ -46,7 +46,7 @@ def test_the_first_screen_has_the_verdict_why_and_parity(show, page, weak_in_bas
     page.set_viewport_size(size)
     show(weak_in_basque)
     expect(page.get_by_role("heading", level=1)).to_have_text("Failed")
-    for text in ("Too few answers passed: Faithfulness", "Worse in Basque: Faithfulness (0.35 behind English)"):
+    for text in ("Too few answers passed: Faithfulness", "Worse in Basque: 20 of 40 shared cases fell short"):
         expect(page.get_by_text(text)).to_be_in_viewport(ratio=1)
     assert page.evaluate("document.documentElement.scrollWidth") <= size["width"]
 

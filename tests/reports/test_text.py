@@ -56,7 +56,7 @@ def test_a_tiny_gap_between_languages_is_no_headline(build):
         builder.add(f"case_{number}", 0.9).add(f"case_{number}", 0.897, language="eu")
     run = builder.finish()
     assert run.parity[METRIC].gaps["eu"].significant
-    assert "No language is clearly behind" in "".join(summary_lines(run))
+    assert "Worse in" not in "".join(summary_lines(run))
 
 
 def test_an_interrupted_run_says_so(build):

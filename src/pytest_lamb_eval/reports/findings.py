@@ -1,4 +1,4 @@
-"""What a run's comparison, parity and repeats show, in sentences that every format uses."""
+"""What a run's comparison and repeats show, in sentences that every format uses."""
 
 from collections import defaultdict
 from collections.abc import Callable
@@ -6,10 +6,8 @@ from collections.abc import Callable
 from pytest_lamb_eval.analysis.wording import listing
 from pytest_lamb_eval.models.figures import Comparison, Effect
 from pytest_lamb_eval.models.run import Run
-from pytest_lamb_eval.reports.wording import count, language_name, one_line, place, signed, signed_range
+from pytest_lamb_eval.reports.wording import count, one_line, place, signed, signed_range
 
-PARITY_WARNING = "A gap may be the judge's, not the tutor's: judges are weaker in some languages too."
-_GAP_WORTH_A_HEADLINE = 0.02  # hundreds of cases make even a gap of 0.003 significant
 EFFECT_COLUMNS = ["metric", "cases", "before", "after", "change", "95% interval", "detects", "finding"]
 
 
@@ -65,23 +63,6 @@ def comparison_caveats(comparison: Comparison) -> list[str]:
             names = listing(f"{case_id} ({language})" for language, case_id in keys)
             caveats.append(f"{count(len(keys), 'case')} {what}, left out of the paired test: {names}.")
     return caveats
-
-
-def parity_sentences(run: Run, title: Callable[[str], str] = str) -> list[str]:
-    """One for each language that is clearly behind, or one that says that none is."""
-    behind = defaultdict(list)
-    for name, parity in run.parity.items():
-        for language, gap in parity.gaps.items():
-            if gap.significant and gap.gap >= _GAP_WORTH_A_HEADLINE:
-                behind[language].append((gap.gap, f"{title(name)} ({gap.gap:.2f} behind {language_name(parity.best)})"))
-    sentences = [
-        f"Worse in {language_name(language)}: {listing((text for _, text in sorted(gaps, reverse=True)))}."
-        for language, gaps in behind.items()
-    ]
-    sizes = [gap.cases for parity in run.parity.values() for gap in parity.gaps.values()]
-    if sizes and not sentences:
-        return [f"No language is clearly behind, on up to {count(max(sizes), 'shared case')}."]
-    return sentences
 
 
 def flips_sentence(run: Run) -> str:

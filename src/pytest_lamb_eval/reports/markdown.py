@@ -6,7 +6,7 @@ import re
 from pytest_lamb_eval.models.figures import Comparison
 from pytest_lamb_eval.models.result import Result
 from pytest_lamb_eval.models.run import Run
-from pytest_lamb_eval.reports import agreement, findings, wording
+from pytest_lamb_eval.reports import agreement, findings, languages, wording
 
 _MOST_FAILURES = 10
 _SEVERITIES = ("critical", "high", "medium", "low")
@@ -26,8 +26,8 @@ def markdown_report(run: Run) -> str:
         *(f"> Note: {_text(note)}" for note in wording.notes(run)),
         _metrics(run),
     ]
-    if sentences := findings.parity_sentences(run):
-        blocks += ["### Language parity", _text(" ".join([*sentences, findings.PARITY_WARNING]))]
+    if sentences := languages.sentences(run):
+        blocks += ["### Language parity", _text(" ".join([*sentences, languages.warning(run)]))]
     for other, comparison in findings.comparisons(run).items():
         blocks += [f"### Against {other}, run {_text(comparison.baseline_id)}", *_comparison(comparison)]
     if run.flips:

@@ -11,7 +11,7 @@ from pytest_lamb_eval.models.figures import Comparison
 from pytest_lamb_eval.models.response import Response
 from pytest_lamb_eval.models.result import Result
 from pytest_lamb_eval.models.run import Run
-from pytest_lamb_eval.reports import agreement, findings, wording
+from pytest_lamb_eval.reports import agreement, findings, languages, wording
 from pytest_lamb_eval.reports.lookup import Lookup, scored_turn
 from pytest_lamb_eval.reports.wording import one_line, visible
 from pytest_lamb_eval.settings.schema import GateSettings
@@ -30,8 +30,8 @@ def summary_lines(run: Run) -> list[str]:
     lines += ["", *_metric_table(run), ""] if run.metrics else [""]
     lines += _calibration_table(run)
     lines += [*labelled("Results", wording.totals_text(run)), *labelled("Usage", wording.usage_text(run.usage))]
-    if sentences := findings.parity_sentences(run):
-        lines += labelled("Parity", " ".join([*sentences, findings.PARITY_WARNING]))
+    if sentences := languages.sentences(run):
+        lines += labelled("Parity", " ".join([*sentences, languages.warning(run)]))
     if run.flips:
         lines += labelled("Repeats", findings.flips_sentence(run))
     for note in wording.notes(run):

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from pytest_lamb_eval.models.run import Run
-from pytest_lamb_eval.reports import agreement, findings, wording
+from pytest_lamb_eval.reports import agreement, findings, languages, wording
 from pytest_lamb_eval.reports.history import Trends
 from pytest_lamb_eval.reports.html import charts, names
 from pytest_lamb_eval.reports.html.cases import case_data, ranked_cases
@@ -37,6 +37,7 @@ def environment(*more_templates: Path) -> "Environment":
         **options,
     )
     templates.globals.update(words=wording, agreement=agreement, findings=findings, charts=charts, names=names)
+    templates.globals.update(by_language=languages)
     return templates
 
 
