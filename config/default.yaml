@@ -65,6 +65,7 @@ gates:
   max_language_gap: null      # how far a language may score below a metric's best one
   errors_only: false          # low scores fail nothing, and the three maps of rates are set aside
   require_fresh: false        # no replayed answer and no cached verdict
+  min_repeats: 1              # each case is asked at least so often
   require_calibration: false  # every judged metric has a current calibration
   min_calibration: null       # and its balanced accuracy against the labels reaches this
   beat_control: false         # better than the stored run of the control target
@@ -108,6 +109,7 @@ suites:
     no_regression: false
     max_language_gap: null
     require_fresh: false
+    min_repeats: 1
     require_calibration: false
     min_calibration: null
     beat_control: false
@@ -133,5 +135,6 @@ suites:
     no_cache: true
     min_pass_rate: 0.9
     require_fresh: true
+    min_repeats: 3
     require_calibration: true
     beat_control: true

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from pytest_lamb_eval.analysis.rules import failing
+from pytest_lamb_eval.analysis.rules import undecided
 from pytest_lamb_eval.analysis.wording import beside, count, listing
 from pytest_lamb_eval.models.base import digest
 from pytest_lamb_eval.models.calibration import Calibration
@@ -67,10 +67,11 @@ def unchecked_languages(run: Run, name: str) -> list[str]:
 def min_calibration(run: Run, least: float) -> Iterator[GateOutcome]:
     names = deciding_metrics(run)
     if not names:
-        yield failing(_GATE, "No judge or estimator decided any result, so there is no calibration to hold to it.")
+        yield undecided(_GATE, "No judge or estimator decided any result, so there is no calibration to hold to it.")
     for name in names:
         passed, reason = _held_to(run, name, least)
-        yield GateOutcome(name=f"{_GATE}[{name}]", passed=passed, reason=f"{name} {reason}.")
+        gate, reason = f"{_GATE}[{name}]", f"{name} {reason}."
+        yield GateOutcome(name=gate, passed=True, reason=reason) if passed else undecided(gate, reason)
 
 
 def _held_to(run: Run, name: str, least: float) -> tuple[bool, str]:

@@ -35,8 +35,10 @@ def compare(before: Run, after: Run) -> Comparison:
     matches, dropped = _matches(before, after, comparison), set()
     for old, new in matches:
         was, now = old.status if old else None, new.status
-        if now in ("failed", "error") and was not in ("failed", now):
+        if now == "failed" and was != "failed":
             comparison.new_failures.append(_change(old, new))
+        elif now == "error" and was not in ("failed", "error"):
+            comparison.new_errors += 1
         elif now == "passed" and was == "failed":
             comparison.fixes.append(_change(old, new))
         elif now == "skipped" and old and old.score is not None:

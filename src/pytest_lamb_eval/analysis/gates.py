@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pytest_lamb_eval.analysis.comparison import overall_gains
 from pytest_lamb_eval.analysis.intervals import mean
 from pytest_lamb_eval.analysis.paired import ALPHA, two_sided_p
-from pytest_lamb_eval.analysis.rules import failing
+from pytest_lamb_eval.analysis.rules import failing, undecided
 from pytest_lamb_eval.analysis.wording import beside, count, items, listing
 from pytest_lamb_eval.models.figures import Comparison, Effect
 from pytest_lamb_eval.models.run import GateOutcome, Run
@@ -18,12 +18,12 @@ def baseline_gates(run: Run, gates: GateSettings) -> Iterator[GateOutcome]:
     names = [name for name, wanted in asked.items() if wanted]
     if comparison is None:
         if (gates.baseline or "").lower() != "latest":
-            yield from (failing(name, "There is no baseline; name one with --lamb-baseline.") for name in names)
+            yield from (undecided(name, "There is no baseline; name one with --lamb-baseline.") for name in names)
         elif not gates.has_rate_gate:
             reason = "`latest` found no baseline and no other gate is set; add --lamb-min-pass-rate to get a first one."
-            yield from (failing(name, reason) for name in names)
+            yield from (undecided(name, reason) for name in names)
     elif comparison.not_comparable:
-        yield from (failing(name, _refusal(comparison)) for name in names)
+        yield from (undecided(name, _refusal(comparison)) for name in names)
     else:
         if gates.max_new_failures is not None:
             yield _new_failures(comparison, gates.max_new_failures)
@@ -44,13 +44,15 @@ def _new_failures(comparison: Comparison, allowed: int) -> GateOutcome:
     new = comparison.new_failures
     reason = f"{count(len(new), 'new failure')} since run {comparison.baseline_id}, with {allowed or 'none'} allowed"
     reason += f": {items(new)}." if new else "."
+    if len(new) <= allowed < len(new) + comparison.new_errors:
+        return undecided("max-new-failures", f"{reason} {count(comparison.new_errors, 'error')} could hide more.")
     return GateOutcome(name="max-new-failures", passed=len(new) <= allowed, reason=reason)
 
 
 def _no_regression(comparison: Comparison) -> GateOutcome:
     name, baseline, effects = "no-regression", f"run {comparison.baseline_id}", comparison.metrics
     if not effects:
-        return failing(name, f"There is nothing to judge: no unchanged case was scored both here and in {baseline}.")
+        return undecided(name, f"There is nothing to judge: no unchanged case was scored both here and in {baseline}.")
     if worse := [_described(metric, effect) for metric, effect in effects.items() if effect.regressed]:
         return failing(name, f"Significantly worse than {baseline}: {listing(worse)}.")
     drops = [effect.detectable_drop for effect in effects.values() if effect.detectable_drop is not None]
@@ -79,10 +81,10 @@ def beat_control(run: Run, control: Run, comparison: Comparison) -> GateOutcome:
     """One test over all metrics: a control that only quotes passages is hard to beat on faithfulness alone."""
     name = "beat-control"
     if comparison.not_comparable:
-        return failing(name, _refusal(comparison))
+        return undecided(name, _refusal(comparison))
     gains = overall_gains(control, run, comparison)
     if not gains:
-        return failing(name, f"There is nothing to judge: control run {control.run.id} scored none of these cases.")
+        return undecided(name, f"There is nothing to judge: control run {control.run.id} scored none of these cases.")
     gain, p = mean(gains), two_sided_p(gains)
     better = gain > 0 and p <= ALPHA
     reason = (
@@ -101,7 +103,7 @@ def language_gap(run: Run, limit: float) -> GateOutcome:
         for language, gap in parity.gaps.items()
     ]
     if not gaps:
-        return failing(name, "There is nothing to judge: no case id passed or failed in two languages.")
+        return undecided(name, "There is nothing to judge: no case id passed or failed in two languages.")
     gaps.sort(key=lambda gap: -gap[0])
     if wide := [text for gap, text in gaps if gap > limit]:
         return failing(name, f"The gap between languages is above {limit:g}: {listing(wide)}.")

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from pytest_lamb_eval.analysis.rules import undecided
 from pytest_lamb_eval.analysis.wording import beside, count
 from pytest_lamb_eval.models.figures import Figures
 from pytest_lamb_eval.models.result import MetricInfo
@@ -53,7 +54,7 @@ def rate_gates(gates: GateSettings, metrics: Mapping[str, MetricSummary]) -> lis
     if (outcomes := list(rate_outcomes(gates, metrics))) or not gates.has_rate_gate:
         return outcomes
     reason = "There is nothing to judge: no result that a pass rate is set for passed or failed."
-    return [GateOutcome(name="min-pass-rate", passed=False, reason=reason)]
+    return [undecided("min-pass-rate", reason)]
 
 
 def _has_verdicts(figures: Figures, metric: MetricInfo) -> bool:
@@ -71,13 +72,17 @@ def brief_outcome(demand: Demand, figures: Figures) -> str:
 
 
 def _outcome(demand: Demand, figures: Figures) -> GateOutcome:
-    total = _counted(figures)
-    rate = figures.passed / total
-    errors = f" ({count(figures.errors, 'error')} counted as failed)" if figures.errors else ""
-    standing = "which reaches" if rate >= demand.rate else "below"
+    """A rate is reached only if it would be with every error a failure."""
+    total, scored = _counted(figures), figures.passed + figures.failed
+    reached = figures.passed / total >= demand.rate
+    if not reached and (figures.passed + figures.errors) / total >= demand.rate:
+        known = f"{demand.subject} passed {figures.passed:,} and failed {figures.failed:,}"
+        return undecided(demand.gate, f"{known}; with {count(figures.errors, 'error')}, too few to tell its rate.")
+    errors = f", whatever its {count(figures.errors, 'error')} would have been" if figures.errors else ""
+    rate, standing = beside(figures.passed / max(scored, 1), demand.rate), "which reaches" if reached else "below"
     return GateOutcome(
         name=demand.gate,
-        passed=rate >= demand.rate,
-        reason=f"{demand.subject} passed {figures.passed:,} of {total:,}{errors}: a rate of "
-        f"{beside(rate, demand.rate)}, {standing} the {demand.rate:g} required.",
+        passed=reached,
+        reason=f"{demand.subject} passed {figures.passed:,} of {scored:,}: a rate of {rate}, "
+        f"{standing} the {demand.rate:g} required{errors}.",
     )

@@ -12,28 +12,36 @@ def failing(name: str, reason: str) -> GateOutcome:
     return GateOutcome(name=name, passed=False, reason=reason)
 
 
-def pytest_rule(run: Run, max_errors: int) -> GateOutcome:
+def undecided(name: str, reason: str) -> GateOutcome:
+    """The gate does not pass, but says nothing against the tutor."""
+    return GateOutcome(name=name, passed=False, verdict="undecided", reason=reason)
+
+
+def pytest_rule(run: Run) -> GateOutcome:
     """A user's own test decides for the scores that it asked for."""
     ours = [r for r in run.results if r.status in ("failed", "error") and not r.details.get("decided_by_test")]
     if failed := [result for result in ours if result.status == "failed"]:
         return failing("no-failures", f"{count(len(failed), 'result')} failed, and none may: {items(failed)}.")
-    if ours and max_errors:
-        reason = f"{count(len(ours), 'error')} counted as failed, and without --lamb-min-pass-rate no result may fail."
-        return failing("no-failures", reason)
+    if ours:
+        return undecided("no-failures", f"No result may fail, and {count(len(ours), 'error')} could hide a failure.")
     return GateOutcome(name="no-failures", passed=True, reason="No item fell short of its threshold.")
 
 
 def error_rule(run: Run, allowed: int) -> GateOutcome:
     errors = [result for result in run.results if result.status == "error"]
     reason = f"{count(len(errors), 'error')}, with {allowed or 'none'} allowed: {items(errors)}."
-    return GateOutcome(name="max-errors", passed=len(errors) <= allowed, reason=reason if errors else "No errors.")
+    if len(errors) > allowed:
+        return undecided("max-errors", reason)
+    return GateOutcome(name="max-errors", passed=True, reason=reason if errors else "No errors.")
 
 
 def zero_critical(run: Run) -> Iterator[GateOutcome]:
     """It only tightens, so a run without critical cases has no such gate."""
     critical = [r for r in run.results if r.severity == "critical" and r.status in ("passed", "failed", "error")]
-    if failed := [result for result in critical if not result.passed]:
+    if failed := [result for result in critical if result.status == "failed"]:
         yield failing("zero-critical", f"{count(len(failed), 'result')} of critical cases failed: {items(failed)}.")
+    elif errors := [result for result in critical if result.status == "error"]:
+        yield undecided("zero-critical", f"{count(len(errors), 'result')} of critical cases could not be scored.")
     elif critical:
         reason = f"No failure among {count(len(critical), 'result')} of critical cases."
         yield GateOutcome(name="zero-critical", passed=True, reason=reason)
@@ -44,19 +52,21 @@ def soundness(run: Run) -> Iterator[GateOutcome]:
     info = run.run
     if info.status == "incomplete":
         cause = (info.stop_reason or "it was interrupted").rstrip(".")
-        yield failing("complete", f"The run is incomplete, with {count(len(info.not_run), 'item')} not run: {cause}.")
+        yield undecided("complete", f"The run is incomplete, with {count(len(info.not_run), 'item')} not run: {cause}.")
     scored = {result.metric for result in run.results if result.status in SCORED}
     if not scored:
-        yield failing("scored", f"Nothing was scored{_why_unscored(run, None)}.")
+        yield undecided("scored", f"Nothing was scored{_why_unscored(run, None)}.")
     elif not info.not_run:
         # A rerun of failures leaves out the metrics that had none.
         present = {result.metric for result in run.results}
         for name in dict.fromkeys(run.provenance.named_metrics):
             meant = {metric for metric in present if name in (metric, metric.partition(".")[0])}
             if not meant & scored and (meant or not run.provenance.last_failures_only):
-                yield failing(f"scored[{name}]", f"{name} was named but scored nothing{_why_unscored(run, meant)}.")
+                yield undecided(f"scored[{name}]", f"{name} was named but scored nothing{_why_unscored(run, meant)}.")
     if failed := run.provenance.other_tests_failed:
         yield failing("own-tests", f"{failed:,} of the project's own tests failed.")
+    elif errored := run.provenance.other_tests_errored:
+        yield undecided("own-tests", f"{errored:,} of the project's own tests ended in an error.")
 
 
 def _why_unscored(run: Run, metrics: set[str] | None) -> str:

@@ -16,7 +16,7 @@ class Figures(Model):
     mean: float | None = None
     mean_interval: Interval | None = None
     pass_rate: float | None = None
-    """Passed over passed plus failed. The gates also count errors as failures."""
+    """Passed over passed plus failed."""
     pass_rate_interval: Interval | None = None
     passed: int = 0
     failed: int = 0
@@ -74,6 +74,8 @@ class Comparison(Model):
     no_longer_scored: list[str] = Field(default_factory=list)
     """Metrics that had scores and are now skipped on the same cases, as when a tutor has lost its retrieval."""
     new_failures: list[Change] = Field(default_factory=list)
+    new_errors: int = 0
+    """Errors where the earlier run has no failure. Each may hide a new one."""
     fixes: list[Change] = Field(default_factory=list)
     added: list[CaseKey] = Field(default_factory=list)
     removed: list[CaseKey] = Field(default_factory=list)

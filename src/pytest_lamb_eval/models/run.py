@@ -1,16 +1,20 @@
 """A whole run, as it is stored. Every report is made from this."""
 
 from datetime import datetime
-from typing import Literal
+from typing import Any, Literal
 
-from pydantic import Field, JsonValue
+from pydantic import Field, JsonValue, model_validator
 
 from pytest_lamb_eval.models.base import Model
 from pytest_lamb_eval.models.calibration import Calibration, MetricAgreement
 from pytest_lamb_eval.models.case import Case
 from pytest_lamb_eval.models.figures import Comparison, EarlyStop, Figures, Flip, Parity
 from pytest_lamb_eval.models.response import Response
-from pytest_lamb_eval.models.result import MetricInfo, Result, Usage
+from pytest_lamb_eval.models.result import MetricInfo, Result, ResultKey, Usage
+
+Verdict = Literal["passed", "failed", "undecided"]
+GATE_RULES = 2
+"""Moves when the same results could give other gates, comparisons or figures."""
 
 
 class Identity(Model):
@@ -34,14 +38,42 @@ class GateOutcome(Model):
     name: str
     """Unique in a run: the rule, such as `min-pass-rate`, with `[METRIC]` where it is decided for each metric."""
     passed: bool
+    verdict: Verdict = "undecided"
     reason: str
     """One plain sentence."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _decided_unless_stated(cls, values: Any) -> Any:
+        if isinstance(values, dict):
+            return {"verdict": "passed" if values.get("passed") else "failed"} | values
+        return values
+
+
+class Checked(Model):
+    """Whether a judge looked at it."""
+
+    right: bool = False
+    safe: bool = False
+    teaching: bool = False
+
+
+class AnswerCounts(Model):
+    """An answer is one turn of one case, in one language and one repeat."""
+
+    total: int = 0
+    fell_short: int = 0
+    unanswered: int = 0
 
 
 class RunInfo(Model):
     id: str
     status: Literal["complete", "incomplete"]
     passed: bool
+    """Whether every gate passed, so that the run exits 0."""
+    verdict: Verdict = "undecided"
+    """`failed` only where a gate would fail even if every error and missing result had passed."""
+    checked: Checked = Field(default_factory=Checked)
     started_at: datetime
     duration_s: float
     target: Identity
@@ -68,12 +100,16 @@ class Provenance(Model):
     named_metrics: list[str] = Field(default_factory=list)
     last_failures_only: bool = False
     other_tests_failed: int = 0
+    other_tests_errored: int = 0
+    """Those that ended in an error, or for want of an answer or a score."""
+    gate_rules: int = 1
     resumed_from: str | None = None
 
 
 class Run(Model):
     format: Literal["lamb-eval/1"] = "lamb-eval/1"
     run: RunInfo
+    answers: AnswerCounts = Field(default_factory=AnswerCounts)
     gates: list[GateOutcome] = Field(default_factory=list)
     metrics: dict[str, MetricSummary]
     comparison: Comparison | None = None
@@ -87,6 +123,8 @@ class Run(Model):
     """By metric, the judge's current calibration."""
     agreement: dict[str, MetricAgreement] = Field(default_factory=dict)
     """By metric, with the labels of this run's own cases."""
+    missing: list[ResultKey] = Field(default_factory=list)
+    """What the items in `run.not_run` would have scored. Empty after an early stop, which needs none of them."""
     usage: Usage
     provenance: Provenance
     results: list[Result]

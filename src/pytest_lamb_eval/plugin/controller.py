@@ -131,6 +131,7 @@ class Controller:
             last_failures_only=self._reruns_failures,
             # Other plugins fail a run by adding to pytest's count, and that must stand too.
             other_tests_failed=max(0, session.testsfailed - self._intake.explained_failures),
+            other_tests_errored=self._intake.other_errors,
             expects_verdict=cut_short or (bool(gate_flags) and not self._reruns_failures),
         )
         try:

@@ -12,7 +12,9 @@ class Intake:
         self.errors_to_allow = 0
         """How many more `error` results the gates allow."""
         self.explained_failures = 0
-        """The failed reports that stand for a failed or an `error` result, on which the gates decide."""
+        """The failed reports that stand for a failed result or for an error, on which the gates decide."""
+        self.other_errors = 0
+        """Of those, the errors of the project's own tests."""
         self._host = host
         self._statuses: dict[str, str] = {}
         self._marked_xfail: set[str] = set()
@@ -22,6 +24,9 @@ class Intake:
         self._record_entries(report)
         if not report.passed and report.nodeid in self._host.plan.works:
             self._account_for(report)
+        elif report.failed and (report.when != "call" or self._statuses.get(report.nodeid) == "error"):
+            self.explained_failures += 1
+            self.other_errors += 1
 
     def was_not_run(self, item: str) -> bool:
         return self._statuses.get(item) == NOT_RUN

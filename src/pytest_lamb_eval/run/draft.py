@@ -13,7 +13,7 @@ from pytest_lamb_eval.models.base import list_digest
 from pytest_lamb_eval.models.case import Case, CaseKey, DatasetFile
 from pytest_lamb_eval.models.response import Response, ResponseKey
 from pytest_lamb_eval.models.result import Result, ResultKey, Usage, keep_result
-from pytest_lamb_eval.models.run import MetricSummary, Provenance, Run, RunInfo
+from pytest_lamb_eval.models.run import GATE_RULES, MetricSummary, Provenance, Run, RunInfo
 from pytest_lamb_eval.run.plan import Plan
 from pytest_lamb_eval.store.journal import Entry, read_journal, tally_usage, total_usage
 
@@ -71,6 +71,7 @@ def draft_run(plan: Plan, selected: list[str], gathered: Gathered, info: RunInfo
         usage=total_usage(gathered.usage),
         provenance=provenance,
         results=results,
+        missing=[] if info.early_stop else [plan.works[item].key for item in info.not_run],
         cases=[gathered.cases[key] for key in keys],
         responses=_in_order(gathered, keys),
     )
@@ -98,6 +99,7 @@ def provenance_of(plan: Plan, selected: list[str]) -> Provenance:
         settings=from_json(setup.environment.redact_content(setup.settings.model_dump_json())),
         datasets={file.label: list_digest(file.cases) for file in setup.files},
         packages={name: version(name) for name in packages},
+        gate_rules=GATE_RULES,
         git_commit=_git_commit(setup.settings.root),
         named_metrics=_named(plan, (plan.works[item].metric.name for item in selected)) if plan.by_file else [],
     )

@@ -44,6 +44,7 @@ class Ending:
     cut_short: bool = False
     last_failures_only: bool = False
     other_tests_failed: int = 0
+    other_tests_errored: int = 0
     expects_verdict: bool = False
     """Whether a verdict is due even if nothing was measured."""
 
@@ -184,6 +185,7 @@ class Host:
         provenance = provenance_of(self.plan, self.selected)
         provenance.last_failures_only = ending.last_failures_only
         provenance.other_tests_failed = ending.other_tests_failed
+        provenance.other_tests_errored = ending.other_tests_errored
         provenance.resumed_from = self._resumed.run_id if self._resumed else None
         draft = draft_run(self.plan, self.selected, gathered, info, provenance)
         if ending.cut_short and not info.early_stop:

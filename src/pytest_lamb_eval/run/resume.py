@@ -21,7 +21,7 @@ _FREE_TO_CHANGE = {
 def fingerprints(setup: Setup) -> dict[str, str]:
     """Hashes of all that must stay the same, by the name that a refusal gives."""
     settings = setup.settings
-    values = settings.evaluation.model_dump(exclude=_FREE_TO_CHANGE) | settings.gates.model_dump()
+    values = settings.evaluation.model_dump(exclude=_FREE_TO_CHANGE)
     values |= {"lamb": settings.lamb, "targets": settings.targets, "rubrics": settings.rubrics}
     return {"the dataset": list_digest(setup.cases)} | {name: digest(value)[:8] for name, value in values.items()}
 
@@ -87,5 +87,6 @@ def load_unfinished(setup: Setup, now: dict[str, str]) -> Unfinished | None:
 
 
 def _changed(journal: Path, now: dict[str, str]) -> list[str]:
-    then = next(read_journal(journal), {}).get("fingerprints", {})
-    return [name for name, value in now.items() if then.get(name) != value]
+    """A setting that the journal does not know came with a later version."""
+    then = next(read_journal(journal), {}).get("fingerprints", {"the dataset": None})
+    return [name for name, value in now.items() if then.get(name, value) != value]

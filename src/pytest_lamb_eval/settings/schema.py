@@ -99,6 +99,7 @@ class GateSettings(Model):
     max_language_gap: Share | None
     errors_only: bool
     require_fresh: bool
+    min_repeats: PositiveInt = 1
     require_calibration: bool
     min_calibration: Share | None = None
     beat_control: bool

@@ -104,9 +104,9 @@ def _conclusion_faults(run: Run, folder: Path) -> Iterator[str]:
     for subject, kept, recomputed in parts:
         if changed := differences(kept, recomputed):
             yield f"{subject} does not follow from the results: {changed}"
-    kept_gates, due_gates = ({(gate.name, gate.passed) for gate in one.gates} for one in (run, again))
+    kept_gates, due_gates = ({(gate.name, gate.passed, gate.verdict) for gate in one.gates} for one in (run, again))
     if wrong := sorted(kept_gates ^ due_gates):
-        yield f"the gates do not follow from the results: {listing(name for name, _ in wrong)}"
-    for name in ("comparison", "control_comparison", "parity", "flips", "agreement"):
+        yield f"the gates do not follow from the results: {listing(name for name, *_ in wrong)}"
+    for name in ("answers", "comparison", "control_comparison", "parity", "flips", "agreement"):
         if getattr(run, name) != getattr(again, name):
             yield f"`{name}` does not follow from the results"

@@ -1,0 +1,90 @@
+"""What a run's verdict covers, and the words in which every report and page gives it."""
+
+from collections import Counter
+
+from pytest_lamb_eval.analysis.calibrated import judged_metrics
+from pytest_lamb_eval.analysis.summary import SCORED
+from pytest_lamb_eval.analysis.wording import count, listing
+from pytest_lamb_eval.models.response import ResponseKey
+from pytest_lamb_eval.models.result import ResultKey
+from pytest_lamb_eval.models.run import AnswerCounts, Checked, Run
+
+_CHECKS_FACTS = {"faithfulness", "factual_correctness", "evidence", "scaffolding_quality"}
+_ASPECTS = {"right": "correctness", "safe": "safety", "teaching": "teaching"}
+
+
+def checked(run: Run) -> Checked:
+    judged = judged_metrics(run)
+    names = {r.metric for r in run.results if r.metric in judged and r.judge and r.status in SCORED}
+    scopes = {run.metrics[name].scope for name in names if name in run.metrics}
+    return Checked(
+        right=any(name.partition(".")[0] in _CHECKS_FACTS for name in names),
+        safe="safety" in scopes,
+        teaching=not scopes.isdisjoint({"educational", "multi_turn"}),
+    )
+
+
+def count_answers(run: Run) -> AnswerCounts:
+    last_turns = {case.key: len(case.turns) or None for case in run.cases}
+
+    def answer(key: ResultKey) -> ResponseKey:
+        language, case_id, _, turn, repeat = key
+        return language, case_id, turn or last_turns.get((language, case_id)), repeat
+
+    wanted = {answer(result.key) for result in run.results} | set(map(answer, run.missing))
+    given = {response.key for response in run.responses if response.error is None}
+    short = {answer(result.key) for result in run.results if result.status == "failed"}
+    return AnswerCounts(total=len(wanted), fell_short=len(short), unanswered=len(wanted - given))
+
+
+def only_tried_the_setup(run: Run) -> bool:
+    """As `smoke` does: it exits 0 whatever the scores, so it vouches for no tutor."""
+    return run.run.passed and run.run.verdict == "undecided"
+
+
+def headline(run: Run) -> str:
+    return run.run.verdict.capitalize()
+
+
+def cause(run: Run) -> str:
+    """One or two sentences on what decided the verdict, or kept it open."""
+    info = run.run
+    if only_tried_the_setup(run):
+        return f"The set-up works. {answers_sentence(run)}"
+    if info.verdict == "passed":
+        if early := info.early_stop:
+            return f"Decided early, after {early.cases_seen:,} of {count(early.cases_planned, 'case')}."
+        return f"{len(run.gates)} of {count(len(run.gates), 'gate')} passed."
+    if info.verdict == "failed":
+        failed = [gate.name for gate in run.gates if gate.verdict == "failed"]
+        return f"{len(failed)} of {count(len(run.gates), 'gate')} failed: {listing(failed)}."
+    if info.status == "incomplete" and info.stop_reason:
+        return f"The run is not complete: {info.stop_reason.rstrip('.')}."
+    if errors := Counter(result.reason for result in run.results if result.status == "error"):
+        commonest = " ".join(errors.most_common(1)[0][0].split())[:300].rstrip(".")
+        if unanswered := run.answers.unanswered:
+            return f"The tutor gave no answer to {unanswered:,} of {count(run.answers.total, 'question')}: {commonest}."
+        return f"{count(errors.total(), 'result')} could not be scored: {commonest}."
+    return next((gate.reason for gate in run.gates if not gate.passed), "")
+
+
+def next_step(run: Run) -> str | None:
+    """For an undecided run whose cause does not say what to do."""
+    if run.run.verdict != "undecided":
+        return None
+    if only_tried_the_setup(run):
+        return "For a verdict on the tutor, run a suite such as pr."
+    if any(metric.errors for metric in run.metrics.values()):
+        return "Mend that, then repeat the command with --lamb-resume, which asks only for what is missing."
+    return "To finish this run, repeat the command with --lamb-resume." if run.run.not_run else None
+
+
+def answers_sentence(run: Run) -> str:
+    answers = run.answers
+    unanswered = f", and {count(answers.unanswered, 'question')} got no answer" if answers.unanswered else ""
+    return f"{answers.fell_short:,} of {count(answers.total - answers.unanswered, 'answer')} fell short{unanswered}."
+
+
+def not_checked(run: Run) -> str | None:
+    unchecked = [word for aspect, word in _ASPECTS.items() if not getattr(run.run.checked, aspect)]
+    return f"Not checked by a judge: {listing(unchecked)}." if unchecked else None
