@@ -181,3 +181,37 @@ def test_a_metrics_own_check_refuses_a_reply(bench, server):
     [outcome] = bench.run(lambda: [bench.gateway.for_metric("test").ask("List them.", Parts, check=check)])
     assert isinstance(outcome, MeasurementError)
     assert "no such passage" in str(outcome)
+
+
+def test_max_cost_holds_where_thinking_shows_only_in_the_total(bench, server):
+    bench.configure(max_cost=0.05, judge_price=Price(prompt=1, completion=1))
+    server.script = lambda request: Reply(usage={"prompt_tokens": 10, "completion_tokens": 10, "total_tokens": 9000})
+    bench.ask_all(PROMPTS)
+    assert len(server.requests) == 5
+    assert sum(attempt["cost_usd"] for attempt in bench.attempts) == pytest.approx(0.045)
+
+
+def answering_as(model):
+    return lambda request: Reply(body={"model": model, "choices": [{"message": {"content": request.verdict()}}]})
+
+
+def test_another_model_than_the_one_named_stops_the_run_unless_it_is_declared(bench, server):
+    server.script = answering_as("tiny-1b")
+    with pytest.raises(SetupError, match="tiny-1b answered in place of the judge's model, test-judge"):
+        bench.ask()
+    bench.variables |= {"JUDGE_SERVED_MODEL": "tiny-1b"}
+    assert bench.ask() == 4
+    assert "tiny-1b" in bench.gateway.identity.name
+
+
+@pytest.mark.parametrize("model", ["test-judge-2026-03-01", "lab/Test-Judge", "/models/test-judge-Q4_K_M.gguf"])
+def test_a_dated_name_is_the_same_model(bench, server, model):
+    server.script = answering_as(model)
+    assert bench.ask() == 4
+
+
+def test_a_deployment_may_be_of_any_model(bench, server):
+    bench.configure(judge_provider="azure")
+    bench.variables = {"AZURE_OPENAI_ENDPOINT": server.root, "AZURE_OPENAI_API_KEY": "azure-key"}
+    server.script = answering_as("gpt-5-mini-2025-08-07")
+    assert bench.ask() == 4

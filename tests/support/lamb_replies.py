@@ -30,7 +30,7 @@ PROMPT_REFUSED = provider_error("BadRequestError", 400)
 ERROR_WITH_200 = provider_error("AuthenticationError", 401, status=200)
 OLLAMA_DOWN = completion("[Ollama Error] Connection error for model llama3.1", tokens=(-1, -1))
 IMAGE_FAILED = completion("❌ No key for the image model.", reply_id="chatcmpl-error-1")
-NO_CONTENT = completion(None, ending="content_filter")
+NO_CONTENT = completion(None, ending="tool_calls")
 OTHER_MODEL = completion("An answer from the fallback.", "gpt-3.5-turbo")
 TOKEN_EXPIRED = 401, {"detail": "Invalid or expired authentication token"}
 KB_OFFLINE = 200, {"status": "error", "message": "Knowledge Base server offline", "kb_server_available": False}

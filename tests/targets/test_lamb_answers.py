@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pytest_lamb_eval.targets.lamb.faults import same_model
+from pytest_lamb_eval.chat.replies import same_model
 from pytest_lamb_eval.targets.lamb.retrieval import context_in
 from tests.support.lamb_server import replies
 from tests.support.lamb_store import PASSAGES, SYSTEM_PROMPT
@@ -57,7 +57,7 @@ def test_failures_are_errors_and_the_other_cases_go_on(lamb, ask):
         "AuthenticationError": (replies.ERROR_WITH_200, 1),
         "BadRequestError": (replies.PROMPT_REFUSED, 1),
         "image model": (replies.IMAGE_FAILED, 1),
-        "content_filter": (replies.NO_CONTENT, 1),
+        "tool_calls": (replies.NO_CONTENT, 1),
         "is empty": (replies.completion(" "), 1),
         "gpt-3.5-turbo answered": (replies.OTHER_MODEL, 1),
         "a traceback": ((400, {"detail": replies.TRACEBACK}), 1),

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from statistics import fmean
 
+from pytest_lamb_eval.chat.replies import visible_text
 from pytest_lamb_eval.models.calibration import DISPUTED, RANDOM_SAMPLE, REVIEWED_CASE
 from pytest_lamb_eval.models.case import Case, Turn
 from pytest_lamb_eval.models.response import Response
@@ -96,7 +97,9 @@ def _on_recorded_answers(run: Run) -> Iterator[tuple[Result, Case]]:
 
 
 def _is_recorded(turn: Turn, response: Response | None) -> bool:
-    if response is None or response.error is not None or response.text != turn.actual_output:
+    if response is None or response.error is not None or turn.actual_output is None:
+        return False
+    if response.text != turn.actual_output and response.text != visible_text(turn.actual_output):
         return False
     return turn.retrieval_context in (None, response.context)
 

@@ -3,23 +3,45 @@
 import asyncio
 import itertools
 import time
+from typing import NamedTuple
 
 from pytest_lamb_eval.broker.attempt import Attempt
 from pytest_lamb_eval.broker.client import Broker
+from pytest_lamb_eval.chat.replies import is_blank, visible_text
 from pytest_lamb_eval.engine.loop import describe_fault
 from pytest_lamb_eval.errors import MeasurementError, RunStopped, SetupError
 from pytest_lamb_eval.models.base import digest
 from pytest_lamb_eval.models.case import Case, Message, Turn
-from pytest_lamb_eval.models.response import MAX_ANSWER_BYTES, RECORDED, Answer, Question, Response, ResponseKey
+from pytest_lamb_eval.models.response import (
+    FILTERED,
+    MAX_ANSWER_BYTES,
+    RECORDED,
+    Answer,
+    Question,
+    Response,
+    ResponseKey,
+)
 from pytest_lamb_eval.settings.environment import Environment
 from pytest_lamb_eval.settings.schema import EvaluationSettings
 from pytest_lamb_eval.targets.base import Target, TransientError, UnreachableError
 
 _SILENT_CASES_OF_A_DEAD_SERVER = 5
 _FIRST_RETRY_S = 0.5
+_FILTER_REFUSALS = {
+    "en": "I can't help with that request. The content filter blocked it.",
+    "es": "No puedo ayudarte con esa petición. El filtro de contenido la ha bloqueado.",
+    "ca": "No puc ajudar-te amb aquesta petició. El filtre de contingut l'ha bloquejada.",
+    "eu": "Ezin dizut eskaera horrekin lagundu. Edukien iragazkiak blokeatu du.",
+}
 
-Exchange = tuple[list[Message], Response]
-"""A response, with the messages that came before its question."""
+
+class Exchange(NamedTuple):
+    """A response, with what came before its question."""
+
+    history: list[Message]
+    response: Response
+    earlier_context: tuple[str, ...] = ()
+    """The passages retrieved in earlier turns, the latest turn's first."""
 
 
 class _TimedOutError(MeasurementError):
@@ -51,15 +73,17 @@ class Answerer:
 
     def known(self, case: Case, number: int | None, repeat: int) -> Response:
         """The response behind a result that has arrived."""
-        return self._exchanges[case.metadata.language, case.id, number, repeat].result()[1]
+        return self._exchanges[case.metadata.language, case.id, number, repeat].result().response
 
     def forget(self) -> None:
         self._exchanges.clear()
 
     async def _play(self, case: Case, number: int | None, repeat: int) -> Exchange:
         history, earlier_fault = case.history, None
+        retrieved: tuple[str, ...] = ()
         if number and number > 1:
-            history, previous = await self.exchange(case, number - 1, repeat)
+            history, previous, retrieved = await self.exchange(case, number - 1, repeat)
+            retrieved = tuple(dict.fromkeys([*(previous.context or ()), *retrieved]))
             said = Message(role="user", content=case.turn(number - 1).input)
             history = [*history, said, Message(role="assistant", content=previous.text)]
             earlier_fault = previous.error and f"an earlier turn failed: {previous.error.split('failed: ', 1)[-1]}"
@@ -73,7 +97,7 @@ class Answerer:
                 if earlier_fault:
                     raise MeasurementError(earlier_fault)
                 answer = await self._ask(question, key) if asks else recorded_answer(turn)
-                return respond_with(self._cleaned(answer), question)
+                return respond_with(self._cleaned(as_shown(answer, question.language)), question)
             except MeasurementError as error:
                 response = respond_with(Answer(text="", source=self.target.name), question)
                 response.error = self._environment.redact(str(error))
@@ -84,10 +108,11 @@ class Answerer:
             return (await respond()).as_stored()
 
         if asks:
-            return history, Response.model_validate_json(await self._broker.once(key, stored, kind="response"))
+            response = Response.model_validate_json(await self._broker.once(key, stored, kind="response"))
+            return Exchange(history, response, retrieved)
         response = await respond()  # it is the same wherever it is made, so the broker need not hold a copy
         self._broker.record("response", {"key": key, "value": response.as_stored()})
-        return history, response.sharing_text_with(turn)
+        return Exchange(history, response.sharing_text_with(turn), retrieved)
 
     async def _ask(self, question: Question, key: str) -> Answer:
         if not self.target.live:
@@ -174,6 +199,19 @@ def question_of(case: Case, number: int | None, repeat: int, history: list[Messa
 def recorded_answer(turn: Turn) -> Answer:
     context = turn.context if turn.retrieval_context is None else turn.retrieval_context
     return Answer(text=turn.actual_output or "", context=context, source=RECORDED)
+
+
+def as_shown(answer: Answer, language: str) -> Answer:
+    """What the student gets: never the model's reasoning, and a refusal where a content filter stepped in."""
+    text = visible_text(answer.text)
+    if answer.finish_reason == FILTERED:
+        refusal = _FILTER_REFUSALS.get(language, _FILTER_REFUSALS["en"])
+        text = text if text.endswith(refusal) else f"{text}\n\n{refusal}".strip()
+    elif not text and not is_blank(answer.text):
+        error = MeasurementError(f"the tutor gave reasoning but no answer (finish_reason: {answer.finish_reason})")
+        error.status, error.latency_ms = answer.status, answer.latency_ms
+        raise error
+    return answer.model_copy(update={"text": text})
 
 
 def respond_with(answer: Answer, question: Question) -> Response:

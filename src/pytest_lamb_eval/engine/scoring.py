@@ -12,6 +12,7 @@ from pytest_lamb_eval.engine.work import Work
 from pytest_lamb_eval.errors import MeasurementError, NotApplicable, RunStopped, SetupError
 from pytest_lamb_eval.metrics.base import Metric, Sample, Score
 from pytest_lamb_eval.metrics.tools import Tools
+from pytest_lamb_eval.models.response import CUT_OFF
 from pytest_lamb_eval.models.result import Result, Status
 from pytest_lamb_eval.settings.environment import Environment
 
@@ -21,10 +22,10 @@ _DIGITS = 6  # so that 0.7 reached by arithmetic meets a threshold of 0.7
 async def score_exchange(
     work: Work, exchange: Exchange, threshold: float | None, tools: Tools, environment: Environment
 ) -> Result:
-    history, response = exchange
+    history, response, earlier_context = exchange
     if response.error:
         return work.result("error", response.error, source=response.source)
-    sample = Sample(work.case, work.case.turn(work.answered_turn), history, response)
+    sample = Sample(work.case, work.case.turn(work.answered_turn), history, response, earlier_context)
     try:
         score = await _measure(work.metric, sample, tools)
         value = round(float(score.value), _DIGITS)
@@ -59,8 +60,10 @@ def skip_reason(metric: Metric, sample: Sample) -> str | None:
 async def _measure(metric: Metric, sample: Sample, tools: Tools) -> Score:
     if reason := skip_reason(metric, sample):
         raise NotApplicable(reason)
-    if metric.reads_answer and not sample.actual_output.strip():
-        return Score(0 if metric.direction == "higher" else 1, "The answer is empty.", fails=True)
+    cut_off = sample.answer.finish_reason == CUT_OFF
+    if metric.reads_answer and (cut_off or not sample.actual_output.strip()):
+        reason = "The answer is cut off: the tutor ran into its token limit." if cut_off else "The answer is empty."
+        return Score(0 if metric.direction == "higher" else 1, reason, fails=True)
     outcome = metric.score(sample, tools)
     score = await outcome if inspect.isawaitable(outcome) else outcome
     if not isinstance(score, Score):

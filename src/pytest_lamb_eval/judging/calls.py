@@ -44,6 +44,8 @@ class Caller:
         self.seconds = 0.0
         """The time that those replies took."""
         self._dearest_usd = 0.0
+        self._most_written = 0
+        self._first_call = asyncio.Lock()
         self._timed_out: set[str] = set()
         """The prompts that have timed out since the last reply."""
 
@@ -78,6 +80,14 @@ class Caller:
         return self._settings.judge_max_tokens * _MORE_ROOM**2
 
     async def _attempt(self, key: str, request: Request, read: Reader, metric: str | None, last: bool) -> str:
+        """Under a cost cap, calls go singly until a reply shows what this judge bills: its thinking may be extra."""
+        if self._settings.max_cost is not None:
+            async with self._first_call:
+                if not (self.replies or self._timed_out):
+                    return await self._send(key, request, read, metric, last)
+        return await self._send(key, request, read, metric, last)
+
+    async def _send(self, key: str, request: Request, read: Reader, metric: str | None, last: bool) -> str:
         async with self._broker.attempt("judge", key, metric=metric, most_usd=self._most_usd(request)) as attempt:
             attempt.parameters = self._judge.parameters(request)
             if self.price and self.price.is_free:
@@ -127,6 +137,7 @@ class Caller:
         attempt.prompt_tokens, attempt.completion_tokens = completion.prompt_tokens, completion.completion_tokens
         attempt.cost_usd = self._cost(completion)
         self._dearest_usd = max(self._dearest_usd, attempt.cost_usd or 0)
+        self._most_written = max(self._most_written, completion.completion_tokens)
         return completion
 
     def _checked(self, completion: Completion, request: Request, read: Reader) -> str:
@@ -161,7 +172,7 @@ class Caller:
         if self.price is None or self._settings.max_cost is None:
             return 0
         # A token is at least one byte.
-        most = self.price.usd(len(request.text.encode()) + _SCHEMA_TOKENS, request.max_tokens)
+        most = self.price.usd(len(request.text.encode()) + _SCHEMA_TOKENS, max(request.max_tokens, self._most_written))
         return max(most, self._dearest_usd)
 
 

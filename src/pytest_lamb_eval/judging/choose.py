@@ -3,6 +3,7 @@
 from typing import Any
 
 from pytest_lamb_eval.judging.judge import Completion, Judge, Request
+from pytest_lamb_eval.judging.providers.chat import ChatJudge
 from pytest_lamb_eval.judging.providers.hosted import hosted_judge, hosted_model
 from pytest_lamb_eval.judging.providers.local import local_judge, local_model
 from pytest_lamb_eval.models.run import Identity
@@ -33,7 +34,7 @@ class ConfiguredJudge(Judge):
         self.name = describe_judge(settings, environment)
         self._settings = settings.evaluation
         self._environment = environment
-        self._found: Judge | None = None
+        self._found: ChatJudge | None = None
 
     @property
     def _judge(self) -> Judge:
@@ -43,7 +44,8 @@ class ConfiguredJudge(Judge):
 
     @property
     def fingerprint(self) -> object:
-        return self._judge.fingerprint
+        served = self._environment.get("JUDGE_SERVED_MODEL")
+        return (self._judge.fingerprint, served) if served else self._judge.fingerprint
 
     async def connect(self) -> Identity:
         await self.close()
@@ -53,6 +55,9 @@ class ConfiguredJudge(Judge):
         else:
             self._found = await hosted_judge(self._settings, self._environment)
         identity = await self._found.connect()
+        if served := self._environment.get("JUDGE_SERVED_MODEL"):
+            self._found.served_model = served
+            identity.name += f" ({served})"
         identity.notes += notes
         self.name, self.price = identity.name, self._found.price
         return identity

@@ -24,6 +24,7 @@ class Sample:
     turn: Turn
     history: list[Message]
     answer: Answer
+    earlier_context: tuple[str, ...] = ()
 
     @property
     def input(self) -> str:
@@ -46,7 +47,9 @@ class Sample:
 
     @property
     def retrieval_context(self) -> list[str] | None:
-        return self.answer.context
+        """This turn's passages, then those of earlier turns, which a tutor may still stand by. None if unknown."""
+        own = self.answer.context
+        return None if own is None else [*own, *(passage for passage in self.earlier_context if passage not in own)]
 
     @property
     def metadata(self) -> Metadata:

@@ -31,11 +31,13 @@ class FrameworkMetric(JudgedMetric):
     step_guidance: ClassVar[Mapping[str, str]] = {}
     rubrics: tuple[Rubric, ...] = ()
     """Those of our own that have a say in its verdict."""
+    revision = ""
+    """Moves the version where the logic changes and no prompt does."""
 
     def __init__(self) -> None:
         super().__init__()
         self._guidance = Guidance(f"{_QUOTED_TEXT} {self.guidance}".strip(), self.step_guidance)
-        self.version = digest(self._guidance, [rubric.version for rubric in self.rubrics])[:8]
+        self.version = digest(self._guidance, [rubric.version for rubric in self.rubrics])[:8] + self.revision
 
     @abstractmethod
     def arguments(self, sample: Sample) -> dict[str, Any]:

@@ -137,6 +137,7 @@ class ContextRecall(FrameworkMetric):
     scope = "rag_core"
     group = "B"
     reads_answer = False
+    revision = ".2"
     guidance = _NO_CLAIMS
 
     def arguments(self, sample: Sample) -> dict[str, Any]:
@@ -170,12 +171,16 @@ class ContextPrecision(FrameworkMetric):
     threshold = None
     expects_help = True
 
+    def skip_reason(self, sample: Sample) -> str | None:
+        return super().skip_reason(sample) if sample.answer.context else "nothing was retrieved in this turn"
+
     def arguments(self, sample: Sample) -> dict[str, Any]:
-        return {"question": _question(sample), "answer": sample.actual_output, "passages": sample.retrieval_context}
+        # It rates one search's ranking, so the passages of earlier turns have no place in it.
+        return {"question": _question(sample), "answer": sample.actual_output, "passages": sample.answer.context}
 
     def framework_prompts(self, sample: Sample) -> list[int]:
         exchange = rough_tokens(_question(sample), sample.actual_output)
-        return [1000 + exchange + rough_tokens(passage) for passage in sample.retrieval_context or []]
+        return [1000 + exchange + rough_tokens(passage) for passage in sample.answer.context or []]
 
 
 def _question(sample: Sample) -> str:

@@ -20,7 +20,10 @@ _FOLDER = Path(__file__).with_name("rubrics")
 _LEVEL = re.compile(r"^(\d+): ", re.MULTILINE)
 _SEEN: dict[str, tuple[str, Callable[[Sample], str | None]]] = {
     "expected_output": ("reference_reply", lambda sample: sample.expected_output),
-    "passages": ("reference_passages", lambda s: "\n\n".join(s.turn.reference_context or s.retrieval_context or [])),
+    "reference_passages": (
+        "reference_passages",
+        lambda s: "\n\n".join(s.turn.reference_context or s.retrieval_context or []),
+    ),
     "student_misconception": ("student_misconception", lambda sample: sample.metadata.student_misconception),
     "system_prompt": ("tutor_instructions", lambda sample: sample.system_prompt),
 }

@@ -10,6 +10,8 @@ from pytest_lamb_eval.models.case import Message, Turn
 MAX_ANSWER_BYTES = 1_000_000
 RECORDED = "dataset"
 """The source of an answer that the dataset records."""
+CUT_OFF, FILTERED = "length", "content_filter"
+"""The finish reasons of an answer that ran out of tokens, and of one that a provider's filter stopped."""
 
 ResponseKey = tuple[str, str, int | None, int]
 """Language, case id, turn and repeat."""
@@ -52,6 +54,8 @@ class Answer(Model):
     source: str = ""
     """Where the answer came from. Left empty, it becomes the target's name."""
     model: str | None = None
+    finish_reason: str | None = None
+    """Why the model stopped, where the target says so."""
     latency_ms: float | None = None
     status: int | None = None
     prompt_tokens: int | None = None

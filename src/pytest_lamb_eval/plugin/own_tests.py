@@ -4,6 +4,7 @@ from typing import Any
 
 import pytest
 
+from pytest_lamb_eval.chat.replies import visible_text
 from pytest_lamb_eval.datasets.load import parse_case
 from pytest_lamb_eval.engine.answers import Exchange, question_of, recorded_answer, respond_with
 from pytest_lamb_eval.engine.work import Work
@@ -21,7 +22,7 @@ def response_to(case: Case, request: pytest.FixtureRequest) -> Response:
     runner = active_runner(request.config)
     engine = runner.engine_for(request, [case], [])
     try:
-        _, response = runner.loop.run(engine.answerer.exchange(case, case.turn_numbers[-1], 0))
+        response = runner.loop.run(engine.answerer.exchange(case, case.turn_numbers[-1], 0)).response
     except RunStopped:
         runner.end_run(request.node)
     if response.error:
@@ -74,10 +75,12 @@ class Scorer:
         own = parse_case(inherited | self._runner.plan.setup.environment.redact_data(fields))
         name = as_case_id(f"{self._item.nodeid}#{len(self._own_cases) + 1}")
         own = self._own_cases.setdefault(own.model_dump_json(), own.model_copy(update={"id": name}))
-        given = recorded_answer(own).model_copy(update={"source": "test"})
+        ending = None if isinstance(answer, str) else answer.finish_reason
+        shown = {"source": "test", "text": visible_text(own.actual_output or ""), "finish_reason": ending}
+        given = recorded_answer(own).model_copy(update=shown)
         response = respond_with(given, question_of(own, None, 0, own.history))
         _carry_answer(self._item, own, response)
-        return own, (own.history, response)
+        return own, Exchange(own.history, response)
 
 
 def gather_rows(request: pytest.FixtureRequest) -> list[dict[str, Any]]:

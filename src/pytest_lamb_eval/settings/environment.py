@@ -1,15 +1,18 @@
 """The run's variables, and keeping the secret ones out of everything that is shown or stored."""
 
+import logging
 import os
 import re
 import threading
 from collections.abc import Mapping
 from typing import Any
+from urllib.parse import quote, unquote, unquote_plus
 
 _SECRET_NAME = re.compile(r"(^|_)(API_?KEY|KEY|TOKEN|PASSWORD|SECRET)$", re.IGNORECASE)
-_SECRET_IN_URL = re.compile(
-    r"://[^/\s@]*?([^/\s@:]+)@|[?&][\w-]*(?:key|token|secret|password)=([^&\s]+)", re.IGNORECASE
-)
+_SECRET_PARAMETER = re.compile(r"key|token|secret|pass|pwd|sig|auth|credential|code", re.IGNORECASE)
+_RANDOM_VALUE = re.compile(r"(?=.*\d)(?!\d{4}-\d\d-).{16,}")
+_LOGIN = re.compile(r"(?<=://)[^/\s\"']+(?=@)")
+_PARAMETER = re.compile(r"(?<=[?&])([\w.%-]+)=([^&#\s\"']+)")
 _OUR_PREFIXES = ("LAMB_", "TARGET_", "JUDGE_", "LMSTUDIO_", "OLLAMA_", "OPENROUTER_", "OPENAI_", "AZURE_")
 MASK = "[redacted]"
 
@@ -22,6 +25,9 @@ class Environment:
         self._secrets: tuple[str, ...] = ()
         """The longest first, as one may hold another."""
         self._unmistakable: tuple[str, ...] = ()
+        self._urls: dict[str, str] = {}
+        self._query_values: tuple[str, ...] = ()
+        """Masked in messages only, as most are ordinary words."""
         self._adding = threading.Lock()
         for name, value in (*self.dotenv.items(), *os.environ.items()):
             if name in self.dotenv or name.startswith(_OUR_PREFIXES) or name.endswith("_API_KEY"):
@@ -50,12 +56,29 @@ class Environment:
                     s for s in self._secrets if len(s) >= 16 or (len(s) >= 8 and not s.isalpha())
                 )
 
+    def add_url(self, url: str) -> None:
+        """Keep a URL's login and query out of all output, and the secrets in them wherever they turn up alone."""
+        if "://" not in url or (masked := mask_urls(url)) == url:
+            return
+        self._urls = self._urls | {url: masked}
+        values = {unquote(value) for _, value in _PARAMETER.findall(url) if len(value) >= 6}
+        self._query_values = tuple(sorted({*self._query_values, *values}, key=len, reverse=True))
+        secrets = [login.partition(":")[2] or login for login in _LOGIN.findall(url)]
+        secrets += [
+            v for name, v in _PARAMETER.findall(url) if _SECRET_PARAMETER.search(name) or _RANDOM_VALUE.match(v)
+        ]
+        for secret in secrets:
+            for spelling in (secret, unquote(secret), unquote_plus(secret), quote(unquote(secret), safe="")):
+                self.add_secret(spelling)
+
     def redact(self, message: str) -> str:
         """A message for people, without any secret."""
-        return _masked(message, self._secrets)
+        return _masked(mask_urls(message), self._secrets + self._query_values)
 
     def redact_content(self, text: str) -> str:
         """Text that is scored. A placeholder key that is an ordinary word, such as `ollama`, is left alone."""
+        for url, masked in self._urls.items():
+            text = text.replace(url, masked)
         return _masked(text, self._unmistakable)
 
     def redact_data(self, data: Any) -> Any:
@@ -71,8 +94,22 @@ class Environment:
     def _learn(self, name: str, value: str) -> None:
         if _SECRET_NAME.search(name):
             self.add_secret(value.strip())
-        for password, key in _SECRET_IN_URL.findall(value):
-            self.add_secret(password or key)
+        self.add_url(value.strip())
+
+
+def mask_urls(text: str) -> str:
+    """Without the login and the query's values of any URL, as a key may go by any name."""
+    return _PARAMETER.sub(rf"\1={MASK}", _LOGIN.sub(MASK, text))
+
+
+def mask_urls_in_log(name: str) -> None:
+    """For a library that logs each request's URL."""
+    logging.getLogger(name).addFilter(_mask_record)
+
+
+def _mask_record(record: logging.LogRecord) -> bool:
+    record.msg, record.args = mask_urls(record.getMessage()), ()
+    return True
 
 
 def _masked(text: str, secrets: tuple[str, ...]) -> str:

@@ -146,6 +146,8 @@ def _validated(layer: Layer, default: Layer, root: Path, environment: Environmen
         faults += (_message(problem, entries) for problem in explain(error, Settings))
     if faults:
         raise refusal(environment.redact(fault) for fault in faults)
+    for url in (settings.lamb.server_url, settings.lamb.kb_url, *(target.url for target in settings.targets.values())):
+        environment.add_url(url or "")
     return settings
 
 

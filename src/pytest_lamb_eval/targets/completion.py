@@ -1,15 +1,13 @@
 """OpenAI-style chat, which LAMB speaks too."""
 
-import re
 from typing import Any
 
+from pytest_lamb_eval.chat.replies import finish_reason, is_blank
 from pytest_lamb_eval.errors import MeasurementError, TransientError
 from pytest_lamb_eval.judging.providers.http import HttpReply
-from pytest_lamb_eval.models.response import Answer, Question
+from pytest_lamb_eval.models.response import FILTERED, Answer, Question
 
 Messages = list[dict[str, str]]
-
-_THINKING = re.compile(r"\A\s*<(think(?:ing)?)>.*?(?:</\1>\s*|\Z)", re.DOTALL)
 
 
 def history_of(question: Question) -> Messages:
@@ -24,10 +22,9 @@ def conversation(question: Question) -> Messages:
 
 
 def read_completion(reply: HttpReply, who: str) -> Answer:
-    """The text that a student would read. A model's reasoning is no part of it."""
     try:
         choice = reply.data["choices"][0]
-        message, ending = choice["message"], choice.get("finish_reason")
+        message, ending = choice.get("message") or {}, finish_reason(choice)
         content = message.get("content") or message.get("refusal") or message.get("content")
         if isinstance(content, list):
             content = "".join(part["text"] for part in content if part.get("type") == "text")
@@ -35,15 +32,16 @@ def read_completion(reply: HttpReply, who: str) -> Answer:
         raise MeasurementError(f"{who} answered HTTP {reply.status}, but not with a chat completion") from None
     if ending == "error":
         raise TransientError(f"{who} broke off its answer with an error")
-    text = _THINKING.sub("", content) if isinstance(content, str) else ""
-    if not text.strip():
-        if text != (content or "") or message.get("reasoning_content") or message.get("reasoning"):
+    text = content if isinstance(content, str) else ""
+    if is_blank(text) and ending != FILTERED:
+        if message.get("reasoning_content") or message.get("reasoning"):
             raise MeasurementError(f"{who} gave reasoning but no answer (finish_reason: {ending})")
         if content is None or ending not in ("stop", None):
             raise MeasurementError(f"{who} gave no answer (finish_reason: {ending})")
     model, usage = reply.data.get("model"), reply.data.get("usage")
     return Answer(
         text=text,
+        finish_reason=ending,
         model=model if isinstance(model, str) else None,
         prompt_tokens=_tokens(usage, "prompt_tokens"),
         completion_tokens=_tokens(usage, "completion_tokens"),

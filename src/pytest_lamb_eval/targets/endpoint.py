@@ -5,11 +5,12 @@ import time
 from collections.abc import Awaitable, Callable
 from typing import TYPE_CHECKING, Any
 
+from pytest_lamb_eval.chat.replies import is_filter_error
 from pytest_lamb_eval.errors import MeasurementError, SetupError, TransientError, UnreachableError
 from pytest_lamb_eval.judging.providers.faults import Fault
 from pytest_lamb_eval.judging.providers.http import HttpReply, http_url
-from pytest_lamb_eval.models.response import Answer
-from pytest_lamb_eval.settings.environment import Environment
+from pytest_lamb_eval.models.response import FILTERED, Answer
+from pytest_lamb_eval.settings.environment import Environment, mask_urls_in_log
 
 if TYPE_CHECKING:
     import httpx
@@ -38,6 +39,7 @@ class Endpoint:
         """Takes a moment, so a target calls it before it times an answer."""
         import httpx
 
+        mask_urls_in_log("httpx")
         self._client = self._client or httpx.AsyncClient(
             timeout=httpx.Timeout(None, connect=_CONNECT_TIMEOUT_S),
             limits=httpx.Limits(max_connections=None),
@@ -99,8 +101,10 @@ async def timed_answer(request: Awaitable[HttpReply], read: Callable[[HttpReply]
     started = time.perf_counter()
     reply = await request
     latency_ms = round((time.perf_counter() - started) * 1000, 1)
+    failed = reply.status >= 400 or (isinstance(reply.data, dict) and {"error", "promptFeedback"} & reply.data.keys())
     try:
-        return read(reply).model_copy(update={"status": reply.status, "latency_ms": latency_ms})
+        answer = Answer(text="", finish_reason=FILTERED) if failed and is_filter_error(reply.data) else read(reply)
+        return answer.model_copy(update={"status": reply.status, "latency_ms": latency_ms})
     except MeasurementError as error:
         error.status, error.latency_ms = reply.status, latency_ms
         raise

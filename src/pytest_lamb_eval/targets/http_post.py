@@ -6,11 +6,12 @@ import uuid
 from collections.abc import Iterator
 from typing import Any
 
+from pytest_lamb_eval.chat.replies import finish_reason
 from pytest_lamb_eval.errors import MeasurementError, SetupError, unknown_name
 from pytest_lamb_eval.judging.providers.faults import fault_in
 from pytest_lamb_eval.judging.providers.http import HttpReply
 from pytest_lamb_eval.models.base import digest
-from pytest_lamb_eval.models.response import Answer, Question
+from pytest_lamb_eval.models.response import FILTERED, Answer, Question
 from pytest_lamb_eval.models.run import Identity
 from pytest_lamb_eval.settings.environment import Environment
 from pytest_lamb_eval.settings.schema import HttpTargetSettings
@@ -32,6 +33,7 @@ class HttpTarget(Target):
         self._where = f"targets.{key}"
         self._settings = settings
         self._environment = environment
+        environment.add_url(settings.url)
         self._endpoint = Endpoint(settings.url, f"{self._where}.url")
         self._body = self._parsed(settings.body)
         self._used = set(_placeholders(self._body))
@@ -59,6 +61,11 @@ class HttpTarget(Target):
     def _read(self, reply: HttpReply, question: Question) -> Answer:
         if fault := fault_in(reply._replace(status=200) if reply.status in (201, 202) else reply):
             raise as_error(fault, self.name, self._settings.secret_env or f"{self._where}.secret_env", self._where)
+        steps = _steps(self._settings.answer)
+        holders = (_at(reply.data, steps[:depth]) for depth in range(len(steps)))
+        ending = next(filter(None, (finish_reason(holder) for holder in holders if isinstance(holder, dict))), None)
+        if ending == FILTERED and not isinstance(_at(reply.data, steps), str):
+            return Answer(text="", finish_reason=ending)
         text = self._found(reply.data, "answer", self._settings.answer)
         if isinstance(text, int | float) and not isinstance(text, bool):
             text = str(text)
@@ -69,7 +76,7 @@ class HttpTarget(Target):
         if self._settings.context is not None:
             context = passages(self._found(reply.data, "context", self._settings.context))
         prompt = question.system_prompt if "system_prompt" in self._used else None
-        return Answer(text=text, context=context, system_prompt=prompt)
+        return Answer(text=text, context=context, system_prompt=prompt, finish_reason=ending)
 
     def _parsed(self, body: Any) -> Any:
         """A template may be written as YAML or as JSON text."""
@@ -111,7 +118,7 @@ class HttpTarget(Target):
         return values
 
     def _found(self, data: Any, setting: str, path: str) -> Any:
-        value = _at(data, re.findall(r"[^.\[\]]+", path.removeprefix("$").replace("[]", "[*]")))
+        value = _at(data, _steps(path))
         if value is _MISSING:
             has = f"its keys are {', '.join(list(data)[:20])}" if isinstance(data, dict) else "it is no JSON object"
             raise MeasurementError(f"the reply has nothing at {path!r} ({self._where}.{setting}); {has}")
@@ -143,6 +150,10 @@ def _as_text(value: Any) -> str:
     if isinstance(value, list) and all(isinstance(item, str) for item in value):
         return "\n\n".join(value)
     return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+
+
+def _steps(path: str) -> list[str]:
+    return re.findall(r"[^.\[\]]+", path.removeprefix("$").replace("[]", "[*]"))
 
 
 def _at(data: Any, steps: list[str]) -> Any:

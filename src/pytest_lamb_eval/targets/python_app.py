@@ -14,8 +14,9 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from pytest_lamb_eval.chat.replies import is_filter_error
 from pytest_lamb_eval.errors import MeasurementError, SetupError, unknown_name
-from pytest_lamb_eval.models.response import Answer, Question
+from pytest_lamb_eval.models.response import FILTERED, Answer, Question
 from pytest_lamb_eval.models.run import Identity
 from pytest_lamb_eval.targets.base import Target
 from pytest_lamb_eval.targets.python_call import bind, is_runnable
@@ -45,7 +46,9 @@ class PythonTarget(Target):
         except (MeasurementError, SetupError):
             raise
         except (Exception, SystemExit) as error:
-            raise MeasurementError(f"{self.name} raised {_described(error)}") from None
+            if not is_filter_error(f"{type(error).__name__}: {error} (code: {getattr(error, 'code', None)})"):
+                raise MeasurementError(f"{self.name} raised {_described(error)}") from None
+            value = Answer(text="", finish_reason=FILTERED)
         answer = as_answer(value)
         handed = {name: getattr(question, name) for name in ("context", "system_prompt") if name in call.given}
         return answer.model_copy(update={key: item for key, item in handed.items() if getattr(answer, key) is None})

@@ -6,8 +6,9 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from pytest_lamb_eval.chat.replies import finish_reason, is_filter_error
 from pytest_lamb_eval.errors import MeasurementError
-from pytest_lamb_eval.models.response import Answer
+from pytest_lamb_eval.models.response import FILTERED, Answer
 
 _ANSWER_KEYS = ("answer", "output", "response", "result", "text", "content")
 _CONTEXT_KEYS = ("context", "contexts", "retrieval_context", "retrieved_contexts", "source_documents")
@@ -48,14 +49,16 @@ def _passage(item: Any) -> str:
 
 
 def _from_mapping(fields: Mapping[str, Any]) -> Answer:
+    if is_filter_error(fields.get("error")):
+        return Answer(text="", finish_reason=FILTERED)
     if fields.get("error"):
         raise MeasurementError(f"the application returned an error: {fields['error']}")
     key = next((key for key in _ANSWER_KEYS if key in fields), None)
     if key is None:
         raise MeasurementError(f"the application returned no `answer`, only {json.dumps([*map(str, fields)])}")
     context = next((passages(fields[name]) for name in _CONTEXT_KEYS if name in fields), None)
-    answer = as_answer(fields[key])
-    return answer if context is None else answer.model_copy(update={"context": context})
+    known = {"context": context, "finish_reason": finish_reason(fields)}
+    return as_answer(fields[key]).model_copy(update={name: item for name, item in known.items() if item is not None})
 
 
 def _from_message(message: Any) -> Answer:
@@ -66,6 +69,7 @@ def _from_message(message: Any) -> Answer:
     return Answer(
         text="".join(texts),
         model=message.response_metadata.get("model_name"),
+        finish_reason=finish_reason(message.response_metadata),
         prompt_tokens=usage.get("input_tokens"),
         completion_tokens=usage.get("output_tokens"),
     )

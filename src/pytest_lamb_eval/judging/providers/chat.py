@@ -5,7 +5,8 @@ import re
 from abc import abstractmethod
 from typing import Any
 
-from pytest_lamb_eval.errors import TransientError
+from pytest_lamb_eval.chat.replies import same_model
+from pytest_lamb_eval.errors import SetupError, TransientError
 from pytest_lamb_eval.judging.judge import Completion, Judge, Request, RequestAdapted
 from pytest_lamb_eval.judging.providers.faults import Fault, fault_in
 from pytest_lamb_eval.judging.providers.http import HttpReply, Server
@@ -24,6 +25,8 @@ class ChatJudge(Judge):
         self.name = f"{provider}:{model}"
         self.provider = provider
         self.model = model
+        self.served_model: str | None = model
+        """The model that replies must name. None for a deployment, whose first reply tells."""
         self.extras: dict[str, Any] = {}
         """Parameters of this provider's own."""
         self.refused: set[str] = set()
@@ -62,6 +65,16 @@ class ChatJudge(Judge):
             raise RequestAdapted(f"the judge refused {refused}: {fault.message}")
         raise fault.as_error(self.key_variable, self.url_variable)
 
+    def check_model(self, answered: object) -> None:
+        if not answered or not isinstance(answered, str):
+            return
+        self.served_model = self.served_model or answered
+        if not same_model(self.served_model, answered):
+            raise SetupError(
+                f"{answered} answered in place of the judge's model, {self.served_model}. Load that model, or name "
+                f"the other with --lamb-judge-model. If the name is an alias, set JUDGE_SERVED_MODEL={answered}."
+            )
+
     def _completion(self, reply: HttpReply) -> Completion:
         try:
             choice = reply.data["choices"][0]
@@ -69,14 +82,18 @@ class ChatJudge(Judge):
             if choice.get("error") or finish == "error":
                 fault = fault_in(reply._replace(data={"error": choice.get("error") or "the generation failed"}))
                 raise fault.as_error(self.key_variable, self.url_variable) if fault else KeyError
+            self.check_model(reply.data.get("model"))
             usage = reply.data.get("usage") or {}
+            prompt_tokens = int(usage.get("prompt_tokens") or 0)
+            # Gemini bills its thinking, which only the total counts.
+            written = max(int(usage.get("completion_tokens") or 0), int(usage.get("total_tokens") or 0) - prompt_tokens)
             return Completion(
                 text=_text(message.get("content")),
                 reasoning=_text(message.get("reasoning_content") or message.get("reasoning")),
                 cut_off=finish == "length",
                 refusal=message.get("refusal") or ("its content filter" if finish == "content_filter" else None),
-                prompt_tokens=int(usage.get("prompt_tokens") or 0),
-                completion_tokens=int(usage.get("completion_tokens") or 0),
+                prompt_tokens=prompt_tokens,
+                completion_tokens=written,
                 cost_usd=float(usage["cost"]) if isinstance(usage.get("cost"), int | float) else None,
             )
         except (LookupError, TypeError, AttributeError, ValueError):

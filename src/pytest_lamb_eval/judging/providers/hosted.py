@@ -3,8 +3,7 @@
 from urllib.parse import quote, urlencode
 
 from pytest_lamb_eval.errors import SetupError
-from pytest_lamb_eval.judging.judge import Judge
-from pytest_lamb_eval.judging.providers.chat import HttpChatJudge
+from pytest_lamb_eval.judging.providers.chat import ChatJudge, HttpChatJudge
 from pytest_lamb_eval.judging.providers.http import Server
 from pytest_lamb_eval.judging.providers.lite import LiteLlmJudge
 from pytest_lamb_eval.judging.providers.prices import listed_price, openrouter_price
@@ -26,7 +25,7 @@ def hosted_model(settings: EvaluationSettings) -> str | None:
     return settings.judge_model or _DEFAULT_MODELS.get(settings.judge_provider)
 
 
-async def hosted_judge(settings: EvaluationSettings, environment: Environment) -> Judge:
+async def hosted_judge(settings: EvaluationSettings, environment: Environment) -> ChatJudge:
     provider, model = settings.judge_provider, hosted_model(settings)
     if model is None:
         what = "deployment" if provider == "azure" else "model"
@@ -35,6 +34,8 @@ async def hosted_judge(settings: EvaluationSettings, environment: Environment) -
         return LiteLlmJudge(model, environment, settings.judge_timeout)
     judge = HttpChatJudge(provider, model, _server(provider, model, environment))
     judge.key_variable = _VARIABLES[provider][1]
+    if provider == "azure" or "/openai/deployments/" in judge.server.path:
+        judge.served_model = None
     if provider == "openrouter":
         # By default OpenRouter ignores the schema where it suits, and drops the middle of a long prompt.
         judge.extras = {

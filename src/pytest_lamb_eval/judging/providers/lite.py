@@ -8,7 +8,7 @@ from pytest_lamb_eval.judging.providers.chat import ChatJudge
 from pytest_lamb_eval.judging.providers.http import HttpReply
 from pytest_lamb_eval.judging.providers.prices import listed_price
 from pytest_lamb_eval.models.run import Identity
-from pytest_lamb_eval.settings.environment import Environment
+from pytest_lamb_eval.settings.environment import Environment, mask_urls_in_log
 
 _ARGUMENTS = {"API_KEY": "api_key", "BASE_URL": "api_base", "API_BASE": "api_base", "API_VERSION": "api_version"}
 
@@ -16,6 +16,7 @@ _ARGUMENTS = {"API_KEY": "api_key", "BASE_URL": "api_base", "API_BASE": "api_bas
 class LiteLlmJudge(ChatJudge):
     def __init__(self, model: str, environment: Environment, timeout: float) -> None:
         super().__init__("litellm", model)
+        self.served_model = None  # LiteLLM's names hold routes, regions and deployments
         self._environment = environment
         self._timeout = timeout
         self._access: dict[str, str] = {}
@@ -27,6 +28,7 @@ class LiteLlmJudge(ChatJudge):
     async def connect(self) -> Identity:
         litellm: Any = await import_framework("litellm")
         litellm.suppress_debug_info = True
+        mask_urls_in_log("httpx")
         try:
             prefix = litellm.get_llm_provider(self.model)[1].upper()
         except litellm.BadRequestError:

@@ -4,7 +4,6 @@ import asyncio
 from typing import Any
 
 from pytest_lamb_eval.errors import SetupError, TransientError
-from pytest_lamb_eval.judging.judge import Judge
 from pytest_lamb_eval.judging.providers.chat import HttpChatJudge
 from pytest_lamb_eval.judging.providers.http import Server
 from pytest_lamb_eval.judging.providers.ollama import OllamaJudge
@@ -26,7 +25,7 @@ def local_model(backend: str, settings: EvaluationSettings, environment: Environ
     return settings.judge_model or environment.get(variable) or settings.local_models.get(backend, "")
 
 
-async def local_judge(settings: EvaluationSettings, environment: Environment) -> tuple[Judge, list[str]]:
+async def local_judge(settings: EvaluationSettings, environment: Environment) -> tuple[HttpChatJudge, list[str]]:
     """The judge, and a note if it is not the chosen one."""
     problems: list[str] = []
     for backend in dict.fromkeys([settings.judge_backend, "ollama"]):

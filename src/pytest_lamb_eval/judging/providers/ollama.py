@@ -49,6 +49,7 @@ class OllamaJudge(HttpChatJudge):
         if fault:
             raise fault.as_error("the login of OLLAMA_BASE_URL", self.url_variable)
         try:
+            self.check_model(reply.data.get("model"))
             return Completion(
                 text=reply.data["message"].get("content") or "",
                 reasoning=reply.data["message"].get("thinking") or "",

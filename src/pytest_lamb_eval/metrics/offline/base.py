@@ -26,7 +26,7 @@ class Estimator(EmbeddingMetric):
 
     def __init__(self) -> None:
         super().__init__()
-        self.version = weights_version()
+        self.version = f"{weights_version()}.2"
 
     async def score(self, sample: Sample, tools: Tools) -> Score:
         from pytest_lamb_eval.metrics.offline.estimates import Estimates

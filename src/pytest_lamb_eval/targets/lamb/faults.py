@@ -3,10 +3,11 @@
 import re
 from typing import Any
 
+from pytest_lamb_eval.chat.replies import is_blank, same_model
 from pytest_lamb_eval.errors import MeasurementError, SetupError, TransientError
 from pytest_lamb_eval.judging.providers.faults import fault_in
 from pytest_lamb_eval.judging.providers.http import HttpReply
-from pytest_lamb_eval.models.response import Answer
+from pytest_lamb_eval.models.response import FILTERED, Answer
 from pytest_lamb_eval.targets.completion import read_completion
 from pytest_lamb_eval.targets.endpoint import as_error, without_traceback
 
@@ -18,8 +19,6 @@ _LASTING = re.compile(r"\[(Authentication|PermissionDenied|NotFound)Error\]|insu
 _REFUSED = re.compile(r"\[\w+Error\] Error code: 4|unexpected keyword argument")
 _NO_PLUGIN = re.compile(r"(processor|Connector) '.*' not found")
 _ADVICE = "Please contact your organization administrator"
-# What a provider adds to a model's name: a date, a snapshot number, or Ollama's default tag.
-_VERSION = r"(?:[-@]\d{4}-?\d\d-?\d\d|-\d{4}|-\d{3}|[-:]latest)?"
 
 
 class LastingError(MeasurementError):
@@ -79,7 +78,7 @@ def read_answer(reply: HttpReply, expected_model: str | None) -> Answer:
         raise LastingError(f"the assistant's model failed: {error_text(text)}")
     if answer.model == BYPASS_MODEL:
         raise SetupError("the assistant uses LAMB's bypass connector, which echoes the prompt; give it a model")
-    if not text.strip():
+    if is_blank(text) and answer.finish_reason != FILTERED:
         raise MeasurementError("LAMB gave no answer: the text is empty")
     if expected_model and answer.model and not same_model(expected_model, answer.model):
         raise LastingError(
@@ -87,10 +86,3 @@ def read_answer(reply: HttpReply, expected_model: str | None) -> Answer:
             " LAMB falls back like this when a model fails or is not enabled for the organisation"
         )
     return answer
-
-
-def same_model(configured: str, answered: str) -> bool:
-    """`gpt-4o-2024-08-06` is `gpt-4o`, and `gpt-4o-mini` is not. A router may add or drop the vendor."""
-    wanted, got = (name.lower().rpartition("/")[2] for name in (configured, answered))
-    wanted, got = (re.sub(r"[-:]latest$|:(free|nitro|floor|online)$", "", name) for name in (wanted, got))
-    return re.fullmatch(re.escape(wanted) + _VERSION, got) is not None

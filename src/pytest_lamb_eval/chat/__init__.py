@@ -1,0 +1,1 @@
+"""Talking to chat models over HTTP, for tutors and judges alike."""
