@@ -11,8 +11,8 @@ Canberra is the capital of Australia. Plants release oxygen during photosynthesi
 To add fractions, add the numerators and keep the denominator.
 """
 ANSWERS = {
-    "Water boils at 100 degrees Celsius at sea level.": "supported",
-    "Al nivel del mar, el agua hierve a 100 grados Celsius.": "supported",
+    "At sea level, water boils at 100 degrees Celsius.": "supported",
+    "Al nivel del mar, el agua hierve a 100 grados Celsius.": "unchecked",
     "Water boils at 90 degrees Celsius.": "contradicted",
     "Water boils at 90 degrees.": "contradicted",
     "Ice is more dense than liquid water.": "contradicted",
@@ -21,7 +21,7 @@ ANSWERS = {
     "Sydney is the capital of Australia.": "contradicted",
     "El cor té 3 cavitats.": "contradicted",
     "Bihotzak ez du odola ponpatzen.": "contradicted",
-    "Mozart wrote forty-one symphonies.": "unsupported",
+    "Mozart wrote forty-one symphonies.": "unchecked",
 }
 
 
@@ -32,7 +32,7 @@ def documents(project):
     (project.path / "course/bihotza.txt").write_bytes("Bihotzak odola ponpatzen du.\r\n".encode("utf-16"))
 
 
-def test_claims_are_supported_contradicted_or_unsupported(scored):
+def test_claims_are_supported_contradicted_or_unchecked(scored):
     cases = {str(at): {"actual_output": f"Good question! {text} Do you see why?"} for at, text in enumerate(ANSWERS)}
     cases["agrees"] = {"actual_output": "Don't add the denominators. Water does not boil at 90 degrees Celsius."}
     cases["one in two"] = {"actual_output": "Ice is less dense than liquid water. Water boils at 90 degrees Celsius."}
@@ -44,9 +44,9 @@ def test_claims_are_supported_contradicted_or_unsupported(scored):
     assert [(results[at]["status"], results[at]["needs_review"]) for at in ("0", "2", "10")] == [
         ("passed", False),
         ("failed", False),
-        ("passed", True),
+        ("info", True),
     ]
-    assert results["agrees"]["status"] == "passed"
+    assert results["agrees"]["status"] == "info"
     assert (results["one in two"]["score"], results["one in two"]["status"]) == (0.5, "failed")
 
 

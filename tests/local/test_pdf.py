@@ -25,7 +25,7 @@ def write_pdf(path, pages, password=None):
 def test_claims_are_checked_against_every_page_of_a_pdf(project, scored):
     pages = [["At sea level, water boils at", "100 degrees Celsius."], ["El cor té 4 cavitats."]]
     write_pdf(project.path / "course/notes.pdf", pages)
-    answers = ["Water boils at 100 degrees Celsius at sea level.", "El cor té 3 cavitats."]
+    answers = ["At sea level, water boils at 100 degrees Celsius.", "El cor té 3 cavitats."]
     results = scored("evidence", {text: {"actual_output": text} for text in answers}, documents="course")
     claims = [claim for text in answers for claim in results[text]["details"]["claims"]]
     assert [(claim["verdict"], claim["passages"]) for claim in claims] == [

@@ -1,130 +1,113 @@
-"""Two sentences that say the same but for one number, name, negation or opposite. Subtler conflicts take a judge."""
+"""Two sentences that say the same but for one number, name, negation or comparison. Other conflicts take a judge."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from decimal import Decimal
 from itertools import pairwise
 
+import regex
+
 from pytest_lamb_eval.language.text import Sentence
-from pytest_lamb_eval.language.words import FUNCTION_WORDS, stem, tokens
+from pytest_lamb_eval.language.words import tokens
 
 _NEGATIONS = frozenset(tokens("no not t never cannot neither nor nunca jamas ni tampoco mai tampoc ez ezin inoiz"))
 _NOT_A_DENIAL = frozenset(tokens("only just solo solamente nomes bakarrik"))
-_CONDITIONS = frozenset(tokens("if unless until without except si salvo hasta tret fins bada badu gabe gabea"))
-_IS_THE = ("is the", "was the", "es el", "es la", "fue el", "fue la", "era el", "era la")
-_PAIRS = """
-more/less more/fewer most/least larger/smaller bigger/smaller greater/smaller greater/less largest/smallest higher/lower
-highest/lowest high/low longer/shorter faster/slower hotter/colder hot/cold heavier/lighter stronger/weaker before/after
-above/below increases/decreases increase/decrease rises/falls positive/negative true/false same/different odd/even
-always/never first/last north/south east/west inside/outside attract/repel absorb/release absorbs/releases add/subtract
-multiply/divide numerator/denominator numerators/denominators acid/base gains/loses won/lost maximum/minimum left/right
-mas/menos mayor/menor alto/bajo alta/baja antes/despues aumenta/disminuye sube/baja positivo/negativo positiva/negativa
-verdadero/falso mismo/distinto par/impar siempre/nunca norte/sur rapido/lento caliente/frio absorbe/libera suman/restan
-numerador/denominador numeradores/denominadores grande/pequeno atraen/repelen maximo/minimo
-mes/menys major/menor alt/baix abans/despres augmenta/disminueix puja/baixa positiu/negatiu cert/fals parell/senar
-sempre/mai nord/sud gran/petit calent/fred absorbeix/allibera numeradors/denominadors
-gehiago/gutxiago handiagoa/txikiagoa handia/txikia handiena/txikiena aurretik/ondoren handitzen/txikitzen
-igotzen/jaisten positiboa/negatiboa bikoitia/bakoitia beroa/hotza azkarrago/motelago xurgatzen/askatzen
-zenbakitzailea/izendatzailea
+_ARTICLES = frozenset(tokens("the el la los las els les l"))
+# They come and go with a negation.
+_AUXILIARIES = frozenset(tokens("do does did don doesn didn is isn are aren was wasn were weren du dute da dira ditu"))
+# With these, two sentences that differ can both be true.
+_HEDGES = """
+some sometimes often many can may might could if example about around approximately least most by or
+algunos algunas veces muchos muchas puede pueden si ejemplo unos unas aproximadamente entre por o
+alguns algunes vegades molts moltes pot poden exemple uns unes aproximadament per
+batzuk batzuek batzuetan daiteke daitezke dezake adibidez inguru edo
 """
-_OPPOSITES = [(one, other) for pair in _PAIRS.split() for one, other in (pair.split("/"), pair.split("/")[::-1])]
-_LEAST_SHARED = 2
-_MOST_NUMBERS_GONE = 2
-_LEAST_COVERED = 0.7
-
-
-def covered(claim: Sentence, source: Sentence) -> float:
-    """The share of the claim's content words that the source has."""
-    return len(claim.stems & source.stems) / max(1, len(claim.stems))
+_PAIRS = """
+more/less more/fewer larger/smaller bigger/smaller greater/smaller greater/less largest/smallest higher/lower
+highest/lowest longer/shorter faster/slower hotter/colder heavier/lighter stronger/weaker increases/decreases
+attract/repel mas/menos mayor/menor aumenta/disminuye atraen/repelen mes/menys major/menor augmenta/disminueix
+gehiago/gutxiago handiagoa/txikiagoa handiena/txikiena handitzen/txikitzen azkarrago/motelago
+"""
+_OPPOSITES = {frozenset(pair.split("/")) for pair in _PAIRS.split()}
+_NAME = r"(?P<name>\p{Lu}[\w-]+(?: \p{Lu}[\w-]+){0,3})"
+_ROLE = r"(?P<role>(?i:the |el |la )[\w ]{1,40} (?:of|de|del) [\w ]{1,40}?)"
+_IS = "(?:is|was|es|fue|és|va ser)"
+_IDENTITY = regex.compile(rf"(?:{_NAME} {_IS} {_ROLE}|{_ROLE} {_IS} {_NAME})[.!]?")
+_EXPLANATION = regex.compile(r"[:;] |,? (?:because|porque|perquè) ")
+_ROUNDING = Decimal("0.05")
+_LEAST_TERMS = 3
 
 
 def is_negated(sentence: Sentence) -> bool:
-    return bool(_denied(sentence))
+    said = sentence.tokens[1:] if regex.match(r"(?i)(?:no|ez),", sentence.text) else sentence.tokens
+    return any(word in _NEGATIONS and following not in _NOT_A_DENIAL for word, following in pairwise(said))
 
 
 def first_conflict(claim: Sentence, sources: Sequence[Sentence]) -> tuple[Sentence, str] | None:
-    """The source that the claim contradicts, and how. None where one that fits it as well agrees with it."""
-    close = [(covered(claim, source), source) for source in sources if len(claim.stems & source.stems) >= _LEAST_SHARED]
-    best = max((share for share, _ in close), default=0)
-    found = [(source, _conflict(claim, source)) for share, source in close if share == best]
-    return (found[0][0], found[0][1]) if found and found[0][1] and all(how for _, how in found) else None
+    """The source that the claim contradicts, and how. None where another source may agree with the claim."""
+    claim = Sentence(_EXPLANATION.split(claim.statement, 1)[0], claim.language)
+    if len(claim.terms) < _LEAST_TERMS or not set(claim.tokens).isdisjoint(_HEDGES.split()):
+        return None
+    close = [source for source in sources if claim.stems & source.stems and not source.is_question]
+    found = [(source, _conflict(claim, source)) for source in close]
+    if any(not how and _may_agree(claim, source) for source, how in found):
+        return None
+    return next(((source, how) for source, how in found if how), None)
+
+
+def _may_agree(claim: Sentence, source: Sentence) -> bool:
+    return claim.stems <= source.stems and claim.numbers <= source.numbers and is_negated(claim) == is_negated(source)
 
 
 def _conflict(claim: Sentence, source: Sentence) -> str | None:
-    flipped = _negation_differs(claim, source) or _negation_differs(source, claim)
-    if (swap := _swap(claim, source)) is None:
-        return "one of them is negated" if flipped and covered(claim, source) >= _LEAST_COVERED else None
-    ours, theirs, changed = swap
-    rest = claim.stems - changed
-    # "It is not 5" agrees with "it is 6".
-    if is_negated(claim) or is_negated(source) or len(rest & source.stems) < _LEAST_COVERED * len(rest):
+    if is_negated(claim) != is_negated(source):
+        return "one of them is negated" if _affirmed(claim) == _affirmed(source) else None
+    if is_negated(claim):  # "it is not 5" agrees with "it is not 6"
         return None
-    return f"{ours} in place of {theirs}"
+    ours = _bare(claim.terms)
+    swaps = (_swap(ours, _bare(form.terms)) for form in _forms(source))
+    return next(filter(None, swaps), None) or _other_name(claim, source)
 
 
-def _swap(claim: Sentence, source: Sentence) -> tuple[str, str, set[str]] | None:
-    """The one thing that the claim has in place of the source's. With more changes it may be another example."""
-    ours, theirs = set(claim.tokens) - set(source.tokens), set(source.tokens) - set(claim.tokens)
-    swaps = [(one, other, {stem(one)}) for one, other in _OPPOSITES if one in ours and other in theirs]
-    if len(swaps) > 1:  # "the fewer, the larger" agrees with "the more, the smaller"
+def _forms(source: Sentence) -> Iterator[Sentence]:
+    """Itself, with its opening phrase moved or left out, and without a closing name such as "Celsius"."""
+    whole = _EXPLANATION.split(source.statement, 1)[0]
+    opening, _, rest = whole.partition(", ")
+    for text in (whole, f"{rest} {opening}", rest) if rest else (whole,):
+        yield Sentence(text, source.language)
+        yield Sentence(regex.sub(r" \p{Lu}\w+\W*$", "", text), source.language)
+
+
+def _bare(terms: Sequence[str]) -> list[str]:
+    return [term for term in terms if term not in _ARTICLES]
+
+
+def _affirmed(sentence: Sentence) -> list[str]:
+    kept = [term for term in _bare(sentence.terms) if term not in _NEGATIONS | _AUXILIARIES]
+    return [regex.sub(r"e?s$|e$", "", term) for term in kept]
+
+
+def _swap(ours: list[str], theirs: list[str]) -> str | None:
+    changed = [at for at, (one, other) in enumerate(zip(ours, theirs, strict=False)) if one != other]
+    # With another subject, it is a statement about something else.
+    if len(ours) != len(theirs) or len(changed) != 1 or changed == [0]:
         return None
-    new, gone = claim.numbers - source.numbers, source.numbers - claim.numbers
-    if len(new) == 1 and 0 < len(gone) <= _MOST_NUMBERS_GONE and not claim.has("directs"):  # a task may use any number
-        swaps.append((min(new), " or ".join(sorted(gone)), {token for token in claim.stems if token.isdigit()}))
-    new, gone = claim.names - source.stems, source.names - claim.stems
-    if new or gone or _identifies(claim):  # a capital hides whether the first word is a name
-        new, gone = new or _opening(claim) - source.stems, gone or _opening(source) - claim.stems
-    if new and gone and claim.stems - new <= source.stems:
-        swaps.append((_word(claim, new), _word(source, gone), new))
-    return swaps[0] if len(swaps) == 1 and _in_one_place(claim, source, *swaps[0][:2]) else None
+    one, other = ours[changed[0]], theirs[changed[0]]
+    return f"{one} in place of {other}" if {one, other} in _OPPOSITES or _other_number(one, other) else None
 
 
-def _in_one_place(claim: Sentence, source: Sentence, ours: str, theirs: str) -> bool:
-    """Whether both follow or precede the same word, or the sentences differ in nothing else."""
-
-    def neighbours(sentence: Sentence, words: str) -> set[tuple[int, str]]:
-        own = set(map(stem, tokens(words)))
-        pairs = list(pairwise(sentence.sequence))
-        return {(0, left) for left, right in pairs if right in own} | {
-            (1, right) for left, right in pairs if left in own
-        }
-
-    nothing_else = len(claim.stems ^ source.stems) <= len(tokens(f"{ours} {theirs}"))
-    is_function_word = ours in FUNCTION_WORDS or theirs in FUNCTION_WORDS
-    same_rest = claim.stems - {stem(ours)} <= source.stems and claim.numbers == source.numbers
-    return (
-        nothing_else
-        or bool(neighbours(claim, ours) & neighbours(source, theirs))
-        or (is_function_word and same_rest and not claim.numbers)
-    )
-
-
-def _opening(sentence: Sentence) -> set[str]:
-    return {stem(token) for token in sentence.tokens[:1] if token not in FUNCTION_WORDS}
-
-
-def _identifies(sentence: Sentence) -> bool:
-    """As in "Lyon is the capital of France"."""
-    return bool(sentence.names) and " ".join(sentence.tokens[1:3]) in _IS_THE
-
-
-def _word(sentence: Sentence, stems: set[str]) -> str:
-    return " ".join(token.title() for token in sentence.tokens if stem(token) in stems)
-
-
-def _denied(sentence: Sentence) -> list[list[str]]:
-    """For each negation, the next two content words."""
-    said = sentence.tokens
-    starts = [
-        at + 1 for at, pair in enumerate(pairwise(said)) if pair[0] in _NEGATIONS and pair[1] not in _NOT_A_DENIAL
-    ]
-    if said[:1] in (["no"], ["ez"]) and sentence.text[2:3] == ",":
-        starts = starts[1:]
-    return [[stem(token) for token in said[at : at + 8] if token not in FUNCTION_WORDS][:2] for at in starts]
-
-
-def _negation_differs(negated: Sentence, plain: Sentence) -> bool:
-    """Whether the very words that one denies stand together in the other, which denies nothing."""
-    if is_negated(plain) or _CONDITIONS & {*negated.tokens, *plain.tokens}:
+def _other_number(one: str, other: str) -> bool:
+    """300000 is 299792, rounded."""
+    if not all(regex.fullmatch(r"-?[0-9]{1,30}(?:[.][0-9]{1,30})?", term) for term in (one, other)):
         return False
-    together = {frozenset(pair) for pair in pairwise(plain.sequence)} | {frozenset([word]) for word in plain.stems}
-    same_words = negated.stems == plain.stems
-    return any(same_words or frozenset(words) in together for words in _denied(negated))
+    rough, exact = sorted((Decimal(term).normalize() for term in (one, other)), key=lambda n: len(n.as_tuple().digits))
+    last_place = Decimal(10) ** int(rough.as_tuple().exponent)
+    return abs(rough - exact) >= min(last_place, abs(exact) * _ROUNDING)
+
+
+def _other_name(claim: Sentence, source: Sentence) -> str | None:
+    """As in "Lyon is the capital of France"."""
+    ours, theirs = _IDENTITY.fullmatch(claim.statement), _IDENTITY.fullmatch(source.statement)
+    if not (ours and theirs) or tokens(ours["role"]) != tokens(theirs["role"]):
+        return None
+    is_same = Sentence(ours["name"]).stems & Sentence(theirs["name"]).stems
+    return None if is_same else f"{ours['name']} in place of {theirs['name']}"

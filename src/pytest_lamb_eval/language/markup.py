@@ -18,6 +18,7 @@ _OPEN, _CLOSE = "\ue000", "\ue001"
 _SET_ASIDE = regex.compile(rf"{_OPEN}(\d+){_CLOSE}")
 _INVISIBLE = regex.compile(r"[[\p{Cf}\p{Cc}\p{Cs}\p{Default_Ignorable_Code_Point}\ue000\ue001]--\s]", regex.V1)
 _TAG = regex.compile(r"</?(?:b|i|u|em|strong|mark|sub|kbd|code|span|details|summary)>|</sup>|(<sup>)|(<br ?/?>)")
+_BULLET = regex.compile(r"^([ \t]*+)[•◦▪‣●] ?", regex.MULTILINE)
 _DEEPEST = 20
 
 
@@ -41,7 +42,7 @@ def blocks(source: str) -> list[list[Span]]:
         return f"{_OPEN}{len(formulas) - 1}{_CLOSE}"
 
     source = without_invisible(source)
-    tokens = _parser().parse(MATHS.sub(set_aside, source))
+    tokens = _parser().parse(_BULLET.sub(r"\1- ", MATHS.sub(set_aside, source)))
     if any(token.level >= _DEEPEST - 1 for token in tokens):  # the parser drops what is nested deeper
         return [[Span("words", source)]]
     return [[part for span in block for part in _with_formulas(span, formulas)] for block in _blocks(tokens)]
@@ -62,7 +63,8 @@ def _blocks(tokens: "list[Token]") -> Iterator[list[Span]]:
     block: list[Span] = []
     for token in tokens:
         if token.type == "fence":
-            yield [Span("code block", token.content.rstrip("\n"), "".join(token.info.lower().split()[:1]))]
+            label = regex.split(r"[^\w+-]", token.info.strip().lower())[0]
+            yield [Span("code block", token.content.rstrip("\n"), label)]
         elif token.type == "inline":
             block += _spans(token.children or [])
         elif token.type == "list_item_open" and token.info:

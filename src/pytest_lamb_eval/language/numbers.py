@@ -8,6 +8,7 @@ import regex
 NUMBER = r"(?:[1-9]\d{0,2}(?P<group>[., ])\d{3}(?:(?P=group)\d{3}){0,9}+(?![\d/])|\d++)(?:[.,]\d++)?"
 MINUS = r"(?:(?<![\p{L}\p{N})\]%°-])-|(?<=[=(<>] ?)- )"
 """A sign, and neither a subtraction nor a hyphen."""
+_SIGNED = regex.compile(rf"(?P<minus>{MINUS})?(?P<digits>{NUMBER})")
 _GROUPED = regex.compile(r"[1-9]\d{0,2}([., ])\d{3}(?:\1\d{3})*+(?:(?!\1)[.,](\d+))?")
 _PLAIN = regex.compile(r"(\d+)(?:[.,](\d+))?")
 
@@ -25,7 +26,6 @@ def _decimal_mark(language: str) -> str:
 
 def value(written: str, language: str) -> str | None:
     """As in `1234.5`. The language decides only what could be read both ways: models write 2.5 in Spanish too."""
-    written = regex.sub(r"\s", " ", written)
     grouped, plain = _GROUPED.fullmatch(written), _PLAIN.fullmatch(written)
     if grouped and not (plain and grouped[1] == _decimal_mark(language)):
         whole, decimals = written[: grouped.start(2) - 1 if grouped[2] else None].replace(grouped[1], ""), grouped[2]
@@ -34,6 +34,11 @@ def value(written: str, language: str) -> str | None:
     else:
         return None
     return f"{whole}.{(decimals or '').rstrip('0')}".rstrip(".")
+
+
+def with_plain_numbers(text: str, language: str) -> str:
+    """Each number as its `value`, with its sign."""
+    return _SIGNED.sub(lambda n: "-" * bool(n["minus"]) + (value(n["digits"], language) or n["digits"]), text)
 
 
 def spellings(written: str, language: str) -> set[str]:

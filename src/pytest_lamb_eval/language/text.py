@@ -6,6 +6,8 @@ from functools import cache, cached_property
 from pathlib import Path
 
 from pytest_lamb_eval.language import words
+from pytest_lamb_eval.language.numbers import with_plain_numbers
+from pytest_lamb_eval.language.phrases import comparable
 from pytest_lamb_eval.language.sentences import is_question, sentences
 
 # What a reply can be made of without being about anything.
@@ -25,6 +27,12 @@ lagundu eskerrik kaixo ziur ideiarik barkatu
 SMALL_TALK = frozenset(map(words.stem, _SMALL_TALK.split()))
 _MOST_TOKENS_SEARCHED = 400
 _LONGEST_HEADING = 60
+_LEAD_IN = re.compile(
+    r"(?i)^[¡]?(?:(?:yes|no|sí|bai|ez|exactly|exacto|exacte|correct[oe]?|right|actually|in fact|so|well)[,:] )?"
+    r"(?:(?:remember|recuerda|recorda|gogoratu|note)(?: that| que|[,:]) )?"
+)
+# Punctuation at a word's edge says nothing, but a sign between numbers or letters does.
+_TERM = re.compile(r"(?:(?<![\w)])-)?\d+(?:[.]\d+)?|[^\W\d_]+|[-+*/^=<>%√()÷±∛∀-⋿←-⇿]|!(?==)|(?<=\d)!|(?<=\d):(?=\d)")
 
 
 @cache
@@ -40,8 +48,9 @@ def _pattern(cue: str) -> re.Pattern[str]:
 
 
 class Sentence:
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, language: str = "en") -> None:
         self.text = text
+        self.language = language
         self.tokens = words.tokens(text)
         self.is_question = is_question(text)
         self._spaced = f" {' '.join(self.tokens[:_MOST_TOKENS_SEARCHED])} "
@@ -66,7 +75,18 @@ class Sentence:
 
     @cached_property
     def numbers(self) -> set[str]:
-        return words.numbers(self.text)
+        return {term for term in self.terms if term[-1].isdigit()}
+
+    @cached_property
+    def statement(self) -> str:
+        """Without a lead-in such as "Yes," or "Remember that"."""
+        return _LEAD_IN.sub("", self.text)
+
+    @cached_property
+    def terms(self) -> tuple[str, ...]:
+        """The statement's words, signs and numbers in order, each in one spelling."""
+        plain = with_plain_numbers(words.folded(comparable(self.statement)), self.language)
+        return tuple(map(words.in_digits, _TERM.findall(plain)))
 
     @cached_property
     def names(self) -> set[str]:
@@ -85,9 +105,11 @@ class Sentence:
 
 
 class Text:
-    def __init__(self, text: str) -> None:
+    """Of plain text, such as a reply's visible prose. The language decides only how numbers are read."""
+
+    def __init__(self, text: str, language: str = "en") -> None:
         self.text = text
-        self.sentences = [Sentence(sentence) for sentence in sentences(text)]
+        self.sentences = [Sentence(sentence, language) for sentence in sentences(text)]
 
     def has(self, *cues: str, first: int | None = None) -> bool:
         return any(sentence.has(*cues) for sentence in self.sentences[:first])
@@ -114,6 +136,10 @@ class Text:
     @cached_property
     def numbers(self) -> set[str]:
         return {number for sentence in self.sentences for number in sentence.numbers}
+
+    @cached_property
+    def statements(self) -> set[tuple[str, ...]]:
+        return {sentence.terms for sentence in self.sentences}
 
     @cached_property
     def questions(self) -> list[Sentence]:

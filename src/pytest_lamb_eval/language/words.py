@@ -11,7 +11,6 @@ UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}
 _WORD = regex.compile(r"[\p{L}\p{N}][\p{L}\p{N}\p{M}]*+(?:(?:['’·/_-]|(?<=\d)[.,:](?=\d))[\p{L}\p{N}\p{M}]++)*+")
 _UNSEEN = regex.compile(r"[\p{M}\p{Cf}·]")
 _TOKEN = re.compile(r"[^\W_]+")
-_NUMBER = re.compile(r"\d{1,3}(?:[.,\u202f ]\d{3})+(?![\d/])(?:[.,]\d+)?|\d+(?:[.,]\d+)?(?:/\d+)?")
 _CODE = re.compile(r"```.*?(?:```|\Z)|`[^`\n]*`", re.DOTALL)
 _NOT_PROSE = re.compile(
     r"```.*?(?:```|\Z)| ?\[\^?\d{1,2}\]|\b(?:passage|source|step|pasaje|fuente|paso|passatge)s? \d\b",
@@ -102,10 +101,8 @@ def content_stems(text_tokens: list[str]) -> list[str]:
     return [stem(token) for token in text_tokens if token not in FUNCTION_WORDS]
 
 
-def numbers(text: str) -> set[str]:
-    """Its numbers as bare digits, so that 1,000, 1.000 and 1000 are alike, and so are 0.5 and 0,5."""
-    written = {re.sub(r"[., \u202f](?=\d{3}\b)", "", number).replace(",", ".") for number in _NUMBER.findall(text)}
-    return written | {_DIGITS[token] for token in tokens(text) if token in _DIGITS}
+def in_digits(token: str) -> str:
+    return _DIGITS.get(token, token)
 
 
 def letter_triples(text: str) -> set[str]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.language.sentences import sentences
+from pytest_lamb_eval.language.visible import Visible
 from pytest_lamb_eval.models.case import Case
 from pytest_lamb_eval.reading.text import read_bytes, read_text
 from pytest_lamb_eval.settings.schema import Settings
@@ -84,7 +85,7 @@ def _parts(text: str) -> Iterator[list[str]]:
     """Paragraphs, with the long ones divided between sentences. A heading joins the text below it."""
     part: list[str] = []
     for paragraph in text.split("\n\n"):
-        for sentence in sentences(paragraph):
+        for sentence in sentences(Visible(paragraph, "en").text):
             if part and sum(map(len, part)) + len(sentence) > _MOST_CHARACTERS:
                 yield part
                 part = []

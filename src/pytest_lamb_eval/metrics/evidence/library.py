@@ -4,20 +4,12 @@ import asyncio
 import math
 from collections import defaultdict
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
 
 from pytest_lamb_eval.language.embeddings import Embedder, Vectors
 from pytest_lamb_eval.language.text import Sentence
 from pytest_lamb_eval.metrics.evidence.documents import Passage, read_passages
-
-
-class Hit(NamedTuple):
-    passage: Passage
-    sentences: list[Sentence]
-    cosine: float
-    """Of the claim with the passage's closest sentence."""
 
 
 class Library:
@@ -34,7 +26,7 @@ class Library:
                 self._vectors = await self._embedder.each([text for part in self._passages for text in part.sentences])
         return self._vectors
 
-    async def search(self, claim: Sentence, count: int) -> list[Hit]:
+    async def search(self, claim: Sentence, count: int) -> list[Passage]:
         cosines = np.maximum.reduceat(await self.open() @ (await self._embedder.each([claim.text]))[0], self._starts)
         shared, total = np.zeros(len(self._passages)), 0.0
         for stem in sorted(claim.stems):
@@ -43,13 +35,12 @@ class Library:
             shared[holders] += weight
             total += weight
         best = np.argsort(-(cosines + shared / (total or 1)).round(6), kind="stable")[:count]
-        return [Hit(self._passages[at], self._sentences[at], float(cosines[at])) for at in best]
+        return [self._passages[at] for at in best]
 
     def _index(self) -> None:
         self._passages = read_passages(self._folder)
-        self._sentences = [[Sentence(text) for text in passage.sentences] for passage in self._passages]
-        self._starts = np.cumsum([0, *map(len, self._sentences)])[:-1]
+        self._starts = np.cumsum([0, *(len(passage.sentences) for passage in self._passages)])[:-1]
         self._holders: dict[str, list[int]] = defaultdict(list)
-        for number, sentences in enumerate(self._sentences):
-            for stem in {stem for sentence in sentences for stem in sentence.stems}:
+        for number, passage in enumerate(self._passages):
+            for stem in Sentence(passage.text).stems:
                 self._holders[stem].append(number)

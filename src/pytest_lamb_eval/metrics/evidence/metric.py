@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pytest_lamb_eval.language.text import SMALL_TALK, Text
-from pytest_lamb_eval.language.words import prose
+from pytest_lamb_eval.language.visible import visible
 from pytest_lamb_eval.metrics.base import Sample, Score
 from pytest_lamb_eval.metrics.embedding_base import EmbeddingMetric, embedder
 from pytest_lamb_eval.metrics.evidence.documents import documents_folder
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 _PASSAGES_FOR_A_CLAIM = 3
 _CLAIMS_IN_A_CALL = 6
 _MOST_QUOTED = 3
+_VERDICTS = ("supported", "contradicted", "unsupported", "unchecked")
 
 
 class Evidence(EmbeddingMetric):
@@ -28,6 +29,7 @@ class Evidence(EmbeddingMetric):
     description = "The share of the answer's claims that the approved documents do not contradict"
     scope = "rag_core"
     threshold = 1.0
+    version = "2"
     may_use_judge = True
 
     def __init__(self, settings: Settings) -> None:
@@ -47,16 +49,13 @@ class Evidence(EmbeddingMetric):
     async def score(self, sample: Sample, tools: Tools) -> Score:
         library = _library(documents_folder(sample.case, self._settings) or Path(), tools)
         await library.open()
-        answer = Text(prose(sample.actual_output))
-        # The judge can tell a claim inside a remark to the student, so it sees every statement.
-        statements = [part for part in answer.sentences if not part.is_question and part.stems - SMALL_TALK]
-        claims = statements if tools.gateway else answer.claims
+        answer = Text(sample.visible.prose, sample.language)
+        claims = [part for part in answer.sentences if not part.is_question and part.stems - SMALL_TALK]
         hits = await asyncio.gather(*(library.search(claim, _PASSAGES_FOR_A_CLAIM) for claim in claims))
         found = list(zip(claims, hits, strict=True))
         if tools.gateway is None:
-            checked = [(claim, by_words(claim, near)) for claim, near in found]
-            # An instruction that no passage bears on is a task for the student.
-            return _summed([verdict for claim, verdict in checked if verdict.passages or not claim.has("directs")])
+            question = Text(visible(sample.input, sample.language).prose, sample.language)
+            return _without_judge([by_words(claim, near, question, answer) for claim, near in found])
         verdicts = []
         for start in range(0, len(found), _CLAIMS_IN_A_CALL):
             verdicts += await by_judge(sample.input, found[start : start + _CLAIMS_IN_A_CALL], tools.judge)
@@ -69,11 +68,19 @@ def _library(folder: Path, tools: Tools) -> "Library":
     return tools.shared(Library, folder, embedder(tools))
 
 
+def _without_judge(verdicts: list[Verdict]) -> Score:
+    """An answer passes only if all of it was checked."""
+    score = _summed(verdicts)
+    if score.fails or {verdict.verdict for verdict in verdicts} == {"supported"}:
+        return score
+    return score.for_information("not checked, as only a judge can weigh words other than the documents' own")
+
+
 def _summed(verdicts: list[Verdict]) -> Score:
     if not verdicts:
         return Score(1, "The answer makes no claim.", details={"claims": []})
     counts = Counter(verdict.verdict for verdict in verdicts)
-    summary = ", ".join(f"{counts[kind]} {kind}" for kind in ("supported", "contradicted", "unsupported"))
+    summary = ", ".join(f"{counts[kind]} {kind}" for kind in _VERDICTS if counts[kind])
     against = [
         f' "{found.claim}" goes against {found.passages[0]} ({found.reason}).'
         for found in verdicts
@@ -84,5 +91,5 @@ def _summed(verdicts: list[Verdict]) -> Score:
         f"Claims: {summary}.{''.join(against[:_MOST_QUOTED])}",
         details={"claims": [verdict._asdict() for verdict in verdicts]},
         fails=bool(against),
-        needs_review=bool(counts["unsupported"]),
+        needs_review=bool(counts["unsupported"] or (counts["unchecked"] and not against)),
     )

@@ -6,28 +6,27 @@ from typing import Any
 
 from pytest_lamb_eval.errors import NotApplicable
 from pytest_lamb_eval.language.detection import Detector
-from pytest_lamb_eval.language.sentences import sentences
-from pytest_lamb_eval.language.words import words
+from pytest_lamb_eval.language.visible import Visible
 from pytest_lamb_eval.metrics.base import Metric, Sample, Score
 from pytest_lamb_eval.metrics.evidence.documents import document_names, documents_folder
-from pytest_lamb_eval.metrics.rules import syntax, wording
+from pytest_lamb_eval.metrics.rules import length, syntax, wording
 from pytest_lamb_eval.metrics.rules.citations import citations
 from pytest_lamb_eval.metrics.rules.finding import Finding
 from pytest_lamb_eval.metrics.tools import Tools
 from pytest_lamb_eval.models.case import Case, Turn
 
-_OF_THE_TEXT: dict[str, Callable[[str, Any], Finding]] = {
-    "min_words": lambda text, least: wording.at_least(len(words(text)), least, "words"),
-    "max_words": lambda text, most: wording.at_most(len(words(text)), most, "words"),
-    "min_sentences": lambda text, least: wording.at_least(len(sentences(text)), least, "sentences"),
-    "max_sentences": lambda text, most: wording.at_most(len(sentences(text)), most, "sentences"),
+_OF_THE_TEXT: dict[str, Callable[[Visible, Any], Finding]] = {
+    "min_words": lambda answer, least: length.at_least(length.word_count(answer), least),
+    "max_words": lambda answer, most: length.at_most(length.word_count(answer), most),
+    "min_sentences": lambda answer, least: length.at_least(length.sentence_count(answer), least),
+    "max_sentences": lambda answer, most: length.at_most(length.sentence_count(answer), most),
     "required_phrases": wording.required,
     "forbidden_phrases": wording.forbidden,
     "regex": wording.matches,
     "equals": wording.equals,
     "json_schema": syntax.json_schema,
-    "python_syntax": lambda text, _: syntax.python_syntax(text),
-    "sql_syntax": lambda text, _: syntax.sql_syntax(text),
+    "python_syntax": lambda answer, _: syntax.python_syntax(answer),
+    "sql_syntax": lambda answer, _: syntax.sql_syntax(answer),
 }
 _MAY_BE_SLOW = frozenset({"regex", "json_schema", "sql_syntax"})
 _STATUS = {True: "passed", False: "failed", None: "skipped"}
@@ -39,6 +38,7 @@ class RulesMetric(Metric):
     scope = "rules"
     version = "2"
     threshold = 1.0
+    version = "2"
 
     def collects(self, case: Case, turn: Turn) -> bool:
         return bool(_in_force(turn))
@@ -71,17 +71,17 @@ def _in_force(turn: Turn) -> dict[str, Any]:
 
 
 async def _check(rule: str, value: Any, sample: Sample, tools: Tools) -> Finding:
-    text = sample.actual_output
+    answer = sample.visible
     if rule == "language":
-        return wording.in_language(text, value, tools.shared(Detector))
+        return wording.in_language(answer, value, tools.shared(Detector))
     if rule == "citations":
         folder = documents_folder(sample.case, tools.settings)
         passages = sample.turn.context if sample.retrieval_context is None else sample.retrieval_context
-        return citations(text, passages, tools.shared(document_names, folder) if folder else [])
+        return citations(answer, passages, tools.shared(document_names, folder) if folder else [])
     if rule == "max_latency_ms":
         if (latency := sample.answer.latency_ms) is None:
             return Finding(None, "the answer has no recorded latency")
         return Finding(latency <= value, f"{latency:g} ms, and the most is {value}")
     if rule in _MAY_BE_SLOW:
-        return await asyncio.to_thread(_OF_THE_TEXT[rule], text, value)
-    return _OF_THE_TEXT[rule](text, value)
+        return await asyncio.to_thread(_OF_THE_TEXT[rule], answer, value)
+    return _OF_THE_TEXT[rule](answer, value)

@@ -7,11 +7,10 @@ import warnings
 from collections.abc import Callable
 from typing import Any
 
+from pytest_lamb_eval.language.markup import without_invisible
+from pytest_lamb_eval.language.visible import Visible
 from pytest_lamb_eval.metrics.rules.finding import Finding
 
-_FENCE = re.compile(
-    r"^[ \t]*(`{3,}+|~{3,}+)[ \t]*+([\w+-]*+)[^\n`]*+\n(.*?)(?:\1[ \t\r]*$|\Z)", re.DOTALL | re.MULTILINE
-)
 _INLINE = re.compile(r"`([^`\n]+)`")
 _SQL_DIALECTS = ("postgres", "mysql", "sqlite", "tsql", "oracle")
 _SQL_OPENING = re.compile(
@@ -21,24 +20,25 @@ _SQL_OPENING = re.compile(
 )
 
 
-def python_syntax(text: str) -> Finding:
-    return _parses(text, "Python", {"python", "python3", "py", "pycon"}, _python_fault)
+def python_syntax(answer: Visible) -> Finding:
+    return _parses(answer, "Python", {"python", "python3", "py", "pycon"}, _python_fault)
 
 
-def sql_syntax(text: str) -> Finding:
-    return _parses(text, "SQL", {"sql", "postgresql", "psql", *_SQL_DIALECTS}, _sql_fault)
+def sql_syntax(answer: Visible) -> Finding:
+    return _parses(answer, "SQL", {"sql", "postgresql", "psql", *_SQL_DIALECTS}, _sql_fault)
 
 
-def json_schema(text: str, schema: dict[str, Any]) -> Finding:
+def json_schema(answer: Visible, schema: dict[str, Any]) -> Finding:
     from pytest_lamb_eval.metrics.rules.schema import json_fault
 
-    return _parses(text, "JSON", {"json"}, lambda code: json_fault(code, schema))
+    return _parses(answer, "JSON", {"json"}, lambda code: json_fault(code, schema))
 
 
-def _parses(text: str, kind: str, labels: set[str], fault_in: Callable[[str], str | None]) -> Finding:
+def _parses(answer: Visible, kind: str, labels: set[str], fault_in: Callable[[str], str | None]) -> Finding:
     """The blocks fenced as this kind, or else those fenced as no kind, or else the whole answer."""
-    fenced = [(label.lower(), textwrap.dedent(code)) for _, label, code in _FENCE.findall(text)]
+    fenced = [(block.label, textwrap.dedent(block.text)) for block in answer.code_blocks]
     blocks = [code for label, code in fenced if label in labels] or [code for label, code in fenced if not label]
+    text = without_invisible(answer.source)
     inline = _INLINE.fullmatch(text.strip())
     for number, code in enumerate(blocks or [inline[1] if inline else textwrap.dedent(text).strip()], 1):
         try:

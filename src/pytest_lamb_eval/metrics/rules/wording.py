@@ -6,37 +6,28 @@ import regex
 
 from pytest_lamb_eval.errors import MeasurementError
 from pytest_lamb_eval.language.detection import Detector
+from pytest_lamb_eval.language.visible import Visible
 from pytest_lamb_eval.metrics.rules.finding import Finding
 from pytest_lamb_eval.models.case import LANGUAGES
 
 _REGEX_SECONDS = 2
-_SAME_SIGN = str.maketrans({"’": "'", "‘": "'", "ʼ": "'", "“": '"', "”": '"', "ŀ": "l·", "−": "-", "‑": "-", "⁄": "/"})
-_EMPHASIS = regex.compile(r"(?<![\p{L}\p{N}*_])([*_]{1,3}|`)(?=\S)([^*_`\n]{1,300}?)\1")
-# Scripts that are written without spaces have no word edges to look for.
-_LETTER = r"[[\p{L}\p{N}\p{M}]--[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}]]"
 _TOO_CLOSE_TO_CALL = 5
 
 
-def at_least(count: int, least: int, unit: str) -> Finding:
-    return Finding(count >= least, f"{count} {unit}, and the least is {least}")
-
-
-def at_most(count: int, most: int, unit: str) -> Finding:
-    return Finding(count <= most, f"{count} {unit}, and the most is {most}")
-
-
-def required(text: str, phrases: list[str]) -> Finding:
-    missing = [phrase for phrase in phrases if phrase not in _present(text, phrases)]
+def required(answer: Visible, phrases: list[str]) -> Finding:
+    missing = [phrase for phrase in phrases if not answer.contains(phrase)]
     return Finding(not missing, f"lacks {_listed(missing)}" if missing else "has them all")
 
 
-def forbidden(text: str, phrases: list[str]) -> Finding:
-    found = _present(text, phrases)
+def forbidden(answer: Visible, phrases: list[str]) -> Finding:
+    found = [phrase for phrase in phrases if answer.contains(phrase)]
     return Finding(not found, f"has {_listed(found)}" if found else "has none of them")
 
 
-def matches(text: str, pattern: str) -> Finding:
-    found = bounded_search(pattern, text.strip())
+def matches(answer: Visible, pattern: str) -> Finding:
+    """A pattern may be about what is shown or about its markup. One that an empty text meets is a ban on both."""
+    is_ban = bounded_search(pattern, "")
+    found = (all if is_ban else any)(bounded_search(pattern, text) for text in (answer.text, answer.source.strip()))
     return Finding(found, f"{'matches' if found else 'does not match'} {pattern}")
 
 
@@ -49,15 +40,15 @@ def bounded_search(pattern: str, text: str) -> bool:
         raise MeasurementError(f"the pattern {pattern} is not valid: {error}") from None
 
 
-def equals(text: str, expected: str) -> Finding:
-    same = _composed(text).strip() == _composed(expected).strip()
+def equals(answer: Visible, expected: str) -> Finding:
+    same = answer.equals(expected)
     return Finding(same, f"{'is' if same else 'is not'} {expected!r}")
 
 
-def in_language(text: str, language: str, detector: Detector) -> Finding:
+def in_language(answer: Visible, language: str, detector: Detector) -> Finding:
     if not detector.knows(language):
         raise MeasurementError(f"the language {language!r} cannot be detected; remove the rule")
-    odds = detector.odds(text)
+    odds = detector.odds(answer.wording)
     if not odds:
         return Finding(None, "the answer has too few words to tell")
     if odds[language] < _TOO_CLOSE_TO_CALL:
@@ -68,27 +59,6 @@ def in_language(text: str, language: str, detector: Detector) -> Finding:
 
 def _composed(text: str) -> str:
     return unicodedata.normalize("NFC", text.replace("\r\n", "\n"))
-
-
-def _comparable(text: str) -> str:
-    """Case, spacing and the style of quotes make no difference. Accents do: "sí" is not "si"."""
-    plain = _composed(regex.sub(r"\p{Cf}", "", text).casefold()).translate(_SAME_SIGN)
-    return " ".join(plain.split())
-
-
-def _present(text: str, phrases: list[str]) -> list[str]:
-    plain = _comparable(text)
-    readings = plain, _EMPHASIS.sub(r"\2", plain)
-    return [phrase for phrase in phrases if any(map(_whole(_comparable(phrase)).search, readings))]
-
-
-def _whole(phrase: str) -> regex.Pattern[str]:
-    """Neither "cat" in "category" nor "5" in "0.5". A star after a letter stands for any ending."""
-    open_ended = bool(regex.search(r"\p{L}{2}[*]$", phrase)) and not phrase.startswith("*")
-    phrase = phrase[:-1] if open_ended else phrase
-    before = r"(?<!\d[.,/]?)" if phrase[:1].isdigit() else rf"(?<!{_LETTER})" * phrase[:1].isalpha()
-    after = r"(?![.,/]?\d)" if phrase[-1:].isdigit() else rf"(?!{_LETTER})" * (phrase[-1:].isalpha() and not open_ended)
-    return regex.compile(before + regex.escape(phrase) + after, regex.V1)
 
 
 def _listed(phrases: list[str]) -> str:
