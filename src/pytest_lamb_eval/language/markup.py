@@ -14,9 +14,10 @@ if TYPE_CHECKING:
     from markdown_it.token import Token
 
 # Formulas are set aside while the Markdown is parsed, which would take their signs for its own.
-_OPEN, _CLOSE = "\ue000", "\ue001"
+# No reply can forge the marks: control characters are removed first, and have no character reference.
+_OPEN, _CLOSE = "\x02", "\x03"
 _SET_ASIDE = regex.compile(rf"{_OPEN}(\d+){_CLOSE}")
-_INVISIBLE = regex.compile(r"[[\p{Cf}\p{Cc}\p{Cs}\p{Default_Ignorable_Code_Point}\ue000\ue001]--\s]", regex.V1)
+_INVISIBLE = regex.compile(r"[[\p{Cf}\p{Cc}\p{Cs}\p{Default_Ignorable_Code_Point}]--\s]", regex.V1)
 _TAG = regex.compile(r"</?(?:b|i|u|em|strong|mark|sub|kbd|code|span|details|summary)>|</sup>|(<sup>)|(<br ?/?>)")
 _BULLET = regex.compile(r"^([ \t]*+)[•◦▪‣●] ?", regex.MULTILINE)
 _DEEPEST = 20
@@ -54,7 +55,7 @@ def _parser() -> "MarkdownIt":
 
     # Models indent prose freely, list their sources as "[1]: ...", and write List<String> outside code.
     parser = MarkdownIt("js-default", {"maxNesting": _DEEPEST}).disable(["code", "reference"])
-    parser.normalizeLink = lambda url: url  # type: ignore[method-assign]
+    parser.normalizeLink = parser.normalizeLinkText = str  # type: ignore[assignment, method-assign]
     return parser
 
 
