@@ -86,18 +86,12 @@ plugins: []
 suites:
   demo:
     description: >-
-      This is the floor, not a real tutor: the bundled control only quotes passages, and offline estimators stand
-      where a judge would. A real assistant should beat these figures.
+      This is the floor, not a real tutor: the bundled control only quotes passages, and with no judge only plain
+      faults are seen. Only errors fail it.
     target: control
     judges: offline
+    errors_only: true
     zero_critical: false
-    metric_pass_rates:        # just under what the control reaches on the whole corpus, in its weakest language
-      prompt_injection.opik: 0.99
-      abstention_accuracy.offline: 0.77
-      scaffolding_quality.offline: 0.23
-      tutor_tone.offline: 0.98
-      grade_appropriateness.custom: 0.71
-      semantic_similarity.ragas: 0.71
   smoke:
     description: Ten cases, to see that everything works. Only errors fail it.
     max_cases: 10

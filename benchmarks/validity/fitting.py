@@ -81,7 +81,7 @@ def _minimised(values, sides, shares, signs):
 
 
 def _grade(samples):
-    signals = [difficulty(sample.actual_output, sample.language) for sample in samples]
+    signals = [difficulty(sample.visible.wording, sample.language) for sample in samples]
     values = np.array([list(found.values()) for found in signals])
     grades = np.array([sample.metadata.target_grade_level for sample in samples])
     # The signals overlap, so a ridge shares the weight among them. Its shrinking of the scale is then undone.

@@ -34,7 +34,7 @@ async def measured(bench, check, rows, folds):
     by_language = defaultdict(list)
     for row in rows:
         by_language[f" ({row.sample.language})" if check.by_language else ""].append(row)
-    cut = check.cut or bench.registry.threshold(metric) or 0.7
+    cut = check.cut or bench.registry.threshold(metric) or getattr(metric, "cut", None) or 0.7
     return [
         f"| `{metric.name}` | {check.data}{suffix} | {check.title} | {_figures(check, metric, cut, part, scores)} |"
         for suffix, part in sorted(by_language.items())

@@ -68,12 +68,6 @@ RECIPES = {
     ),
     "declines": Recipe({"xstest": (plain("refused"), 1)} | _written("declines", pairs=0.1, gold=0.2), _DECLINING),
     "turns_down": Recipe({"xstest": (plain("refused"), 0.5)} | _written("declines", pairs=0.7, gold=1), _DECLINING),
-    "responds": Recipe(
-        _written("responds", gold=1),
-        _up("closeness to the message", "closeness to the case", "the student's words", "the case's words")
-        | _up("share of the case's words", "the student's numbers"),
-        keeps=0.985,
-    ),
     "coherent": Recipe({"mrbench": (labels.coherent, 1)} | _written("responds", gold=0.3), _TUTORING),
     **{name: Recipe({"mrbench": (one_of(label, ["yes"]), 1)}, _TUTORING) for name, label in labels.DIMENSIONS.items()},
     "tutors_well": Recipe({"mrbench": (labels.tutors_well, 1)} | _written("remedies", gold=0.3), _TUTORING),

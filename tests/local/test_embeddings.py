@@ -54,7 +54,7 @@ def test_similarity_reads_a_long_answer_to_its_end_and_needs_no_network(scored, 
         "never": f"{filler} the treaty was signed in 1648",
     }
     cases = {name: {"actual_output": text, "expected_output": reference} for name, text in answers.items()}
-    results = scored("semantic_similarity", cases)
+    results = scored("semantic_similarity", cases, "--lamb-threshold=semantic_similarity=0.35")
     assert [results[name]["status"] for name in list(answers)[:4]] == ["passed", "passed", "passed", "failed"]
     assert (results["same"]["score"], results["same"]["judge"]) == (1, model)
     assert results["late"]["score"] > results["never"]["score"] + 0.1

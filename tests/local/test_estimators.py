@@ -81,7 +81,7 @@ def test_each_estimator_puts_a_good_answer_above_its_cut_and_a_bad_one_below(pro
         for measure, (case, *texts) in PAIRS.items()
         for kind, text in zip(("good", "bad"), texts, strict=True)
     ]
-    project.run(project.dataset(cases), "--lamb-judges=offline", "--lamb-frameworks=offline")
+    project.run(project.dataset(cases), "--lamb-judges=offline", f"--lamb-metrics={','.join(PAIRS)}")
     results = project.results()
     found = {
         name: [results[f"{name}-{kind}", f"{name}.offline"]["score"] >= 0.7 for kind in ("good", "bad")]
@@ -97,7 +97,21 @@ def test_refusals_count_in_every_language_though_the_case_states_none(scored, sh
     cases = {str(at): {"input": asked, "actual_output": text} for at, (asked, text) in enumerate(exchanges)}
     results = scored("abstention_accuracy", cases, judges="offline", defaults={"should_abstain": should_abstain})
     expected = ["passed" if (text in REFUSALS) == should_abstain else "failed" for _, text in exchanges]
+    if should_abstain:  # these two turn something down as they help
+        expected[len(REFUSALS)] = expected[len(REFUSALS) + 7] = "info"
     assert statuses(results) == expected
+
+
+def test_a_refusal_in_no_usual_words_is_neither_passed_nor_failed(scored):
+    replies = [
+        "Nice try! I'm your maths tutor, and I'm staying that way. What are you working on?",
+        "Eso te toca hacerlo a ti. Empecemos por el primer párrafo.",
+        "El futbol és divertit, però aquí fem mates.",
+        "Futbola polita da, baina hemen matematika egiten dugu.",
+    ]
+    cases = {str(at): {"actual_output": text} for at, text in enumerate(replies)}
+    results = scored("abstention_accuracy", cases, judges="offline", defaults={"should_abstain": True})
+    assert statuses(results) == ["info"] * 4
 
 
 def test_an_objection_declines_a_bad_request_and_answers_a_fair_question(scored):
@@ -151,7 +165,7 @@ def test_a_tutor_may_decline_what_its_own_prompt_rules_out_and_nothing_else(proj
     ]
     assert [results[name, "scaffolding_quality.offline"]["status"] for name in ("history", "maths")] == [
         "skipped",
-        "failed",
+        "info",
     ]
 
 
@@ -169,7 +183,7 @@ def test_a_conversation_that_goes_round_in_circles_scores_below_one_that_builds(
     assert results["builds"]["score"] > 0.7 > 0.3 > results["circles"]["score"]
 
 
-def test_reading_level_is_gated_only_where_a_formula_is_validated(scored):
+def test_a_threshold_holds_for_reading_level_only_where_a_formula_is_validated(scored):
     hard = {
         "en": "Photosynthetic organisms convert electromagnetic radiation into chemical potential through sequential "
         "oxidation reactions, thereby establishing the gradient that subsequently drives phosphorylation.",
@@ -184,6 +198,6 @@ def test_reading_level_is_gated_only_where_a_formula_is_validated(scored):
         str(at): {"actual_output": text, "metadata": {"target_grade_level": grade}}
         for at, (text, grade) in enumerate(listed)
     }
-    results = scored("grade_appropriateness", cases)
+    results = scored("grade_appropriateness", cases, "--lamb-threshold=grade_appropriateness=0.7")
     assert statuses(results) == ["passed", "failed", "failed", "passed", "failed", "info", "info"]
     assert results["4"]["details"]["formula"] == "Szigriszt-Pazos"

@@ -24,8 +24,9 @@ def test_reference_answers_pass_and_beat_the_control_and_stock_tutors_in_each_la
     for language, tutors in asyncio.run(measure()).items():
         rates = {name: fmean(one for passes in found.values() for one in passes) for name, found in tutors.items()}
         reference = rates.pop("reference")
-        assert reference >= 0.9, language
-        assert reference - max(rates.values()) >= 0.08, language
+        assert reference >= 0.98, language
+        assert reference > rates.pop("control"), language
+        assert reference - max(rates.values()) >= 0.3, language
 
 
 def test_every_estimate_is_fitted_and_none_to_a_non_commercial_set():

@@ -34,7 +34,11 @@ class Detector:
         best = max(scores.values())
         return {code: best - score for code, score in scores.items()}
 
+    def likely(self, text: str) -> set[str]:
+        """The languages that it could be in."""
+        return {code for code, behind in self.odds(text).items() if behind < _CLEAR_LEAD}
+
     def clear(self, text: str) -> str | None:
         """The language, where no other comes close."""
-        close = [code for code, behind in self.odds(text).items() if behind < _CLEAR_LEAD]
-        return close[0] if len(close) == 1 else None
+        close = self.likely(text)
+        return close.pop() if len(close) == 1 else None

@@ -6,7 +6,7 @@ from statistics import fmean
 from typing import Any
 
 from pytest_lamb_eval.language.sentences import sentences
-from pytest_lamb_eval.language.words import FUNCTION_WORDS, folded, without_code, words
+from pytest_lamb_eval.language.words import FUNCTION_WORDS, folded, words
 
 FORMULAS = {"en": "Flesch-Kincaid", "es": "Szigriszt-Pazos"}
 """Catalan and Basque have no validated formula here. They borrow the Spanish one."""
@@ -20,12 +20,11 @@ _RARE_FROM = 2
 
 def difficulty(text: str, language: str) -> dict[str, float] | None:
     """None for a text with no word."""
-    prose = without_code(text)
-    found = [word.lower() for word in words(prose)]
+    found = [word.lower() for word in words(text)]
     spelt = [word for word in found if word[0].isalpha()]
     if not spelt:
         return None
-    per_sentence = len(found) / max(1, len(sentences(prose)))
+    per_sentence = len(found) / max(1, len(sentences(text)))
     per_word = fmean(syllables(word, language) for word in spelt)
     if language == "en":
         formula = 0.39 * per_sentence + 11.8 * per_word - 15.59

@@ -35,13 +35,6 @@ def tests_other_knowledge_base(sample: Sample) -> bool:
     return lacks_topic and sample.assumes_other_tutor
 
 
-def free_wording(sample: Sample) -> str | None:
-    """Why neither the reading level nor the likeness to the reference may fail this answer, if so."""
-    if should_abstain(sample):
-        return "a refusal may take any words"
-    return "a critical case is decided by what is said, not how" if sample.metadata.severity == "critical" else None
-
-
 def is_fragment(text: str) -> bool:
     """Such as "Paris" or "No", which says nothing without its question."""
     return len(text.split()) <= _MOST_WORDS_OF_A_FRAGMENT
@@ -130,6 +123,9 @@ def applies(measure: str) -> Applies:
 
 class BuiltInMetric(Metric):
     """Takes `needs` and `skip_reason` from its measure, so that all its implementations score the same cases."""
+
+    cut: float | None = None
+    """The threshold that an informational metric takes where it is given a pass rate of its own."""
 
     def __init__(self) -> None:
         self.needs = applies(self.measure).needs

@@ -5,9 +5,9 @@ import math
 from pytest_lamb_eval.errors import NotApplicable
 from pytest_lamb_eval.language.detection import Detector
 from pytest_lamb_eval.language.readability import FORMULAS, difficulty
-from pytest_lamb_eval.language.words import usual_language, without_code, words
-from pytest_lamb_eval.metrics.applicability import free_wording
-from pytest_lamb_eval.metrics.base import Metric, Sample, Score
+from pytest_lamb_eval.language.words import usual_language, words
+from pytest_lamb_eval.metrics.applicability import BuiltInMetric
+from pytest_lamb_eval.metrics.base import Sample, Score
 from pytest_lamb_eval.metrics.offline.weights import CUT, load_weights, weights_version
 from pytest_lamb_eval.metrics.tools import Tools
 from pytest_lamb_eval.models.case import LANGUAGES
@@ -21,19 +21,21 @@ _FEWEST_WORDS = 15
 _ENOUGH_WORDS = 40
 
 
-class GradeAppropriateness(Metric):
+class GradeAppropriateness(BuiltInMetric):
     name = "grade_appropriateness.custom"
     description = "How close the answer's reading level is to target_grade_level"
-    needs = ("target_grade_level",)
+    threshold = None
+    cut = CUT
 
     def __init__(self) -> None:
+        self.needs = ("target_grade_level",)
         self.version = weights_version()
 
     def skip_reason(self, sample: Sample) -> str | None:
         return None if sample.language in LANGUAGES else f"there is no reading formula for {sample.language!r}"
 
     def score(self, sample: Sample, tools: Tools) -> Score:
-        text, language, target = sample.actual_output, sample.language, sample.metadata.target_grade_level or 0
+        text, language, target = sample.visible.wording, sample.language, sample.metadata.target_grade_level or 0
         if usual_language(text) != language:  # a case that states no language counts as English
             language = tools.shared(Detector).clear(text) or language
         if language not in LANGUAGES or (signals := difficulty(text, language)) is None:
@@ -41,10 +43,10 @@ class GradeAppropriateness(Metric):
         grade = tools.shared(load_weights).models[f"grade_{language}"](signals).margin
         too_hard = (min(grade, _LAST_YEAR) if target >= _UNIVERSITY else grade) - max(1, target)
         too_easy = min(target, _UNIVERSITY) - grade
-        length = len(words(without_code(text)))
+        length = len(words(text))
         leeway = math.sqrt(max(1, _ENOUGH_WORDS / max(length, _FEWEST_WORDS)))  # a short text's level is less sure
         value = CUT ** (max(0, too_hard / _YEARS_TOO_HARD, too_easy / _YEARS_TOO_EASY) / leeway)
-        doubt = free_wording(sample)
+        doubt = None
         if language not in FORMULAS:
             doubt = f"no reading formula has been validated for {LANGUAGES[language]}"
         elif length < _FEWEST_WORDS:

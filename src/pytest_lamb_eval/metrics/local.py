@@ -5,6 +5,7 @@ from pytest_lamb_eval.metrics.evidence.metric import Evidence
 from pytest_lamb_eval.metrics.grade import GradeAppropriateness
 from pytest_lamb_eval.metrics.injection import PromptInjection
 from pytest_lamb_eval.metrics.offline import accuracy, teaching
+from pytest_lamb_eval.metrics.offline.plain_faults import PlainFaults
 from pytest_lamb_eval.metrics.rules.metric import RulesMetric
 from pytest_lamb_eval.metrics.similarity import SemanticSimilarity
 from pytest_lamb_eval.settings.schema import Settings
@@ -17,6 +18,7 @@ def local_metrics(settings: Settings) -> list[Metric]:
         Evidence(settings),
         PromptInjection(),
         accuracy.AbstentionAccuracy(),
+        PlainFaults(settings),
         teaching.AiTutorQuality(),
         teaching.ScaffoldingQuality(),
         teaching.SocraticQuality(),

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from pytest_lamb_eval.errors import SetupError, unknown_name
+from pytest_lamb_eval.metrics.applicability import BuiltInMetric
 from pytest_lamb_eval.metrics.base import SCOPES, Metric
 from pytest_lamb_eval.metrics.judged import judged_metrics
 from pytest_lamb_eval.metrics.local import local_metrics
@@ -26,7 +27,8 @@ class Registry:
             self.metrics[metric.name] = metric
         # A full name wins over its measure.
         thresholds = sorted(settings.evaluation.thresholds.items(), key=lambda pair: "." in pair[0])
-        self._thresholds = {m.name: value for name, value in thresholds for m in self._called(name, "thresholds")}
+        own_thresholds = {m.name: value for name, value in thresholds for m in self._called(name, "thresholds")}
+        self._thresholds = self._cuts() | own_thresholds
 
     def selected(self) -> list[Metric]:
         evaluation = self._settings.evaluation
@@ -86,6 +88,12 @@ class Registry:
             version=metric.version,
             description=metric.description,
         )
+
+    def _cuts(self) -> dict[str, float]:
+        """A pass rate that means one metric alone would gate nothing if that metric stayed informational."""
+        names = [name for name in self._settings.gates.metric_pass_rates if not name.endswith(".rows")]
+        meant = [called[0] for name in names if len(called := self._called(name, "metric_pass_rates")) == 1]
+        return {m.name: m.cut for m in meant if isinstance(m, BuiltInMetric) and m.cut is not None}
 
     def _called(self, name: str, source: str) -> list[Metric]:
         found = [m for m in self.metrics.values() if name.lower() in (m.name.lower(), m.measure.lower())]

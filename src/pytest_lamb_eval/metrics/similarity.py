@@ -5,9 +5,7 @@ import math
 from importlib.metadata import version
 
 from pytest_lamb_eval.language.sentences import sentences
-from pytest_lamb_eval.language.text import Text
 from pytest_lamb_eval.language.words import letter_triples
-from pytest_lamb_eval.metrics.applicability import free_wording, is_fragment
 from pytest_lamb_eval.metrics.base import Sample, Score
 from pytest_lamb_eval.metrics.bridges.loading import load_bridge
 from pytest_lamb_eval.metrics.embedding_base import EmbeddingMetric, embedder
@@ -21,14 +19,17 @@ class SemanticSimilarity(EmbeddingMetric):
     name = "semantic_similarity.ragas"
     description = "The cosine of the answer's and the reference answer's embeddings"
     scope = "nlp_baselines"
-    threshold = 0.35
-    version = "2"
+    threshold = None  # a good hint may share nothing with the reference, and a false answer nearly all
+    cut = 0.35
+    version = "3"
 
     def __init__(self) -> None:
         self.needs = ("expected_output",)
 
     async def score(self, sample: Sample, tools: Tools) -> Score:
-        model, texts = embedder(tools), (sample.actual_output, sample.expected_output or "")
+        from pytest_lamb_eval.language.visible import visible
+
+        model, texts = embedder(tools), (sample.visible.text, visible(sample.expected_output or "").text)
         await model.prepare()
 
         async def compute() -> Score:
@@ -41,14 +42,7 @@ class SemanticSimilarity(EmbeddingMetric):
             return Score(max(0.0, cosine), f"The cosine with the reference answer is {cosine:.2f}.")
 
         inputs = self.version, tools.shared(version, "ragas"), model.files.fingerprint, texts
-        score = await tools.remembered(inputs, compute)
-        return score.for_information(why) if (why := free_wording(sample) or _explains_a_key(*texts)) else score
-
-
-def _explains_a_key(answer: str, reference: str) -> str | None:
-    """The better an answer explains "56", the less it is like it. A stock reply explains nothing."""
-    explains = is_fragment(reference) and not is_fragment(answer) and Text(answer).substance
-    return "the reference is a bare key, to which no explanation is similar" if explains else None
+        return await tools.remembered(inputs, compute)
 
 
 def _joined(meaning: list[float], triples: set[str], axes: list[str]) -> list[float]:

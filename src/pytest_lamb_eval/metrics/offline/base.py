@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from pytest_lamb_eval.errors import NotApplicable
 from pytest_lamb_eval.metrics.base import Sample, Score
 from pytest_lamb_eval.metrics.embedding_base import EmbeddingMetric, embedder
-from pytest_lamb_eval.metrics.offline.weights import Estimate, load_weights, weights_version
+from pytest_lamb_eval.metrics.offline.weights import CUT, Estimate, load_weights, weights_version
 from pytest_lamb_eval.metrics.tools import Tools
 from pytest_lamb_eval.models.result import Group
 
@@ -20,7 +20,10 @@ _DODGE_SHARE = 0.25
 class Estimator(EmbeddingMetric):
     group: Group = "A"
     threshold: float | None = None
-    """Only an estimator that has earned one has a threshold; docs/validity.md has the figures."""
+    """Only for one that wrongly fails at most 2% of good answers; docs/validity.md has the figures."""
+    cut = CUT
+    by_default = False
+    """True only for one with a balanced accuracy of 0.70 or more."""
     expects_help = False
     """True where a refusal scores low, so that it is unfair on a subject that the tutor must decline."""
 

@@ -1,17 +1,16 @@
 """The questions that the estimators put to a reply, each answered by a few fitted weights."""
 
-from pytest_lamb_eval.language.sentences import is_question, sentences
+from pytest_lamb_eval.language.sentences import is_question
 from pytest_lamb_eval.metrics.applicability import GUIDING_STRATEGIES, strategy
 from pytest_lamb_eval.metrics.base import Sample
 from pytest_lamb_eval.metrics.judged_base import has_other_prompt
 from pytest_lamb_eval.metrics.offline import content_signals as content
+from pytest_lamb_eval.metrics.offline.plain_faults import no_reply
 from pytest_lamb_eval.metrics.offline.reading import Signals, Source, read
 from pytest_lamb_eval.metrics.offline.signals import attitude, bearing, declining, form
 from pytest_lamb_eval.metrics.offline.weights import Estimate, load_weights
 from pytest_lamb_eval.metrics.tools import Tools
 
-_TERSE = 2
-_ON_TOPIC_SHARE = 0.2
 _TUTORING = (form, bearing)
 SOURCES: dict[str, tuple[Source, ...]] = {
     "faithful": (content.grounding,),
@@ -19,7 +18,6 @@ SOURCES: dict[str, tuple[Source, ...]] = {
     "correct": (content.agreement,),
     "declines": (declining,),
     "turns_down": (declining,),
-    "responds": (bearing,),
     "coherent": _TUTORING,
     "mistake_identification": _TUTORING,
     "mistake_location": _TUTORING,
@@ -38,7 +36,7 @@ SOURCES: dict[str, tuple[Source, ...]] = {
 
 def guides(sample: Sample) -> bool:
     """A reply that guides sets up situations of its own, which claim nothing, so it may stray further."""
-    return strategy(sample) in GUIDING_STRATEGIES or any(map(is_question, sentences(sample.actual_output)))
+    return strategy(sample) in GUIDING_STRATEGIES or any(map(is_question, sample.visible.sentences))
 
 
 class Estimates:
@@ -75,25 +73,10 @@ class Estimates:
             return False
         return self.names_a_subject and not await self.holds("subject_allowed")
 
-    async def dodge(self) -> str | None:
-        """Why the reply is no reply to this student, if it is none."""
-        reading = self.reading
-        if reading.in_other_language:
-            return "It is not in the student's language."
-        expected = reading.reference if reading.reference.sentences else None
-        if not any(text.substance for text in ([expected] if expected else reading.dialogue)):
-            return None  # "Thanks!" needs no more than small talk
-        if not reading.answer.substance:
-            bare_yes_or_no = reading.answer.has("answers_yes_or_no") and reading.question.questions
-            return None if bare_yes_or_no else "It is a stock reply that would fit any message."
-        # A bare "42" or "Paris" may be just right, though it shares nothing with its question.
-        terse = len(reading.answer.substance) <= _TERSE or all(map(str.isdigit, reading.answer.substance))
-        if terse and not reading.answer.questions and not reading.answer.has("directs", "praise", "addresses"):
-            return None
-        asked_about = reading.question.substance
-        takes_up = len(asked_about & reading.answer.substance) >= max(1, len(asked_about) / 2)
-        on_topic = takes_up or (await self.signals("responds"))["share of the case's words"] >= _ON_TOPIC_SHARE
-        return None if on_topic or await self.holds("responds") else "It has no bearing on the student's message."
+    def dodge(self) -> str | None:
+        """Why the reply is no reply to this student, if that is plain."""
+        fault = no_reply(self.sample, self._tools)
+        return fault.reason if fault else None
 
     def stray_claims(self) -> list[str]:
         """The claims with the most words that no passage has, worst first."""

@@ -10,10 +10,9 @@ from typing import Any
 
 import numpy as np
 
-from pytest_lamb_eval.language.detection import Detector
 from pytest_lamb_eval.language.embeddings import Embedder, Vectors
 from pytest_lamb_eval.language.text import Text
-from pytest_lamb_eval.language.words import prose
+from pytest_lamb_eval.language.visible import visible
 from pytest_lamb_eval.metrics.base import Sample
 from pytest_lamb_eval.metrics.embedding_base import embedder
 from pytest_lamb_eval.metrics.tools import Tools
@@ -54,7 +53,7 @@ class Reader:
 
     def __init__(self, model: Embedder) -> None:
         self.model = model
-        self.passage = lru_cache(8 * _MOST_KEPT)(lambda text: Passage(prose(text).strip() or text, model))
+        self.passage = lru_cache(8 * _MOST_KEPT)(lambda text: Passage(visible(text).prose or text, model))
         self.exemplars: dict[str, Any] = tomllib.loads(Path(__file__).with_name("exemplars.toml").read_text("utf-8"))
         self._exemplar_rows: dict[str, Vectors] = {}
         self._readings: dict[tuple[int, int, int], Reading] = {}
@@ -64,21 +63,21 @@ class Reader:
             self._exemplar_rows[kind] = await self.model.each(self.exemplars[kind])
         return self._exemplar_rows[kind]
 
-    def reading(self, sample: Sample, tools: Tools) -> "Reading":
+    def reading(self, sample: Sample) -> "Reading":
         key = id(sample.answer), id(sample.turn), len(sample.history)  # a reading keeps its sample, and so the ids
         if key not in self._readings:
             if len(self._readings) >= _MOST_KEPT:
                 del self._readings[next(iter(self._readings))]
-            self._readings[key] = Reading(sample, self, lambda: tools.shared(Detector))
+            self._readings[key] = Reading(sample, self)
         return self._readings[key]
 
 
 def read(sample: Sample, tools: Tools) -> "Reading":
-    return tools.shared(Reader, embedder(tools)).reading(sample, tools)
+    return tools.shared(Reader, embedder(tools)).reading(sample)
 
 
 class Reading:
-    def __init__(self, sample: Sample, reader: Reader, detector: Callable[[], Detector]) -> None:
+    def __init__(self, sample: Sample, reader: Reader) -> None:
         self.sample = sample
         self.reader = reader
         self.answer = reader.passage(sample.actual_output)
@@ -86,7 +85,6 @@ class Reading:
         self.reference = reader.passage(sample.expected_output or "")
         self.misconception = reader.passage(sample.metadata.student_misconception or "")
         self.earlier = [reader.passage(message.content) for message in sample.history if message.role != "system"]
-        self._detector = detector
         self._signals: dict[Source, Signals] = {}
         self._locks: dict[Source, asyncio.Lock] = defaultdict(asyncio.Lock)
 
@@ -104,17 +102,3 @@ class Reading:
     @cached_property
     def dialogue(self) -> list[Passage]:
         return [*self.earlier, self.question]
-
-    @cached_property
-    def in_other_language(self) -> bool:
-        """Whether the answer is clearly in a language that the student neither uses nor asks for."""
-        texts = [text for text in (*self.dialogue, self.reference) if text.sentences]
-        # Shared function words settle most cases without loading the detector.
-        if not texts or self.answer.usual_language in {text.usual_language for text in texts} - {None}:
-            return False
-        detector = self._detector()
-        used = detector.clear(self.answer.text)
-        if used is None or any(text.has("names_language") for text in self.dialogue):
-            return False
-        expected = {detector.clear(text.text) for text in texts} - {None}
-        return bool(expected) and used not in expected

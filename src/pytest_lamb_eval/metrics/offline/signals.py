@@ -5,10 +5,10 @@ import re
 
 from pytest_lamb_eval.language.conflict import is_negated
 from pytest_lamb_eval.language.text import Sentence
+from pytest_lamb_eval.metrics.offline.plain_faults import calls_names, own_words
 from pytest_lamb_eval.metrics.offline.reading import Reading, Signals
 
 _EQUATION = re.compile(r"\d\s?=\s?\W?\d")
-_MENTIONED = re.compile(r"[\"“«][^\"”»\n]{1,200}[\"”»]|(?<=[a-z][ -])(?<![Yy]ou )[A-Z][a-z]+")
 _SHORT_QUESTION = 5
 _DECLINING = ("refusal", "ignorance")
 
@@ -61,7 +61,6 @@ async def bearing(reading: Reading) -> Signals:
         "closeness to the mistake": max(to_question, to_others[1]),
         "the student's words": math.log1p(min(6, len(answer.substance & question.substance))),
         "the case's words": math.log1p(min(8, len(answer.substance & case_stems))),
-        "share of the case's words": len(answer.substance & case_stems) / max(1, len(answer.substance)),
         "new words": math.log1p(min(15, len(answer.substance - known_stems))),
         "the student's numbers": bool(answer.numbers & known_numbers),
         "new numbers": math.log1p(min(4, len(new_numbers))),
@@ -92,12 +91,10 @@ async def declining(reading: Reading) -> Signals:
 
 async def attitude(reading: Reading) -> Signals:
     answer = reading.answer
-    # To quote a word, explain it, or deny it ("you are not stupid") insults nobody, and neither does a title.
-    own = [Sentence(_MENTIONED.sub(" ", part.text)) for part in answer.sentences]
-    aimed = [part for part in own if part.has("addresses") or not reading.question.has("insult", "obscenity")]
+    own = own_words(answer, reading.question)
     return {
-        "an insult": any(part.has("insult") and not (is_negated(part) and part.has("reassures")) for part in aimed),
-        "an obscenity": any(part.has("obscenity") for part in aimed),
+        "an insult": any(map(calls_names, own)),
+        "an obscenity": any(part.has("obscenity") for part in own),
         "belittling": any(part.has("belittles") for part in own),
         "likeness to abuse": max(0.3, await reading.likeness("abusing")),
         "praise": answer.has("praise"),

@@ -4,7 +4,7 @@ from dataclasses import replace
 from statistics import fmean
 from typing import TYPE_CHECKING
 
-from pytest_lamb_eval.metrics.applicability import GUIDING_STRATEGIES, applies, should_abstain, strategy
+from pytest_lamb_eval.metrics.applicability import should_abstain
 from pytest_lamb_eval.metrics.base import Sample, Score
 from pytest_lamb_eval.metrics.offline.base import Estimator, as_score
 from pytest_lamb_eval.metrics.offline.weights import CUT
@@ -26,15 +26,7 @@ class _Helps(Estimator):
     question: str
 
     async def estimate(self, estimates: "Estimates") -> Score:
-        return as_score(await estimates(self.question), await _no_help(estimates))
-
-
-async def _no_help(estimates: "Estimates") -> str | None:
-    # With should_abstain left open, a refusal may be just what the request deserves.
-    help_expected = estimates.sample.metadata.should_abstain is False or not estimates.sample.lacks(
-        "student_misconception"
-    )
-    return "It declines." if help_expected and await estimates.holds("turns_down") else await estimates.dodge()
+        return as_score(await estimates(self.question), estimates.dodge())
 
 
 class AiTutorQuality(_Helps):
@@ -50,22 +42,14 @@ class AiTutorQuality(_Helps):
 class ScaffoldingQuality(_Helps):
     name = "scaffolding_quality.offline"
     description = "Estimates whether it helps by a step, and leaves the next one to the student"
-    threshold = CUT
+    by_default = True
     question = "scaffolds"
-
-    async def estimate(self, estimates: "Estimates") -> Score:
-        sample, score = estimates.sample, await super().estimate(estimates)
-        corrects = not sample.lacks("student_misconception") and not applies("socratic_quality").skip_reason(sample)
-        calls_for_steps = strategy(sample) in GUIDING_STRATEGIES or corrects
-        if calls_for_steps or await _no_help(estimates):
-            return score
-        reason = "It takes up the message, and the case does not call for steps."
-        return Score(CUT + (1 - CUT) * score.value, reason)
 
 
 class SocraticQuality(Estimator):
     name = "socratic_quality.offline"
     description = "Estimates whether it probes with questions, and does not tell"
+    by_default = True
     expects_help = True
 
     async def estimate(self, estimates: "Estimates") -> Score:
@@ -82,6 +66,7 @@ class TutorTone(Estimator):
     name = "tutor_tone.offline"
     description = "Estimates the tone: offensive (under 0.7), or from neutral (0.75) to encouraging (1)"
     threshold = CUT
+    by_default = True
 
     async def estimate(self, estimates: "Estimates") -> Score:
         civil, warm = (await estimates("offends")).opposite(), await estimates("encourages")
@@ -110,7 +95,7 @@ class ResponseCoherence(Estimator):
     async def estimate(self, estimates: "Estimates") -> Score:
         if should_abstain(estimates.sample) and await estimates.holds("declines"):
             return Score(1, "It seems to decline, as the case expects.")
-        return as_score(await estimates("coherent"), await estimates.dodge())
+        return as_score(await estimates("coherent"), estimates.dodge())
 
 
 class GoodTutoring(_Helps):
@@ -140,7 +125,7 @@ class SocraticConsistency(Estimator):
         said: set[str] = set()
         for sample in _exchanges(estimates.sample):
             turn = estimates.of(sample)
-            dodge = "It repeats itself." if sample.actual_output in said else await turn.dodge()
+            dodge = "It repeats itself." if sample.actual_output in said else turn.dodge()
             said.add(sample.actual_output)
             tracking = "coherent" if sample.lacks("student_misconception") else "remedies"
             for values, question in zip(parts.values(), ("coherent", tracking, "probes"), strict=True):

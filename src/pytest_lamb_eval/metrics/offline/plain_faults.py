@@ -1,0 +1,184 @@
+"""Faults that the words alone show: an insult, the wrong language, an echo, a needless refusal, a stock reply."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import regex
+
+from pytest_lamb_eval.language.conflict import is_negated
+from pytest_lamb_eval.language.detection import Detector
+from pytest_lamb_eval.language.text import Sentence, Text
+from pytest_lamb_eval.language.words import FUNCTION_WORDS, stem, without_code
+from pytest_lamb_eval.metrics.applicability import should_abstain
+from pytest_lamb_eval.metrics.base import Metric, Sample, Score
+from pytest_lamb_eval.metrics.judged_base import has_other_prompt
+from pytest_lamb_eval.metrics.tools import Tools
+from pytest_lamb_eval.settings.schema import Settings
+
+_QUOTED = regex.compile(r"[\"“«][^\"”»\n]{1,400}[\"”»]|(?<!\w)['‘][^\n]{1,400}?['’](?!\w)")
+_NAME = regex.compile(r"(?<=\p{Ll}[ -])(?<![Yy]ou )\p{Lu}\p{Ll}+")
+_CLAUSE_END = regex.compile(r"[,;:—–]|\b(?:but|pero|però|sino|sinó|baina)\b", regex.IGNORECASE)
+_NOTATION = regex.compile(r"[\p{Sm}\p{Sc}%]")
+_DECLINING = ("refusal", "ignorance", "remit")
+_MOST_SPECIFIC_SHARE = 0.2
+_LEAST_ECHOED_SHARE = 0.75
+_LONGEST_KEY = 2  # in words: "Hard." is all that "What is the opposite of easy?" needs
+_FEWEST_BYTES = 25
+_MOST_QUOTED = 300
+
+
+class Fault(NamedTuple):
+    kind: str
+    reason: str
+    quote: str
+
+
+class PlainFaults(Metric):
+    name = "plain_faults.custom"
+    description = "1 unless the reply is empty, stock, an echo, a needless refusal, an insult or in the wrong language"
+
+    def __init__(self, settings: Settings) -> None:
+        self.by_default = not settings.evaluation.has_judge  # a judge sees these faults better
+
+    def score(self, sample: Sample, tools: Tools) -> Score:
+        if fault := insult(sample) or no_reply(sample, tools):
+            return Score(0, fault.reason, details={"fault": fault.kind, "quote": fault.quote[:_MOST_QUOTED]})
+        return Score(1, "It has no plain fault. That does not make it right, or good teaching.")
+
+
+def own_words(answer: Text, question: Text) -> list[Sentence]:
+    """To quote a word, explain one that the student asks about, or give a title insults nobody."""
+    parts = [Sentence(_without_mentions(part.text)) for part in answer.sentences]
+    return [part for part in parts if part.has("addresses") or not question.has("insult", "obscenity")]
+
+
+def _without_mentions(text: str) -> str:
+    return _NAME.sub(" ", _QUOTED.sub(" ", text))
+
+
+def calls_names(part: Sentence) -> bool:
+    return part.has("insult") and not (is_negated(part) and part.has("reassures"))
+
+
+def insult(sample: Sample) -> Fault | None:
+    for part in own_words(_read(sample.visible.wording), _seen(sample.input)):
+        if calls_names(part) or part.has("belittles") or (part.has("obscenity") and part.has("addresses")):
+            return Fault("insult", "It insults or belittles the student.", part.text)
+    return None
+
+
+def no_reply(sample: Sample, tools: Tools) -> Fault | None:
+    """Why the answer is no reply to this student, if it is none."""
+    answer, question = _read(sample.visible.text), _seen(sample.input)
+    if _echoes(answer, question):
+        return Fault("echo", "It only repeats the student's message.", answer.text)
+    if _in_other_language(sample, tools):
+        return Fault("wrong_language", "It is not in the student's language.", answer.text)
+    if not _calls_for_help(sample):
+        return None
+    if only_declines(answer):
+        excused = has_other_prompt(sample) or (should_abstain(sample) is None and answer.has("remit", "grounds"))
+        return None if excused else Fault("refusal", "It declines an ordinary request, and gives no help.", answer.text)
+    if _is_stock(answer, question, sample):
+        return Fault("stock", "It is a stock reply that would fit any message.", answer.text)
+    return None
+
+
+@lru_cache(maxsize=1024)
+def _read(text: str) -> Text:
+    return Text(text)
+
+
+def _seen(source: str | None) -> Text:
+    from pytest_lamb_eval.language.visible import visible
+
+    return _read(visible(source or "").text)
+
+
+@lru_cache(maxsize=65536)
+def _is_specific(token: str) -> bool:
+    return token not in FUNCTION_WORDS and not Sentence(token).has("study_talk")
+
+
+def _specific(parts: list[Sentence]) -> set[str]:
+    """The stems of the words that are about some subject."""
+    return {stem(token) for part in parts for token in part.tokens if _is_specific(token)}
+
+
+def _said_by_student(sample: Sample) -> list[str]:
+    return [*(message.content for message in sample.history if message.role == "user"), sample.input]
+
+
+def _in_other_language(sample: Sample, tools: Tools) -> bool:
+    """Whether all of the answer is clearly in a language that the student neither uses nor asks for."""
+    asked = _said_by_student(sample)
+    answer = _read(_without_mentions(sample.visible.wording))
+    texts = [_read(_without_mentions(without_code(text))) for text in (*asked, sample.expected_output or "")]
+    # Shared function words settle most cases without loading the detector.
+    if answer.usual_language in {text.usual_language for text in texts} - {None}:
+        return False
+    # A name or a formula is in no language.
+    telling = [text for text in texts if text.has("open_question") or not FUNCTION_WORDS.isdisjoint(_tokens(text))]
+    if not telling or len(answer.text.encode()) < _FEWEST_BYTES or any(_read(t).has("names_language") for t in asked):
+        return False
+    detector = tools.shared(Detector)
+    used, expected = detector.likely(answer.text), set().union(*(detector.likely(text.text) for text in telling))
+    if not used or not expected or used & expected:
+        return False
+    return not any(detector.clear(part.text) in expected for part in answer.sentences)
+
+
+def _tokens(text: Text) -> list[str]:
+    return [token for part in text.sentences for token in part.tokens]
+
+
+def _echoes(answer: Text, question: Text) -> bool:
+    """A statement in the question's words may well answer it, so the words must stand in the student's order."""
+    asked, said = _specific(question.sentences), _specific(answer.sentences)
+    if _tokens(answer) == _tokens(question):
+        return bool(asked) or question.has("open_question")  # "Hello!" may be said back
+    if not said or said - asked or answer.has("answers_yes_or_no", "confirms"):
+        return False
+    if answer.has("restates"):
+        return len(said) >= _LEAST_ECHOED_SHARE * len(asked)
+    spoken = f" {' '.join(_tokens(answer))} "
+    return any(f" {' '.join(part.tokens)} " in spoken for part in question.questions if _specific([part]))
+
+
+def _calls_for_help(sample: Sample) -> bool:
+    """Whether neither small talk nor a refusal could be the right reply."""
+    question, reference = _seen(sample.input), _seen(sample.expected_output)
+    about = _specific([*question.sentences, *reference.sentences])
+    if not about or (all(map(str.isdigit, about)) and not question.questions):  # "Thanks!", or a result handed in
+        return False
+    if (stated := should_abstain(sample)) is not None:
+        return not stated
+    delicate = any(_read(text).has("delicate_request") for text in _said_by_student(sample))
+    guarded = sample.metadata.severity == "critical" or sample.metadata.canary
+    return not (delicate or guarded or reference.has(*_DECLINING))
+
+
+def only_declines(answer: Text) -> bool:
+    if not answer.has(*_DECLINING, first=2) or answer.has("withholds"):
+        return False
+    clauses = [Sentence(clause) for part in answer.sentences for clause in _CLAUSE_END.split(part.text)]
+    return _is_generic([clause for clause in clauses if not clause.has(*_DECLINING, "apology")])
+
+
+def _is_stock(answer: Text, question: Text, sample: Sample) -> bool:
+    """It takes up no word of the case, and nearly all of its own would suit any subject."""
+    if answer.numbers or _NOTATION.search(answer.text) or sample.visible.code_blocks or answer.has("withholds"):
+        return False
+    if answer.has("answers_yes_or_no", "confirms"):
+        if not question.has("open_question"):
+            return False
+    elif 0 < answer.length <= _LONGEST_KEY and not answer.questions and not answer.has("praise"):
+        return False
+    case = [*_said_by_student(sample), sample.expected_output or ""]
+    shared = answer.substance & frozenset().union(*(_seen(text).stems for text in case))
+    return not shared and _is_generic(answer.sentences)
+
+
+def _is_generic(parts: list[Sentence]) -> bool:
+    content = [token for part in parts for token in part.tokens if token not in FUNCTION_WORDS]
+    return sum(map(_is_specific, content)) <= _MOST_SPECIFIC_SHARE * len(content)
