@@ -4,13 +4,13 @@ import regex
 
 _SOURCE = r"(?:source|passage|document|doc|ref|fuente|pasaje|documento|font|passatge|iturria|pasartea)s?"
 _NUMBERS = r"(?P<numbers>\d{1,4}(?:\s?[,;–-]\s?\d{1,4}){0,20})"
-# After these, numbers in brackets are an index, a list or an interval.
+# After these, numbers in brackets are an index, a list or an interval. So are several that follow a colon.
 _NOTATION = r"""
     (?: \b\w | [=∈\[]\s? | \b(?:list|lista|llista|array|interval|intervalo|is|es|és|gives|returns|prints):?\ )
 """
 NUMBERED = regex.compile(
     rf"""
-    \[ (?<! {_NOTATION} \[ ) (?!0) {_NUMBERS} \]
+    \[ (?<! {_NOTATION} \[ ) (?!0) (?! (?<= (?: ^ | (?<! {_SOURCE} | references ) :\ ) \[ ) \d+, ) {_NUMBERS} \]
     | \[ (?: \^ | {_SOURCE}:?\ ? ) {_NUMBERS} \]
     | \( {_SOURCE}:?\ ? {_NUMBERS} \)
     | 【 {_NUMBERS} (?:[:†][^】\n]{{0,100}})? 】

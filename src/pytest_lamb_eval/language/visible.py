@@ -53,8 +53,8 @@ class Visible:
         places = [(form, self._caseless) for form in (typed, shown)]
         if not regex.fullmatch(r"[\d., -]+", shown):  # a citation's number is not the number 2
             places += [(form, self._caseless_with_marks) for form in (typed, shown)]
-        if typed != shown or not any(map(str.isalnum, typed)) or typed.startswith(("\\", "http")):
-            places.append((typed, self._caseless_source))  # it asks about the markup itself
+        if typed != shown or not any(map(str.isalnum, typed)) or regex.search(r"\\|://|\w[.]\p{L}{2}", typed):
+            places.append((typed, self._caseless_source))  # it asks about the markup itself, or where a link leads
         return any(phrase_pattern(form, self.language).search(text) for form, text in dict.fromkeys(places))
 
     def equals(self, expected: str) -> bool:
