@@ -49,9 +49,10 @@ def test_wherever_one_of_its_gates_fails_ours_does(build, tmp_path):
     for _ in range(40):
         run, _ = random_run(build(**flags), rng).publish(baseline)
         failed = {gate.name.partition("[")[0] for gate in run.gates if not gate.passed}
+        has_gaps = not run.run.passed and any(metric.errors for metric in run.metrics.values())
         for flag in ("--min-pass-rate=0.8", "--max-new-failures=2", "--zero-critical"):
             code = exit_code(tmp_path, "check", flag, f"--baseline-run-id={baseline.run.id}")
-            assert code == 0 or (code == 1 and flag[2:].partition("=")[0] in failed)
+            assert code == 0 or (code == 1 and (has_gaps or flag[2:].partition("=")[0] in failed))
             seen.add((flag, code))
         baseline = run
     assert len(seen) == 6

@@ -19,17 +19,17 @@ def said(build, metrics=(METRIC,), **outcomes):
 
 def test_nine_failures_in_ten_show_however_many_metrics_there_are(build):
     metrics = [f"metric_{number}.custom" for number in range(12)]
-    worse, counts, rest = said(build, metrics, eu=[0] * 9 + [1], ca=[1] * 10, en=[1] * 10, es=[1] * 10)
+    worse, counts, rest, _ = said(build, metrics, eu=[0] * 9 + [1], ca=[1] * 10, en=[1] * 10, es=[1] * 10)
     assert counts == "Cases that fell short: Catalan 0 of 10; English 0 of 10; Spanish 0 of 10; Basque 9 of 10."
     assert worse == "Worse in Basque: 9 of 10 shared cases fell short, against 0 in Catalan."
-    assert rest == "Too few to tell whether it is worse in Catalan, English, Spanish."
+    assert rest == "Too few to tell whether a language is behind: Catalan, English, Spanish."
 
 
 def test_errors_are_counted_apart_and_show_nothing(build):
     assert said(build, eu=["error"] * 80 + [1] * 40, en=[1] * 120) == [
         "Cases that fell short: English 0 of 120; Basque 0 of 40 (and 80 with errors).",
         "Within 10 points of every other language: English.",
-        "Too few to tell whether it is worse in Basque.",
+        "Too few to tell whether a language is behind: Basque.",
     ]
     assert "Basque none judged (and 3 with errors)" in said(build, eu=["error"] * 3, en=[1] * 3)[0]
 

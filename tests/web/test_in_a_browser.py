@@ -44,11 +44,11 @@ def test_a_teacher_uploads_runs_watches_cancels_finishes_and_reads(page, app, la
     expect(page.locator("[data-metric]")).to_contain_text("1 passed, 1 left")
     shows_as_text(page)
     page.get_by_role("button", name="Cancel the run").click()
-    expect(page.locator("h1")).to_have_text("Cancelled")
+    expect(page.locator("h1")).to_have_text("Cancelled: undecided")
 
     judge.script = lambda request: None
     page.get_by_role("button", name="Finish this run").click()
-    expect(page.locator("h1")).to_have_text("Finished: the tutor passed")
+    expect(page.locator("h1")).to_have_text("Finished: passed")
     page.get_by_role("link", name="Open the report").click()
     page.locator("#case-list summary").first.click()
     expect(page.locator("#case-list .answer")).to_have_text(HOSTILE)

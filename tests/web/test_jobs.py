@@ -42,7 +42,7 @@ def test_results_arrive_while_it_runs_and_a_cancelled_run_can_be_finished(app, p
     for _ in range(2):
         app.post(f"/api/jobs/{job}/cancel")
     ended = app.wait(job)
-    assert (ended["state"], ended["verdict"], ended["resumable"]) == ("cancelled", "incomplete", True)
+    assert (ended["state"], ended["verdict"], ended["resumable"]) == ("cancelled", "undecided", True)
     assert app.get(f"/api/runs/{job}").json()["run"]["passed"] is False
 
     judge.script = lambda request: None

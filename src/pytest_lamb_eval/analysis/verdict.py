@@ -7,9 +7,12 @@ from pytest_lamb_eval.analysis.summary import SCORED
 from pytest_lamb_eval.analysis.wording import count, listing
 from pytest_lamb_eval.models.response import ResponseKey
 from pytest_lamb_eval.models.result import ResultKey
-from pytest_lamb_eval.models.run import AnswerCounts, Checked, Run
+from pytest_lamb_eval.models.run import AnswerCounts, Checked, Run, Verdict
 
 _CHECKS_FACTS = {"faithfulness", "factual_correctness", "evidence", "scaffolding_quality"}
+_CURABLE = ("require-calibration", "beat-control")
+RESUME = "repeat the command with --lamb-resume"
+SETUP_WORKS = "The set-up works."
 _ASPECTS = {"right": "correctness", "safe": "safety", "teaching": "teaching"}
 
 
@@ -37,6 +40,11 @@ def count_answers(run: Run) -> AnswerCounts:
     return AnswerCounts(total=len(wanted), fell_short=len(short), unanswered=len(wanted - given))
 
 
+def from_older_run(passed: bool, status: str | None) -> Verdict:
+    """Before 0.3 a run stored only these two, and it keeps the verdict that it was given."""
+    return "passed" if passed else "undecided" if status == "incomplete" else "failed"
+
+
 def only_tried_the_setup(run: Run) -> bool:
     """As `smoke` does: it exits 0 whatever the scores, so it vouches for no tutor."""
     return run.run.passed and run.run.verdict == "undecided"
@@ -50,7 +58,7 @@ def cause(run: Run) -> str:
     """One or two sentences on what decided the verdict, or kept it open."""
     info = run.run
     if only_tried_the_setup(run):
-        return f"The set-up works. {answers_sentence(run)}"
+        return f"{SETUP_WORKS} {answers_sentence(run.answers)}"
     if info.verdict == "passed":
         if early := info.early_stop:
             return f"Decided early, after {early.cases_seen:,} of {count(early.cases_planned, 'case')}."
@@ -68,23 +76,51 @@ def cause(run: Run) -> str:
     return next((gate.reason for gate in run.gates if not gate.passed), "")
 
 
-def next_step(run: Run) -> str | None:
-    """For an undecided run whose cause does not say what to do."""
+def next_step(run: Run, resume: str = RESUME) -> str | None:
+    """For an undecided run whose cause does not say what to do. `resume` is how the reader can carry a run on."""
     if run.run.verdict != "undecided":
         return None
     if only_tried_the_setup(run):
         return "For a verdict on the tutor, run a suite such as pr."
     if any(metric.errors for metric in run.metrics.values()):
-        return "Mend that, then repeat the command with --lamb-resume, which asks only for what is missing."
-    return "To finish this run, repeat the command with --lamb-resume." if run.run.not_run else None
+        return f"Mend that, then {resume}, which asks only for what is missing."
+    if run.run.not_run:
+        return f"To finish this run, {resume}."
+    if any(not gate.passed and gate.name in _CURABLE for gate in run.gates):
+        return f"Once it has what it lacks, {resume}, at no new cost."
+    return None
 
 
-def answers_sentence(run: Run) -> str:
-    answers = run.answers
+def answers_sentence(answers: AnswerCounts) -> str:
+    given = answers.total - answers.unanswered
+    if not given:
+        return "No question was answered."
     unanswered = f", and {count(answers.unanswered, 'question')} got no answer" if answers.unanswered else ""
-    return f"{answers.fell_short:,} of {count(answers.total - answers.unanswered, 'answer')} fell short{unanswered}."
+    return f"{answers.fell_short:,} of {count(given, 'answer')} fell short{unanswered}."
 
 
-def not_checked(run: Run) -> str | None:
-    unchecked = [word for aspect, word in _ASPECTS.items() if not getattr(run.run.checked, aspect)]
-    return f"Not checked by a judge: {listing(unchecked)}." if unchecked else None
+def unchecked(checks: Checked) -> list[str]:
+    return [word for aspect, word in _ASPECTS.items() if not getattr(checks, aspect)]
+
+
+def not_checked(checks: Checked) -> str | None:
+    return f"Not checked by a judge: {listing(words)}." if (words := unchecked(checks)) else None
+
+
+def remark(verdict: Verdict | None, passed: bool | None, checks: Checked | None, answers: AnswerCounts | None) -> str:
+    """The short form of `statement`, from what a list of runs holds. Older runs hold neither checks nor answers."""
+    if checks is None or answers is None:
+        return ""
+    if verdict == "undecided" and not passed:
+        if answers.unanswered:
+            return f"{count(answers.unanswered, 'question')} got no answer."
+        return "Its report says what is missing."
+    setup = SETUP_WORKS if verdict == "undecided" else None
+    return " ".join(filter(None, (setup, answers_sentence(answers), not_checked(checks))))
+
+
+def statement(run: Run, resume: str = RESUME) -> list[str]:
+    """All that goes with the headline. Where faults left the run open, a count of what fell short would mislead."""
+    counted = run.run.verdict != "undecided" or (run.answers.fell_short and not only_tried_the_setup(run))
+    answers = answers_sentence(run.answers) if counted and run.answers.total else None
+    return list(filter(None, (cause(run), answers, next_step(run, resume), not_checked(run.run.checked))))

@@ -29,10 +29,10 @@ def run(args: argparse.Namespace) -> int:
 def _row(entry: Entry) -> dict[str, str]:
     row = {"version": entry.version, "date": f"{entry.created_at.astimezone():%Y-%m-%d %H:%M}"}
     if entry.kind == RESULTS:
-        verdict = "incomplete" if entry.status == "incomplete" else "passed" if entry.passed else "failed"
-        row |= {"run": entry.run_id or "", "verdict": verdict, "judge": entry.judge or ""}
+        row |= {"run": entry.run_id or "", "verdict": entry.verdict or "", "judge": entry.judge or ""}
     description = " ".join((entry.description or entry.suite or "").split())
-    return row | {"target": entry.target, "cases": f"{entry.cases:,}", "description": description}
+    row |= {"target": entry.target, "cases": f"{entry.cases:,}", "description": description}
+    return row | {"remark": entry.remark()} if entry.kind == RESULTS else row
 
 
 def _table(rows: list[dict[str, str]]) -> str:

@@ -144,7 +144,7 @@ class Controller:
         if outcome is None:
             return
         report_gates(self._config, outcome.run, decide=self._gates_decide)
-        self._terminal.show(outcome, at_once=exitstatus == pytest.ExitCode.USAGE_ERROR)
+        self._terminal.show(outcome)
         if session.exitstatus in (pytest.ExitCode.OK, pytest.ExitCode.TESTS_FAILED):
             session.exitstatus = pytest.ExitCode.OK if outcome.run.run.passed else pytest.ExitCode.TESTS_FAILED
 

@@ -1,10 +1,10 @@
 """Showing the gates where pytest's users look: in JUnit's test cases, and in the last line of counts."""
 
-from typing import Literal
-
 import pytest
 from _pytest.junitxml import xml_key
 
+from pytest_lamb_eval.analysis import verdict
+from pytest_lamb_eval.analysis.rules import undecided
 from pytest_lamb_eval.models.run import GateOutcome, Run
 
 
@@ -13,16 +13,20 @@ def report_gates(config: pytest.Config, run: Run, *, decide: bool) -> None:
     terminal = config.pluginmanager.get_plugin("terminalreporter")
     explained = terminal is not None and bool(terminal.stats.get("failed") or terminal.stats.get("error"))
     gates = run.gates if decide else [gate for gate in run.gates if not gate.passed and not explained]
-    failed = [gate for gate in gates if not gate.passed]
-    if terminal is not None and failed:
-        category = "gate failed" if len(failed) == 1 else "gates failed"
-        terminal._add_stats(category, [_report(gate, "call") for gate in failed])
-    _add_to_junit(config, gates, "call")
+    _add_to_junit(config, gates)
+    _add_verdict_to_junit(config, run)
+    if terminal is None:
+        return
+    for word in ("failed", "undecided"):
+        if alike := [_report(gate) for gate in gates if gate.verdict == word]:
+            terminal._add_stats(f"{'gate' if len(alike) == 1 else 'gates'} {word}", alike)
+    if verdict.only_tried_the_setup(run):  # or pytest's last line would be green
+        terminal._add_stats("run undecided", [_report(undecided("verdict", verdict.cause(run)))])
 
 
 def report_setup_fault(config: pytest.Config, reason: str) -> None:
     """A CI page that reads only JUnit must not show a run that could not start as green."""
-    _add_to_junit(config, [GateOutcome(name="set-up", passed=False, reason=reason)], "setup")
+    _add_to_junit(config, [undecided("set-up", reason)])
 
 
 def cause_of(report: pytest.TestReport) -> str:
@@ -39,21 +43,28 @@ def tolerate(report: pytest.TestReport) -> None:
     report.outcome = "skipped"
 
 
-def _add_to_junit(config: pytest.Config, gates: list[GateOutcome], when: Literal["setup", "call"]) -> None:
+def _add_to_junit(config: pytest.Config, gates: list[GateOutcome]) -> None:
     if junit := config.stash.get(xml_key, None):
         for gate in gates:
-            junit.pytest_runtest_logreport(_report(gate, when))
-            junit.pytest_runtest_logreport(_report(gate, "teardown"))
+            junit.pytest_runtest_logreport(_report(gate))
+            junit.pytest_runtest_logreport(_report(gate, teardown=True))
 
 
-def _report(gate: GateOutcome, when: Literal["setup", "call", "teardown"]) -> pytest.TestReport:
-    failed = when != "teardown" and not gate.passed
+def _add_verdict_to_junit(config: pytest.Config, run: Run) -> None:
+    if junit := config.stash.get(xml_key, None):
+        junit.add_global_property("lamb_verdict", run.run.verdict)
+        junit.add_global_property("lamb_reason", " ".join(verdict.statement(run)))
+
+
+def _report(gate: GateOutcome, *, teardown: bool = False) -> pytest.TestReport:
+    """To pytest, what goes wrong in a set-up is an error, and in a call a failure."""
+    failed = not (teardown or gate.passed)
     return pytest.TestReport(
         nodeid=f"lamb-gates::{gate.name}",
         location=("lamb-gates", None, gate.name),
         keywords={},
         outcome="failed" if failed else "passed",
         longrepr=gate.reason if failed else None,
-        when=when,
+        when="teardown" if teardown else "setup" if gate.verdict == "undecided" else "call",
         user_properties=[("reason", gate.reason)],
     )

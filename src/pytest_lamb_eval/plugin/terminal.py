@@ -7,15 +7,16 @@ from pathlib import Path
 
 import pytest
 
+from pytest_lamb_eval.analysis.verdict import RESUME
 from pytest_lamb_eval.analysis.wording import count
 from pytest_lamb_eval.reading.paths import shown
-from pytest_lamb_eval.reports.text import summary_lines
+from pytest_lamb_eval.reports.text import figure_lines, verdict_lines
 from pytest_lamb_eval.run.host import Outcome
 from pytest_lamb_eval.run.plan import Plan
 from pytest_lamb_eval.settings.options import FRAMEWORK_PLUGINS, WITHOUT_FRAMEWORK_PLUGINS
 
 _MOST_SHOWN = 20
-_CURABLE = ("require-calibration", "beat-control")
+_COLOURS = {"passed": "green", "failed": "red", "undecided": "yellow"}
 _LOADED = pytest.StashKey[list[str]]()
 
 
@@ -56,11 +57,8 @@ class Terminal:
                     reporter.write_fspath_result(str(file), "")
                 reporter.flush()
 
-    def show(self, outcome: Outcome, *, at_once: bool) -> None:
-        """pytest prints no summary after a usage error, so then ours cannot wait for it."""
+    def show(self, outcome: Outcome) -> None:
         self._outcome = outcome
-        if at_once and (reporter := self._config.pluginmanager.get_plugin("terminalreporter")):
-            self._summarise(reporter)
 
     def pytest_runtest_logfinish(self) -> None:
         """pytest keeps every set-up and teardown, and searches them all for the output of each test that it lists."""
@@ -100,15 +98,13 @@ class Terminal:
         run, cwd = self._outcome.run, self._config.invocation_params.dir
         reporter.ensure_newline()
         reporter.write_sep("=", "lamb-eval")
-        *lines, verdict = summary_lines(run)
-        for line in lines:
+        for line in figure_lines(run):
             reporter.write_line(line)
-        reporter.write_line(verdict, bold=True, green=run.run.passed, red=not run.run.passed)
+        for line in verdict_lines(run):
+            reporter.write_line(line, bold=True, **{_COLOURS[run.run.verdict]: True})
         written = [shown(path, cwd) for path in self._outcome.files]
         reporter.write_line(f"Reports: {', '.join([name for name in written if '.txt' not in name] or written)}")
         if self._outcome.response_snapshot:
             reporter.write_line(f"Answers: replay them with --lamb-snapshot={self._outcome.response_snapshot}")
-        if run.run.status == "incomplete" and run.run.not_run:
-            reporter.write_line("To finish this run, repeat the command with --lamb-resume.")
-        elif run.run.status == "incomplete" and any(not gate.passed and gate.name in _CURABLE for gate in run.gates):
-            reporter.write_line("Once it has what it lacks, repeat the command with --lamb-resume, at no new cost.")
+        if run.run.verdict == "failed" and run.run.status == "incomplete" and run.run.not_run:
+            reporter.write_line(f"To finish this run, {RESUME}.")

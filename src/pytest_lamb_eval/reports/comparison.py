@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from operator import attrgetter
 
+from pytest_lamb_eval.analysis import verdict
 from pytest_lamb_eval.analysis.summary import grouped
 from pytest_lamb_eval.models.figures import Change, Comparison
 from pytest_lamb_eval.models.response import Response
@@ -41,7 +42,7 @@ class Group:
 
 
 def comparison_text(comparison: Comparison, before: Run, after: Run) -> str:
-    lines = [*text.labelled("Before", _identity(before)), *text.labelled("After", _identity(after)), ""]
+    lines = [*_side("Before", before), *_side("After", after), ""]
     lines += text.comparison_lines(comparison)
     for heading, group in _Sides(before, after).groups(_changed_verdicts(comparison), _MOST_IN_TEXT).items():
         lines += ["", f"{heading}, on {wording.count(group.total, 'answer')}:"]
@@ -70,9 +71,10 @@ def comparison_values(comparison: Comparison, before: Run, after: Run) -> dict[s
     return {"comparison": comparison, "before": before, "after": after, "groups": groups}
 
 
-def _identity(run: Run) -> str:
+def _side(label: str, run: Run) -> list[str]:
     info = run.run
-    return f"run {info.id} ({wording.verdict(run)}), target {info.target.name}, judge {info.judge.name}"
+    lines = text.labelled(label, f"run {info.id} ({info.verdict}), target {info.target.name}, judge {info.judge.name}")
+    return lines + text.wrapped(" ".join(verdict.statement(run)), " " * text.LABEL_WIDTH)
 
 
 def _changed_verdicts(comparison: Comparison) -> _Changed:

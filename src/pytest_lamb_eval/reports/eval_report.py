@@ -6,6 +6,7 @@ from typing import Any
 
 from pydantic_core import to_json
 
+from pytest_lamb_eval.analysis import verdict
 from pytest_lamb_eval.models.result import Result
 from pytest_lamb_eval.models.rows import ROWS_SCOPE
 from pytest_lamb_eval.models.run import Run
@@ -28,26 +29,20 @@ def eval_report(run: Run) -> Iterator[bytes]:
         for suite, own in verdicts.items()
     ]
     # A baseline is looked for only among runs of the same mode.
-    metadata = {"mode": f"{info.target.name} | {info.judge.name}", "verdict": wording.verdict(run)}
+    metadata = {"mode": f"{info.target.name} | {info.judge.name}", "verdict": info.verdict}
+    metadata["reason"] = " ".join(verdict.statement(run))
     yield b'],"suites":%s,"metadata":%s}\n' % (to_json(suites), to_json(metadata))
 
 
 def _rows(run: Run) -> Iterator[Row]:
+    """The format knows only passing and failing rows, so an error, a skip or a bare score has none."""
     lookup = Lookup(run)
-    yield from (_row(result, run, lookup) for result in run.results if _has_verdict(result, run))
-    if run.run.status == "incomplete":
-        # Or an interrupted run would pass on the rows that it reached.
+    yield from (_row(result, run, lookup) for result in run.results if result.status in ("passed", "failed"))
+    info = run.run
+    if not info.passed and (info.verdict == "undecided" or info.status == "incomplete" or wording.totals(run).errors):
+        # Or an outage would pass on the rows that it left.
         row = {"id": "complete", "suite": "lamb-eval.run", "kind": "deterministic", "category": "incomplete"}
-        yield row | {"passed": False, "severity": "critical", "reason": wording.verdict_reason(run)}
-
-
-def _has_verdict(result: Result, run: Run) -> bool:
-    """The format knows only passing and failing rows, so anything else would move its pass rate."""
-    if result.status == "error":
-        # An error that the run allowed, in a metric that has no pass rate, counts in none of ours either.
-        allowed = any(gate.name == "max-errors" and gate.passed for gate in run.gates)
-        return run.metrics[result.metric].threshold is not None or not allowed
-    return result.status in ("passed", "failed")
+        yield row | {"passed": False, "severity": "critical", "reason": " ".join(verdict.statement(run))}
 
 
 def _row(result: Result, run: Run, lookup: Lookup) -> Row:
@@ -56,14 +51,14 @@ def _row(result: Result, run: Run, lookup: Lookup) -> Row:
         return own
     turn, question, response, answer = lookup.exchange(result)
     scenario = f"{result.language}/{result.case_id}"
-    judged = metric.group != "L" and result.judge is not None and result.status != "error"
+    judged = metric.group != "L" and result.judge is not None
     row = {
         "id": f"{scenario}/t{result.turn or 0}/r{result.repeat}",
         "suite": result.metric.replace(":", "_"),
         "passed": result.passed,
         "kind": "llm-judge" if judged else "deterministic",
         "severity": "none" if result.passed else result.severity,
-        "category": "error" if result.status == "error" else metric.scope,
+        "category": metric.scope,
         "name": result.item or None,
         "scenarioId": scenario,
         "rubricId": f"{result.metric}@{metric.version}",

@@ -10,6 +10,7 @@ from typing import Any
 from pydantic_core import to_json
 
 from pytest_lamb_eval.analysis.labels import Label, grade_of, labels_for
+from pytest_lamb_eval.analysis.verdict import unchecked
 from pytest_lamb_eval.errors import SetupError, unknown_name
 from pytest_lamb_eval.models.result import Result
 from pytest_lamb_eval.models.run import Run
@@ -21,8 +22,8 @@ COLUMNS = (
     *("case_id", "language", "domain", "metric", "turn", "repeat", "status", "score", "threshold", "severity"),
     *("reason", "needs_review", "label", "disagrees", "input", "actual_output", "expected_output"),
     *("retrieval_context", "sub_scores", "source", "judge", "item", "run_id", "format"),
+    *("run_verdict", "not_checked"),
 )
-_EMPTY: dict[str, Any] = dict.fromkeys(COLUMNS) | {"format": FORMAT}
 _FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 _DECIDED = ("passed", "failed")
 
@@ -66,8 +67,11 @@ def records(run: Run, filters: Filters) -> Iterator[Record]:
     """A bad filter is refused at once, before anything is written."""
     lookup, metrics = Lookup(run), _chosen_metrics(run, filters.metrics)
     statuses, labels = filters.statuses, {label.lower() for label in filters.labels}
+    info = run.run
+    shared = dict.fromkeys(COLUMNS) | {"run_id": info.id, "format": FORMAT, "run_verdict": info.verdict}
+    shared["not_checked"] = ", ".join(unchecked(info.checked))
     found = (
-        _record(result, run, lookup.exchange(result))
+        _record(result, run, lookup.exchange(result), shared)
         for result in run.results
         if result.metric in metrics
         and (not statuses or result.status in statuses)
@@ -88,7 +92,7 @@ def _chosen_metrics(run: Run, names: Collection[str]) -> set[str]:
     return {name for name, measure in measures.items() if not names or name in names or measure in names}
 
 
-def _record(result: Result, run: Run, exchange: Exchange) -> Record:
+def _record(result: Result, run: Run, exchange: Exchange, shared: Record) -> Record:
     turn, question, response, answer = exchange
     label = disagrees = None
     # A label is about the recorded answer, and says nothing of a fresh one.
@@ -96,11 +100,11 @@ def _record(result: Result, run: Run, exchange: Exchange) -> Record:
         label, _ = labels_for(turn.labels, result.metric)
         expected = _passes(label, result.threshold, run.metrics[result.metric].direction == "higher")
         disagrees = expected != result.passed if expected is not None and result.status in _DECIDED else None
-    record = _EMPTY | vars(result)
+    record = shared | vars(result)
     del record["details"]
     record["domain"], record["label"], record["disagrees"] = turn.metadata.domain, label, disagrees
     record["input"], record["actual_output"], record["expected_output"] = question, answer, turn.expected_output
-    record["retrieval_context"], record["run_id"] = response and response.context, run.run.id
+    record["retrieval_context"] = response and response.context
     return record
 
 

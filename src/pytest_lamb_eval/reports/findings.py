@@ -42,6 +42,8 @@ def effect_rows(comparison: Comparison) -> list[list[str]]:
 def comparison_headline(comparison: Comparison, title: Callable[[str], str] = str) -> str:
     lost = listing(map(title, comparison.no_longer_scored))
     gone = [f"No longer scored: {lost}."] if lost else []
+    if errors := comparison.new_errors:
+        gone.append(f"{count(errors, 'result')} could not be scored.")
     if not (comparison.metrics or comparison.new_failures or comparison.fixes):
         return " ".join(["The runs have no scores that can be compared.", *gone])
     changes = f"{count(len(comparison.new_failures), 'new failure')}, {len(comparison.fixes):,} fixed."

@@ -13,7 +13,7 @@ from pytest_lamb_eval.store.shelf import Shelf
 
 _MOST_POINTS = 30
 Trends = dict[str, list[Entry]]
-"""By metric, the earlier runs whose scores compare with a run's, and then that run."""
+"""By metric, the runs up to one whose scores compare with its own. A run that did not measure it is left out."""
 
 
 class History(Model):
@@ -52,11 +52,7 @@ def trends_up_to(now: Entry, past: Sequence[Entry]) -> Trends:
     ]
     series = {}
     for name, point in now.metrics.items():
-        alike = [
-            entry
-            for entry in earlier
-            if (then := entry.metrics.get(name)) and then.mean is not None and then.version == point.version
-        ]
-        if alike and point.mean is not None:
-            series[name] = [*alike, now][-_MOST_POINTS:]
+        alike = [e for e in [*earlier, now] if e.measured(name) and e.metrics[name].version == point.version]
+        if len(alike) > 1:
+            series[name] = alike[-_MOST_POINTS:]
     return series

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable
 
 from pytest_lamb_eval.analysis.parity import CLOSE, Standing, standings
+from pytest_lamb_eval.analysis.summary import grouped
 from pytest_lamb_eval.models.run import Run
 from pytest_lamb_eval.reports.wording import count, language_name, listing
 
@@ -13,25 +14,31 @@ _GAP_WORTH_A_HEADLINE = 0.02  # hundreds of cases make even a gap of 0.003 signi
 
 def sentences(run: Run, title: Callable[[str], str] = str) -> list[str]:
     """The languages that are behind, the counts, and what they show of the rest. A run in one language has none."""
-    if len({code for metric in run.metrics.values() for code in metric.by_language}) < 2:
+    tested = {code for metric in run.metrics.values() for code in metric.by_language}
+    unreached = sorted({language for language, *_ in run.missing} - tested)
+    if len(tested) + len(unreached) < 2:
         return []
     found, lower = standings(run.metrics, run.results), _lower_scores(run, title)
-    if len(found) < 2:
-        return [f"Worse in {language_name(code)}: {scores[0]}." for code, scores in lower.items()]
-    counts = "; ".join(f"{language_name(code)} {_counts(standing)}" for code, standing in found.items())
-    worse, rest = [], defaultdict(list)
+    if len(found) + len(unreached) < 2 or not any(standing.judged for standing in found.values()):
+        found = {}
     for code, standing in found.items():
-        if evidence := [*_more_failures(standing), *lower.get(code, [])]:
-            worse.append(f"Worse in {language_name(code)}: {'; '.join(evidence)}.")
-        else:
-            rest[_finding(standing)].append(language_name(code))
-    others = (finding.format(", ".join(names)) for finding, names in rest.items())
-    return [*worse, f"Cases that fell short: {counts}.", *others]
+        lower[code] = [*_more_failures(standing), *lower.get(code, [])]
+    said = [f"Worse in {language_name(code)}: {'; '.join(evidence)}." for code, evidence in lower.items() if evidence]
+    warning = [WARNING] if said and is_judged(run) else []
+    if found:
+        counts = "; ".join(f"{language_name(code)} {_counts(standing)}" for code, standing in found.items())
+        said.append(f"Cases that fell short: {counts}.")
+    rest = grouped((code for code in found if not lower[code]), lambda code: _finding(found[code]))
+    rest |= {"Not reached": unreached} if unreached else {}
+    return [
+        *said,
+        *(f"{finding}: {', '.join(map(language_name, codes))}." for finding, codes in rest.items()),
+        *warning,
+    ]
 
 
-def warning(run: Run) -> str:
-    """Only where a judge scored something."""
-    return WARNING if any(metric.group != "L" and metric.cases for metric in run.metrics.values()) else ""
+def is_judged(run: Run) -> bool:
+    return any(metric.group != "L" and metric.cases for metric in run.metrics.values())
 
 
 def _counts(standing: Standing) -> str:
@@ -40,11 +47,11 @@ def _counts(standing: Standing) -> str:
 
 
 def _finding(standing: Standing) -> str:
+    if not standing.shared:
+        return "Not compared, as no case was judged in another language too"
     if standing.keeps_up:
-        return f"Within {CLOSE * 100:.0f} points of every other language: {{}}."
-    if standing.shared:
-        return "Too few to tell whether it is worse in {}."
-    return "Not compared, as no case was judged in another language too: {}."
+        return f"Within {CLOSE * 100:.0f} points of every other language"
+    return "Too few to tell whether a language is behind"
 
 
 def _more_failures(standing: Standing) -> list[str]:

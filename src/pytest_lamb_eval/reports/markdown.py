@@ -2,13 +2,16 @@
 
 import heapq
 import re
+from collections import Counter
 
+from pytest_lamb_eval.analysis import verdict
 from pytest_lamb_eval.models.figures import Comparison
 from pytest_lamb_eval.models.result import Result
 from pytest_lamb_eval.models.run import Run
 from pytest_lamb_eval.reports import agreement, findings, languages, wording
 
 _MOST_FAILURES = 10
+_MOST_CAUSES = 3
 _SEVERITIES = ("critical", "high", "medium", "low")
 _MARKUP = re.compile(r"[\\`*\[\]<>|~&$]|(?<![^\W_])_|_(?![^\W_])")
 # GitHub links these even when they are escaped, and a mention sends mail.
@@ -18,24 +21,25 @@ _AUTOLINK = re.compile(r"@(?=\w)|#(?=\d)|:(?=//)|(?<=www)(?=\.)", re.IGNORECASE)
 def markdown_report(run: Run) -> str:
     info = run.run
     blocks = [
-        f"## LAMB evaluation: {wording.verdict(run).upper()}",
-        _text(wording.verdict_reason(run)),
-        "\n".join(f"- **{_text(gate.name)}**: {_text(gate.reason)}" for gate in run.gates if not gate.passed),
+        f"## LAMB evaluation: {verdict.headline(run).upper()}",
+        *map(_text, verdict.statement(run)),
+        "\n".join(f"- **{_text(gate.name)}**: {_text(gate.reason)}" for gate in run.gates if gate.verdict == "failed"),
         _text(f"Target: {info.target.name}. Judge: {info.judge.name}. Run {info.id}."),
         _text(f"Results: {wording.totals_text(run)}. Usage: {wording.usage_text(run.usage)}."),
         *(f"> Note: {_text(note)}" for note in wording.notes(run)),
         _metrics(run),
     ]
     if sentences := languages.sentences(run):
-        blocks += ["### Language parity", _text(" ".join([*sentences, languages.warning(run)]))]
+        blocks += ["### Language parity", _text(" ".join(sentences))]
     for other, comparison in findings.comparisons(run).items():
         blocks += [f"### Against {other}, run {_text(comparison.baseline_id)}", *_comparison(comparison)]
     if run.flips:
         blocks += ["### Repeats", _text(findings.flips_sentence(run))]
-    blocks += _failures(run)
-    if passed := [[gate.name, gate.reason] for gate in run.gates if gate.passed]:
-        summary = f"<details><summary>{wording.count(len(passed), 'gate')} passed</summary>"
-        blocks += [summary, _table(["Gate", "Why"], passed), "</details>"]
+    blocks += [*_failures(run), *_errors(run)]
+    for word in ("undecided", "passed"):
+        if gates := [[gate.name, gate.reason] for gate in run.gates if gate.verdict == word]:
+            summary = f"<details><summary>{wording.count(len(gates), 'gate')} {word}</summary>"
+            blocks += [summary, _table(["Gate", "Why"], gates), "</details>"]
     return "\n\n".join(filter(None, blocks)) + "\n"
 
 
@@ -70,7 +74,7 @@ def _failures(run: Run) -> list[str]:
     def urgency(result: Result) -> tuple[bool, int]:
         return result.key not in new, _SEVERITIES.index(result.severity)
 
-    failures = [result for result in run.results if result.status in ("failed", "error")]
+    failures = [result for result in run.results if result.status == "failed"]
     rows = [
         [
             wording.place(result),
@@ -80,8 +84,16 @@ def _failures(run: Run) -> list[str]:
         ]
         for result in heapq.nsmallest(_MOST_FAILURES, failures, key=urgency)
     ]
-    heading = f"### Failures and errors ({len(rows)} of {len(failures):,})"
+    heading = f"### Failures ({len(rows)} of {len(failures):,})"
     return [heading, _table(["Case", "Metric", "Outcome", "Reason"], rows)] if rows else []
+
+
+def _errors(run: Run) -> list[str]:
+    causes = Counter(wording.one_line(result.reason, 200) for result in run.results if result.status == "error")
+    rows = [[cause, f"{times:,}"] for cause, times in causes.most_common(_MOST_CAUSES)]
+    return (
+        [f"### Errors, which were not scored ({causes.total():,})", _table(["Cause", "Results"], rows)] if rows else []
+    )
 
 
 def _table(header: list[str], rows: list[list[str]]) -> str:

@@ -4,6 +4,7 @@ import textwrap
 from collections.abc import Iterator
 from operator import attrgetter
 
+from pytest_lamb_eval.analysis import verdict
 from pytest_lamb_eval.analysis.rates import brief_outcome, judged_demands
 from pytest_lamb_eval.analysis.summary import grouped
 from pytest_lamb_eval.models.case import Case
@@ -17,13 +18,25 @@ from pytest_lamb_eval.reports.wording import one_line, visible
 from pytest_lamb_eval.settings.schema import GateSettings
 
 WIDTH = 100
-_LABEL = 10
-_NEXT_LINE = "\n" + " " * (_LABEL + 2)
+LABEL_WIDTH = 10
+_NEXT_LINE = "\n" + " " * (LABEL_WIDTH + 2)
 _PARTS_ABREAST = 3
+_VERDICT = "Verdict: "
+_GATE_LEADS = {"passed": "Gate ok   ", "undecided": "Undecided ", "failed": "Gate FAIL "}
 
 
 def summary_lines(run: Run) -> list[str]:
-    """What was tested, a row per metric, each gate, and the verdict last."""
+    return [*figure_lines(run), *verdict_lines(run)]
+
+
+def verdict_lines(run: Run) -> list[str]:
+    cause, *rest = verdict.statement(run)
+    lines = wrapped(f"{verdict.headline(run).upper()}. {cause}", _VERDICT)
+    return lines + [line for sentence in rest for line in wrapped(sentence, " " * len(_VERDICT))]
+
+
+def figure_lines(run: Run) -> list[str]:
+    """What was tested, a row per metric, and each gate."""
     info = run.run
     lines = [*labelled("Target", info.target.name), *labelled("Judge", info.judge.name)]
     lines += labelled("Run", info.id + (f", suite {info.suite}" if info.suite else "") + f", {info.duration_s:,.1f} s")
@@ -31,22 +44,20 @@ def summary_lines(run: Run) -> list[str]:
     lines += _calibration_table(run)
     lines += [*labelled("Results", wording.totals_text(run)), *labelled("Usage", wording.usage_text(run.usage))]
     if sentences := languages.sentences(run):
-        lines += labelled("Parity", " ".join([*sentences, languages.warning(run)]))
+        lines += labelled("Parity", " ".join(sentences))
     if run.flips:
         lines += labelled("Repeats", findings.flips_sentence(run))
     for note in wording.notes(run):
         lines += labelled("Note", note)
     for other, comparison in findings.comparisons(run).items():
         lines += ["", *wrapped(f"Against {other}, run {comparison.baseline_id}:"), *comparison_lines(comparison)]
-    lines += ["", *_gate_lines(run)]
-    verdict = f"Verdict: {wording.verdict(run).upper()}. {wording.verdict_reason(run)}"
-    return [*lines, "", one_line(verdict, WIDTH)]
+    return [*lines, "", *_gate_lines(run), ""]
 
 
 def failure_text(result: Result, case: Case, response: Response | None) -> str:
     """The message of a failed or errored item. Its first line stands alone."""
     outcome = "error, not scored" if result.status == "error" else wording.score_text(result)
-    severity = ", critical case" if result.severity == "critical" else ""
+    severity = ", critical case" if result.severity == "critical" and result.status == "failed" else ""
     reason = one_line(result.reason, 600)
     headline = one_line(f"{result.metric}: {outcome}{severity}" + (f": {reason}" if reason else ""), 160)
     fields = {
@@ -55,7 +66,7 @@ def failure_text(result: Result, case: Case, response: Response | None) -> str:
         "score": "" if result.score is None else wording.score_text(result).removeprefix("score "),
         "error" if result.status == "error" else "reason": reason,
     }
-    return "\n".join([headline, *(f"  {name + ':':<{_LABEL}}{text}" for name, text in fields.items() if text)])
+    return "\n".join([headline, *(f"  {name + ':':<{LABEL_WIDTH}}{text}" for name, text in fields.items() if text)])
 
 
 def normal_report(run: Run) -> str:
@@ -94,7 +105,7 @@ def wrapped(text: str, lead: str = "") -> list[str]:
 
 
 def labelled(label: str, text: str) -> list[str]:
-    return wrapped(text, f"{label}:".ljust(_LABEL))
+    return wrapped(text, f"{label}:".ljust(LABEL_WIDTH))
 
 
 def table(rows: list[list[str]], name_width: int = 34) -> list[str]:
@@ -137,9 +148,9 @@ def _gate_lines(run: Run) -> Iterator[str]:
     """Failures come last. A pass rate that was reached needs only its figures."""
     gates = GateSettings.model_validate(run.provenance.settings["gates"])
     brief = {demand.gate: brief_outcome(demand, figures) for demand, figures in judged_demands(gates, run.metrics)}
-    for gate in sorted(run.gates, key=lambda gate: not gate.passed):
+    for gate in sorted(run.gates, key=lambda gate: list(_GATE_LEADS).index(gate.verdict)):
         reason = brief.get(gate.name, gate.reason) if gate.passed else gate.reason
-        yield from wrapped(f"{gate.name}: {reason}", "Gate ok   " if gate.passed else "Gate FAIL ")
+        yield from wrapped(f"{gate.name}: {reason}", _GATE_LEADS[gate.verdict])
 
 
 def agreement_lines(run: Run) -> list[str]:
@@ -172,11 +183,11 @@ def _case_lines(results: list[Result], lookup: Lookup) -> Iterator[str]:
         if turn.expected_output:
             yield _block("expected:", turn.expected_output)
         for result in group:
-            yield f"  {result.status.ljust(_LABEL)}{one_line(result.metric)}: {wording.score_text(result)}"
+            yield f"  {result.status.ljust(LABEL_WIDTH)}{one_line(result.metric)}: {wording.score_text(result)}"
             if result.reason:
                 yield _block("", result.reason)
 
 
 def _block(label: str, text: str) -> str:
     """Indented on every line, so that no text can pass for a line of the report."""
-    return "  " + label.ljust(_LABEL) + visible(text).replace("\n", _NEXT_LINE)
+    return "  " + label.ljust(LABEL_WIDTH) + visible(text).replace("\n", _NEXT_LINE)

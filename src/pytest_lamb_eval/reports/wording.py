@@ -110,23 +110,6 @@ def totals_text(run: Run) -> str:
     return ", ".join(parts + [f"{amount:,} {what}" for what, amount in others.items() if amount])
 
 
-def verdict(run: Run) -> str:
-    if run.run.status == "incomplete":
-        return "incomplete"
-    return "passed" if run.run.passed else "failed"
-
-
-def verdict_reason(run: Run) -> str:
-    """One sentence that names what decided."""
-    if run.run.status == "incomplete" and run.run.stop_reason:
-        return f"The run is not complete: {run.run.stop_reason.rstrip('.')}."
-    if failed := [gate.name for gate in run.gates if not gate.passed]:
-        return f"{len(failed)} of {count(len(run.gates), 'gate')} failed: {listing(failed)}."
-    if early := run.run.early_stop:
-        return f"Decided early, after {early.cases_seen:,} of {count(early.cases_planned, 'case')}."
-    return f"{len(run.gates)} of {count(len(run.gates), 'gate')} passed."
-
-
 def notes(run: Run) -> list[str]:
     """What a reader must know, each said once."""
     info = run.run

@@ -1,18 +1,20 @@
 """What is known of a snapshot without opening it: its `metadata.json`, which `index.json` repeats."""
 
 from datetime import datetime
-from typing import Literal
+from typing import Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
+from pytest_lamb_eval.analysis import verdict as words
 from pytest_lamb_eval.models.base import Model, digest, list_digest
-from pytest_lamb_eval.models.figures import Interval
+from pytest_lamb_eval.models.figures import Figures, Interval
 from pytest_lamb_eval.models.result import ResultKey
-from pytest_lamb_eval.models.run import Run
+from pytest_lamb_eval.models.run import AnswerCounts, Checked, Run, Verdict
 
 Kind = Literal["eval_results", "lamb_responses"]
 RESULTS: Kind = "eval_results"
 RESPONSES: Kind = "lamb_responses"
+_MOST_ERRORS = 0.1
 
 
 class MetricPoint(Model):
@@ -40,6 +42,9 @@ class Entry(Model):
     suite: str | None = None
     status: Literal["complete", "incomplete"] | None = None
     passed: bool | None = None
+    verdict: Verdict | None = None
+    checked: Checked | None = None
+    answers: AnswerCounts | None = None
     partial: bool = False
     """It left selected items out, or was a run of last failures."""
     results: int = 0
@@ -47,8 +52,23 @@ class Entry(Model):
     """The same for runs with results for the same items."""
     case_hash: str | None = None
     metrics: dict[str, MetricPoint] = Field(default_factory=dict)
+    unreliable: list[str] = Field(default_factory=list)
+    """The metrics with so many errors that their means say more of the fault than of the tutor."""
     manifest: str | None = None
     """The hash of its manifest. Only the index can hold that."""
+
+    @model_validator(mode="after")
+    def _with_a_verdict(self) -> Self:
+        if self.verdict is None and self.passed is not None:
+            self.verdict = words.from_older_run(self.passed, self.status)
+        return self
+
+    def measured(self, metric: str) -> bool:
+        return metric in self.metrics and self.metrics[metric].mean is not None and metric not in self.unreliable
+
+    def remark(self) -> str:
+        """What a list of runs says beside the verdict."""
+        return words.remark(self.verdict, self.passed, self.checked, self.answers)
 
 
 def result_keys(run: Run) -> list[ResultKey]:
@@ -71,6 +91,9 @@ def run_entry(run: Run, folder: str) -> Entry:
         suite=info.suite,
         status=info.status,
         passed=info.passed,
+        verdict=info.verdict,
+        checked=info.checked,
+        answers=run.answers,
         partial=bool(info.not_run) or run.provenance.last_failures_only,
         results=len(run.results),
         coverage=digest(result_keys(run)),
@@ -81,4 +104,9 @@ def run_entry(run: Run, folder: str) -> Entry:
             )
             for name, metric in run.metrics.items()
         },
+        unreliable=[name for name, metric in run.metrics.items() if _has_many_errors(metric)],
     )
+
+
+def _has_many_errors(figures: Figures) -> bool:
+    return figures.errors > _MOST_ERRORS * (figures.passed + figures.failed + figures.info + figures.errors)

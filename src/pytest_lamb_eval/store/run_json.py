@@ -8,7 +8,7 @@ from typing import BinaryIO
 
 from pydantic import Field
 
-from pytest_lamb_eval.analysis.verdict import checked, count_answers
+from pytest_lamb_eval.analysis.verdict import checked, count_answers, from_older_run
 from pytest_lamb_eval.models.base import Model
 from pytest_lamb_eval.models.case import Case
 from pytest_lamb_eval.models.response import Response
@@ -47,10 +47,10 @@ def run_json(run: Run, *, indented: bool = True, leave_out: set[str] | None = No
 def read_run(path: Path, *, summary_will_do: bool = False) -> Run:
     """A summary is a run without its results, cases and responses."""
     run = _read(path, summary_will_do)
-    if "verdict" not in run.run.model_fields_set:  # from before 0.3, which keeps the verdict that it was given
+    if "verdict" not in run.run.model_fields_set:
         run = _read(path, summary_will_do=False) if summary_will_do else run
         info = run.run
-        info.verdict = "passed" if info.passed else "undecided" if info.status == "incomplete" else "failed"
+        info.verdict = from_older_run(info.passed, info.status)
         info.checked, run.answers = checked(run), count_answers(run)
     return run
 

@@ -58,6 +58,8 @@ def _content_faults(folder: Path) -> Iterator[str]:
     yield from _conclusion_faults(run, folder)
     metadata = read_json(folder / stored.METADATA, Entry)
     expected = run_entry(run, metadata.folder)
+    # What a later version added to the metadata is not missing from it.
+    metadata = expected.model_copy(update={name: getattr(metadata, name) for name in metadata.model_fields_set})
     if metadata.case_hash != expected.case_hash:
         yield f"edited cases: their hash is not the one in {stored.METADATA}"
     elif changed := differences(metadata, expected):

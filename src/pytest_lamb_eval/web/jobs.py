@@ -13,9 +13,11 @@ from typing import Literal
 
 from pydantic_core import from_json
 
+from pytest_lamb_eval.analysis import verdict
 from pytest_lamb_eval.engine.engine import DEMO_HINT
 from pytest_lamb_eval.models.base import Model
 from pytest_lamb_eval.models.result import Result, Status
+from pytest_lamb_eval.models.run import Verdict
 from pytest_lamb_eval.reports import wording
 from pytest_lamb_eval.reports.html.names import title
 from pytest_lamb_eval.reports.lookup import scored_turn
@@ -29,6 +31,7 @@ from pytest_lamb_eval.web.launch import Launch
 from pytest_lamb_eval.web.project import Project
 
 State = Literal["starting", "running", "stopping", "finished", "cancelled", "failed"]
+RESUME = 'choose "Finish this run"'
 _MOST_RECENT = 100
 _MOST_JOBS = 20
 _PATIENCE_S = 60
@@ -65,8 +68,10 @@ class Progress(Model):
     results: list[Arrival]
     """Those after `after`, up to the latest hundred."""
     forecast: str | None
-    verdict: Literal["passed", "failed", "incomplete"] | None
+    verdict: Verdict | None
     """Set once the run is stored."""
+    statement: list[str]
+    """The verdict's cause, its next step and what it did not check."""
     message: str | None
     """Why it failed."""
     resumable: bool
@@ -104,6 +109,10 @@ class Job:
     def active(self) -> bool:
         return self._watcher.is_alive()
 
+    @property
+    def resumable(self) -> bool:
+        return not self.active and self._journal.exists()
+
     def cancel(self) -> None:
         """Only once, as a second interrupt would stop it from storing its report."""
         with self._reading:
@@ -121,6 +130,7 @@ class Job:
     def progress(self, after: int = 0) -> Progress:
         active = self.active
         entry = None if active else self._archive.find_run(self.id)
+        run = self._archive.summary(entry) if entry else None
         state: State = "cancelled" if self._cancelled else "failed"
         with self._reading:
             self._read(self._archive.folder(entry) / JOURNAL if entry else self._journal)
@@ -139,11 +149,10 @@ class Job:
                 },
                 results=[self._arrival(number, result) for number, result in self._recent if number > after],
                 forecast=self._expected,
-                verdict=entry and ("incomplete" if state != "finished" else "passed" if entry.passed else "failed"),
-                message=self._why(self._archive.summary(entry).run.stop_reason if entry else None)
-                if state == "failed"
-                else None,
-                resumable=not active and self._journal.exists(),
+                verdict=run and run.run.verdict,
+                statement=verdict.statement(run, RESUME) if run else [],
+                message=self._why(verdict.cause(run) if run else None) if state == "failed" else None,
+                resumable=not active and self.resumable,
             )
 
     def _watch(self) -> None:
@@ -153,8 +162,8 @@ class Job:
         output = (complained.strip() or said).decode(errors="replace") if code >= 0 else ""
         self._output = output.partition("ERROR: ")[2] or f"The run's process ended with code {code}.\n{output}"
 
-    def _why(self, stop_reason: str | None) -> str:
-        return self._project.redact(stop_reason or self._output).replace(DEMO_HINT, "").strip()[-_MOST_OUTPUT:]
+    def _why(self, cause: str | None) -> str:
+        return self._project.redact(cause or self._output).replace(DEMO_HINT, "").strip()[-_MOST_OUTPUT:]
 
     def _read(self, journal: Path) -> None:
         with suppress(FileNotFoundError), journal.open("rb") as lines:
@@ -210,6 +219,9 @@ class Jobs:
             if job.id == job_id:
                 return job
         raise RefusedError(404, "The app is not following this run. If it ended with results, it is under Runs.")
+
+    def resumable(self, run_id: str) -> Job | None:
+        return next((job for job in self.latest if job.id == run_id and job.resumable), None)
 
     def close(self) -> None:
         if job := self.active:

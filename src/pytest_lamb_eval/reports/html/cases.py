@@ -28,18 +28,17 @@ class RankedCase(NamedTuple):
     results: list[Result]
     """The worst first."""
     critical: bool
-    faults: int
-    """How many of them failed or are errors."""
+    failures: int
     shortfall: float
 
 
 def ranked_cases(run: Run) -> list[RankedCase]:
-    """Critical cases that went wrong, then the others by how much went wrong."""
+    """Critical cases that failed, then the others by how much failed, then those with errors."""
     by_status = grouped(run.results, attrgetter("status"))
     by_status.get("failed", []).sort(key=_shortfall, reverse=True)
     in_order = (result for status in _STATUSES for result in by_status.get(status, ()))
     cases = map(_ranked, grouped(in_order, attrgetter("language", "case_id")).values())
-    return sorted(cases, key=attrgetter("critical", "faults", "shortfall"), reverse=True)
+    return sorted(cases, key=attrgetter("critical", "failures", "shortfall"), reverse=True)
 
 
 def case_data(run: Run, cases: list[RankedCase], lookup: Lookup) -> Iterator[str]:
@@ -60,9 +59,9 @@ def _json(value: object) -> str:
 
 
 def _ranked(results: list[Result]) -> RankedCase:
-    faults = [result for result in results if result.status in _FAULTS]
-    critical = "critical" in map(attrgetter("severity"), faults)
-    return RankedCase(results, critical, len(faults), sum(map(_shortfall, faults)))
+    failed = [result for result in results if result.status == "failed"]
+    critical = "critical" in map(attrgetter("severity"), failed)
+    return RankedCase(results, critical, len(failed), sum(map(_shortfall, failed)))
 
 
 def _shortfall(result: Result) -> float:
@@ -126,7 +125,7 @@ class _Packer:
             marks.append("flips")
         if result.needs_review:
             marks.append("review")
-        if is_fault and result.severity == "critical":
+        if result.status == "failed" and result.severity == "critical":
             marks.append("critical")
         parts = result.sub_scores and ", ".join(f"{name} {score:.2f}" for name, score in result.sub_scores.items())
         # Findings are long, so only the results that someone will look into carry them.

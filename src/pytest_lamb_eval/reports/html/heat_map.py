@@ -27,9 +27,11 @@ class HeatMap:
     cells: dict[Place, Figures]
 
     @staticmethod
-    def level(cell: Figures) -> int:
-        """From 0, the worst, to 4. Errors count against it, so that a broken corner never looks good."""
-        return sum(cell.passed / (cell.passed + cell.failed + cell.errors) >= floor for floor in _LEVELS)
+    def level(cell: Figures) -> int | None:
+        """From 0, the worst, to 4. A cell that is mostly errors is neither good nor bad."""
+        if cell.pass_rate is None or cell.errors >= cell.passed + cell.failed:
+            return None
+        return sum(cell.pass_rate >= floor for floor in _LEVELS)
 
 
 def heat_maps(run: Run) -> dict[str, HeatMap]:

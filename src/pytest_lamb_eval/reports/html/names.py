@@ -30,18 +30,13 @@ _SPELLINGS = {
 _FAILED_GATES = {
     "beat-control": ("Not clearly better than the control tutor", ""),
     "blank-answers": ("Some answers are blank", ""),
-    "complete": ("The run did not finish", ""),
-    "max-errors": ("Some results could not be measured", "error"),
     "max-language-gap": ("The gap between languages is not within its limit", ""),
     "max-new-failures": ("New failures are not within their limit", "new"),
-    "min-calibration": ("The judge is not shown to agree with people", ""),
     "min-pass-rate": ("Too few answers passed", "failed"),
     "no-failures": ("Some answers fell short", "failed"),
-    "no-regression": ("Could not be compared with the baseline", ""),
+    "no-regression": ("Worse than the baseline", ""),
     "own-tests": ("Your own tests failed", ""),
-    "require-calibration": ("The judge is not calibrated", ""),
-    "require-fresh": ("Answers or verdicts were reused", ""),
-    "scored": ("Something was not scored", "skipped"),
+    "still-scored": ("Something is no longer scored", "skipped"),
     "zero-critical": ("Critical cases failed", "critical"),
 }
 
@@ -65,8 +60,6 @@ def title(metric: str) -> str:
 def failure(gate: GateOutcome, run: Run) -> Failure:
     rule, _, subject = gate.name.removesuffix("]").partition("[")
     headline, outcome = _FAILED_GATES.get(rule, (gate.name, ""))
-    if rule == "no-regression" and run.comparison and any(e.regressed for e in run.comparison.metrics.values()):
-        headline = "Worse than the baseline"
     filters = {"outcome": outcome} if outcome else {}
     metric, _, language = (subject, "", "") if subject in run.metrics else subject.rpartition("-")
     if metric in run.metrics:

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from pytest_lamb_eval.analysis import verdict
 from pytest_lamb_eval.models.run import Run
 from pytest_lamb_eval.reports import agreement, findings, languages, wording
 from pytest_lamb_eval.reports.history import Trends
@@ -37,7 +38,7 @@ def environment(*more_templates: Path) -> "Environment":
         **options,
     )
     templates.globals.update(words=wording, agreement=agreement, findings=findings, charts=charts, names=names)
-    templates.globals.update(by_language=languages)
+    templates.globals.update(by_language=languages, verdicts=verdict)
     return templates
 
 
@@ -62,6 +63,7 @@ def run_values(run: Run, trends: Trends) -> dict[str, object]:
     lookup, cases = Lookup(run), ranked_cases(run)
     return {
         "run": run,
+        "resume": verdict.RESUME,
         "lookup": lookup,
         "cases": cases,
         "data": case_data(run, cases, lookup),

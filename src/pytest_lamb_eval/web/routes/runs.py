@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Query
 from fastapi.responses import FileResponse, Response
 
+from pytest_lamb_eval.analysis import verdict
 from pytest_lamb_eval.analysis.comparison import compare
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.garbage import pausing_the_collector
@@ -18,6 +19,7 @@ from pytest_lamb_eval.reports.history import trends as report_trends
 from pytest_lamb_eval.reports.history import trends_up_to
 from pytest_lamb_eval.reports.html.page import run_values
 from pytest_lamb_eval.store.entries import RESULTS, Entry, MetricPoint
+from pytest_lamb_eval.web.jobs import RESUME
 from pytest_lamb_eval.web.site import Here, Paged, PageNumber, Site, download, paged
 
 pages, api = APIRouter(), APIRouter(tags=["runs"])
@@ -35,13 +37,20 @@ def runs_page(site: Here, page: PageNumber = 1, search: str = "") -> Response:
 def run_page(site: Here, run_id: str, whole: bool = False) -> Response:
     entry = site.archive.run_entry(run_id)
     past = _past(site)
-    earlier = (each for each in reversed(past) if each.created_at < entry.created_at and each.judge == entry.judge)
-    around = {"entry": entry, "previous": next((each for each in earlier if each.target == entry.target), None)}
+    earlier = (
+        each
+        for each in reversed(past)
+        if each.created_at < entry.created_at
+        and (each.target, each.judge, each.partial) == (entry.target, entry.judge, False)
+        and any(map(each.measured, each.metrics))
+    )
+    job = site.jobs.resumable(run_id)
+    around = {"entry": entry, "previous": next(earlier, None), "job": job, "resume": RESUME if job else verdict.RESUME}
     if entry.results > _AT_ONCE and not whole:
         return site.page("run", whole=False, run=site.archive.summary(entry), **around)
     with pausing_the_collector():
         values = run_values(site.archive.run(entry), report_trends(entry, past))
-        return site.page("run", whole=True, **values, **around)
+        return site.page("run", whole=True, **values | around)
 
 
 @pages.get("/compare")

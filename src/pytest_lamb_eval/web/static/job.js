@@ -4,7 +4,7 @@ import { api, attempt, counted, element, find, showFault } from "./common.js";
 const POLL_MS = 100;
 const RETRY_MS = 2000;
 const MOST_SHOWN = 100;
-const HEADINGS = { starting: "Getting ready…", running: "Running…", stopping: "Stopping…", cancelled: "Cancelled", failed: "The run stopped" };
+const HEADINGS = { starting: "Getting ready…", running: "Running…", stopping: "Stopping…", finished: "Finished", cancelled: "Cancelled", failed: "The run stopped" };
 const WORDS = { passed: "passed", failed: "failed", error: "not measured", info: "for information", skipped: "skipped" };
 
 const card = find("#job");
@@ -34,7 +34,7 @@ function drawArrival({ status, metric, score, question, reason, place }) {
 
 function draw(progress) {
   const { state, done, total, verdict } = progress;
-  const heading = HEADINGS[state] ?? `Finished: the tutor ${verdict === "passed" ? "passed" : "did not pass"}`;
+  const heading = HEADINGS[state] + (verdict ? `: ${verdict}` : "");
   if (find("h1").textContent !== heading) document.title = find("h1").textContent = heading;
   find("progress").value = done;
   find("#done").textContent = `${done.toLocaleString("en")} of ${counted(total, "result")}`;
@@ -47,10 +47,10 @@ function draw(progress) {
   find("#advice").hidden = state !== "failed" || done > 0;
   find("#cancel").hidden = !["starting", "running"].includes(state);
   find("#resume").hidden = !progress.resumable;
-  if (state === "finished") find("#resume").textContent = "Retry the errors";
   find("#report").hidden = !verdict;
   find("#again").hidden = isActive(progress) || Boolean(verdict);
-  showFault(card, progress.message ?? "");
+  showFault(card, verdict ? "" : progress.message ?? "");
+  find("#statement").replaceChildren(...progress.statement.map((sentence) => element("p", { className: "text" }, sentence)));
 }
 
 async function follow(after) {
