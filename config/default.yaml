@@ -93,7 +93,7 @@ suites:
     errors_only: true
     zero_critical: false
   smoke:
-    description: Ten cases, to see that everything works. Only errors fail it.
+    description: Ten cases, to see that everything works. It gives no verdict on the tutor.
     max_cases: 10
     errors_only: true
     zero_critical: false

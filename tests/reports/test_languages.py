@@ -53,6 +53,12 @@ def test_languages_with_other_cases_are_counted_and_not_compared(build):
     assert finding.startswith("Not compared")
 
 
+def test_a_language_that_the_run_did_not_reach_is_named(build):
+    run = build().add("a", 1).finish(not_run=["b"])
+    run.missing = [("eu", "a", METRIC, None, 0)]
+    assert sentences(run)[-1] == "Not reached: Basque."
+
+
 def test_a_language_that_is_15_points_behind_is_hardly_ever_called_close(build):
     draw, close = random.Random(1), 0
     for _ in range(100):

@@ -82,9 +82,12 @@ def test_the_artifact_has_only_verdicts_and_no_nulls(build):
     assert b"null" not in content
     assert [(row["id"], row["passed"], row["severity"], row.get("score")) for row in artifact["rows"]] == [
         ("en/a/t0/r0", True, "none", 1.0),
-        ("en/b/t0/r0", False, "medium", None),
+        ("complete", False, "critical", None),
     ]
-    assert [(suite["total"], suite["passed"], suite["failed"]) for suite in artifact["suites"]] == [(2, 1, 1)]
+    assert [(suite["total"], suite["passed"], suite["failed"]) for suite in artifact["suites"]] == [
+        (1, 1, 0),
+        (1, 0, 1),
+    ]
 
 
 def test_the_artifact_of_an_interrupted_run_has_a_failing_row(build):

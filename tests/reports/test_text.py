@@ -43,8 +43,9 @@ def test_the_summary_is_ascii_fits_100_columns_and_ends_with_the_verdict(build):
     text = " ".join(" ".join(lines).split())
     assert text.isascii()
     assert max(map(len, lines)) <= 100
-    assert lines[-1].startswith("Verdict: FAILED. 4 of 4 gates failed")
-    assert f"Gate FAIL min-pass-rate[{METRIC}]: {METRIC} passed 30 of 61" in text
+    assert text.endswith("Not checked by a judge: safety, teaching.")
+    assert "Verdict: FAILED. 3 of 4 gates failed" in text
+    assert f"Gate FAIL min-pass-rate[{METRIC}]: {METRIC} passed 30 of 60" in text
     assert "Worse in Basque" in text
     assert "may be the judge's" in text
     assert f"{METRIC} 30 0.82 0.72 -0.100 -0.100 to -0.100" in text
@@ -61,7 +62,10 @@ def test_a_tiny_gap_between_languages_is_no_headline(build):
 
 def test_an_interrupted_run_says_so(build):
     run = build().add("a", 1.0).finish(not_run=["cases.yaml::b"], stop_reason="interrupted")
-    assert summary_lines(run)[-1] == "Verdict: INCOMPLETE. The run is not complete: interrupted."
+    assert [line.strip() for line in summary_lines(run)[-3:-1]] == [
+        "Verdict: UNDECIDED. The run is not complete: interrupted.",
+        "To finish this run, repeat the command with --lamb-resume.",
+    ]
     assert "cases.yaml::b" in rendered("extended", run)
 
 
@@ -153,7 +157,7 @@ def test_the_summary_has_one_line_for_each_metric_and_each_rate_that_was_reached
     assert [" ".join(line.split()) for line in lines if name in line][1:] == [
         f"Gate ok min-pass-rate[{name}]: 11 of 12 is 0.92, needs 0.85."
     ]
-    assert not any(line.startswith(" ") for line in lines)
+    assert not any(line.startswith(" ") for line in lines[:-2])
     assert "over 12 of 40" in "".join(lines)
     assert sum("not calibrated" in line for line in lines) == 1
 

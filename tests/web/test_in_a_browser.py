@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pytest_lamb_eval.web.routes import runs
+from tests.support import lamb_replies
 from tests.support.judge_server import Reply
 from tests.support.loopback import LoopbackServer
 from tests.support.reported import HOSTILE
@@ -56,6 +57,21 @@ def test_a_teacher_uploads_runs_watches_cancels_finishes_and_reads(page, app, la
     with page.expect_download() as download:
         page.get_by_role("link", name="Spreadsheet").click()
     assert download.value.suggested_filename == "v0002_results.csv"
+
+
+def test_an_outage_is_undecided_and_can_be_finished_from_its_report(page, app, project, lamb, judge):
+    project.dataset([{"input": "Why?"}], "datasets/d.yaml")
+    answer, lamb.answer = lamb.answer, lambda messages: lamb_replies.PROMPT_REFUSED
+    page.goto(f"{app.url}/jobs/{app.start(dataset='datasets/d.yaml', assistant_id='1', suite='smoke')}")
+    expect(page.locator("h1")).to_have_text("Finished: undecided")
+    expect(page.locator("#statement")).to_contain_text("The tutor gave no answer to 1 of 1 question")
+    page.get_by_role("link", name="Open the report").click()
+    expect(page.locator("#verdict")).to_contain_text('Mend that, then choose "Finish this run"')
+    lamb.answer = answer
+    page.get_by_role("link", name="Finish this run").click()
+    page.get_by_role("button", name="Finish this run").click()
+    expect(page.locator("#statement")).to_contain_text("The set-up works. 0 of 1 answer fell short.")
+    expect(page.locator("h1")).to_have_text("Finished: undecided")
 
 
 def test_two_people_review_and_adjudicate_by_keyboard_without_seeing_verdicts_first(page, app, build):

@@ -106,6 +106,7 @@ class _Sides:
             response
             for key, response in self._new.responses.items()
             if key not in keys and key in earlier and earlier[key].text != response.text
+            if response.error is None and earlier[key].error is None
         ]
 
     def pair(self, item: Change | Response, changes: _Verdicts = ()) -> Pair:
