@@ -77,7 +77,9 @@ class Archive:
         return self._run(path, stamp([path]))
 
     def summary(self, entry: Entry) -> Run:
-        """The run, perhaps without its results, cases and responses."""
+        """The run, perhaps without its results, cases and responses. An undecided run's cause is among its results."""
+        if entry.verdict == "undecided":
+            return self.run(entry)
         return read_run(self.run_path(entry), summary_will_do=True)
 
     def value(self, path: Path) -> Any:
