@@ -50,6 +50,66 @@ def test_claims_are_supported_contradicted_or_unchecked(scored):
     assert (results["one in two"]["score"], results["one in two"]["status"]) == (0.5, "failed")
 
 
+FACTS = """The Moon goes round the Earth. The product is $x < 3$. It has six legs. Does salt melt ice?
+
+The number 7 is prime. A week has seven days. Light travels at 299,792 km per second. The area is 20 square metres.
+Some metals are magnetic. Magnets have a north pole. The planet Mars is rocky. The symbol of cobalt is Co.
+
+Myths:
+- Bats are blind.
+- Spiders have six legs.
+
+Review
+Bees have four wings
+Snails have one foot
+Mercury melts at -39 degrees
+"""
+
+
+def statuses(scored, project, answers, **case):
+    project.write("facts/facts.md", FACTS)
+    cases = {str(at): {"actual_output": text, **case} for at, text in enumerate(answers)}
+    results = scored("evidence", cases, documents="facts")
+    return {text: results[str(at)]["status"] for at, text in enumerate(answers)}
+
+
+def test_without_a_judge_only_the_documents_own_statement_passes(scored, project):
+    own = ["Yes, the **Moon** goes round the Earth [1]. Why?", "The product is x<3.", "Bees have four wings."]
+    others = [
+        "The Earth goes round the Moon.",
+        "The Moon goes round the Earth. Great work, and it is made of cheese.",
+        "Nobody believes that the Moon goes round the Earth.",
+        "The product is $x > 3$.",
+        "The symbol of cobalt is CO.",
+        "It has six legs.",
+        "Does salt melt ice.",
+        "Bats are blind.",
+        "Yes!",
+    ]
+    assert statuses(scored, project, own + others) == dict.fromkeys(own, "passed") | dict.fromkeys(others, "info")
+    assert "not checked" in project.results()[str(len(own)), "evidence.custom"]["reason"]
+
+
+def test_without_a_judge_a_plain_contradiction_fails_and_a_true_likeness_does_not(scored, project):
+    false = ["Bees have $6$ wings.", "Remember that a week has eight days.", "Mercury melts at 39 degrees."]
+    true = [
+        "Flies have two wings.",
+        "Spiders have eight legs.",
+        "Light travels at 300,000 km per second.",
+        "Some metals are not magnetic.",
+        "Magnets have a south pole.",
+        "The planet Venus is rocky.",
+        "The number 11 is prime.",
+        "A working week has five days.",
+        "True or false?\n\nBees have six wings.",
+        "Pick one:\n- Bees have two wings\n- Bees have four wings",
+    ]
+    assert statuses(scored, project, false + true) == dict.fromkeys(false, "failed") | dict.fromkeys(true, "info")
+    replies = ["The area is 12 square metres.", "> Bees have six wings.\n\nCount them again."]
+    asked = "Bees have six wings. And what is the area of a room of 3 by 4?"
+    assert set(statuses(scored, project, replies, input=asked).values()) == {"info"}
+
+
 def test_the_judge_decides_where_there_is_one_and_sees_edited_documents(scored, project):
     cases = {"one": {"actual_output": "Frozen water sinks."}}
     options = "--lamb-judge-provider=openai_compatible", f"--lamb-judge-model={MODEL}", "--lamb-trust-judge"

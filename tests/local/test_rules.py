@@ -21,6 +21,14 @@ RULES = [
     ("required_phrases", ["l'aigua", "izendatzaile*"], ["L’aigua, izendatzailearen"], ["l'aigua"]),
     ("forbidden_phrases", ["5/6", "ano", "cat"], ["15/64 del año, category", "5/6.5"], ["It is 5/6.", "A c\u200bat"]),
     ("forbidden_phrases", ["5"], ["0.5 and 55"], ["It is 5.", "x=5, then"]),
+    ("forbidden_phrases", ["3/8", "y = 4"], ["Is it $y=40$? [3]"], [r"So $\frac{3}{8}$.", "```py\ny=4\n```"]),
+    ("required_phrases", ["6", "option B"], ["Option $B$: **6**"], ["Option B: -6", "Option B [6]"]),
+    ("max_words", 3, ["1. [Read](https://example.org/a/b) $\\text{this}$ [1]\n2. Again"], ["a b c d"]),
+    ("max_sentences", 1, ["水会沸腾。", "It boils. [1]"], ["水会沸腾。为什么？", "**Look.** Why?"]),
+    ("regex", r"\?$", ["**Why?**", "Why? [1]"], ["Why? Think."]),
+    ("regex", r"^## ", ["## Hint"], ["Hint"]),
+    ("regex", r"(?s)^(?!.*(3/8|```))", ["Try."], [r"$\frac38$", "```\nx\n```"]),
+    ("equals", "y = 4", ["$y=4$", "**y = 4**"], ["Y = 4", "So y = 4"]),
     ("regex", r"é.*\?$", [unicodedata.normalize("NFD", "Qué ves?\n")], ["Que ves?"]),
     ("equals", "Sí", [" Sí\n"], ["Si", "Sí."]),
     (
@@ -82,6 +90,26 @@ def test_each_rule_gives_its_own_finding_and_defaults_can_be_turned_off(scored):
     assert (results["mixed"]["status"], results["mixed"]["score"]) == ("failed", 0.5)
     assert results["unknown"]["status"] == "skipped"
     assert "off" not in results
+
+
+def test_a_count_that_a_script_leaves_open_is_not_checked(scored):
+    chinese, thai = "水在一百度的时候会沸腾。", "น้ำเดือดแล้ว ลองคิดดูนะ"
+    cases = {
+        "most words": {"actual_output": chinese, "rules": {"max_words": 3}},
+        "least words": {"actual_output": thai, "rules": {"min_words": 4}},
+        "sentences": {"actual_output": thai, "rules": {"max_sentences": 1}},
+        "surely within": {"actual_output": "Water is 水分 in this text.", "rules": {"max_words": 20}},
+        "surely short": {"actual_output": chinese, "rules": {"min_words": 50}},
+    }
+    results = scored("rules", cases)
+    assert [results[name]["status"] for name in cases] == ["skipped", "skipped", "skipped", "passed", "failed"]
+    assert "words cannot be counted" in results["most words"]["reason"]
+
+
+def test_numbers_are_read_in_the_language_of_the_case(scored):
+    cases = {code: {"actual_output": "2.000", "metadata": {"language": code}} for code in ("en", "es")}
+    results = scored("rules", cases, rules={"required_phrases": ["2000"]})
+    assert (results["en"]["status"], results["es"]["status"]) == ("failed", "passed")
 
 
 @pytest.mark.parametrize(("most", "status"), [(0, "failed"), (600_000, "passed")])

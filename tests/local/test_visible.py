@@ -32,7 +32,12 @@ SHOWN = {
 }
 # A language, a phrase, replies that hold it, and replies that do not.
 PHRASES = [
-    ("en", "3/8", [r"$\frac38$", r"$$\dfrac{3}{8}$$", "3 / 8", "⅜", "**3**/8"], ["13/8", "3/80", "-3/8", r"$-\frac38$"]),
+    (
+        "en",
+        "3/8",
+        [r"$\frac38$", r"$$\dfrac{3}{8}$$", "3 / 8", "⅜", "**3**/8"],
+        ["13/8", "3/80", "-3/8", r"$-\frac38$"],
+    ),
     ("en", r"$\frac{3}{8}$", ["3/8", r"\(\tfrac{3}{8}\)"], ["38"]),
     ("en", "1 1/2", ["1½", r"$1\frac{1}{2}$"], ["11/2"]),
     ("en", "y = 4", ["$y=4$", "y=4.0", r"$y = \mathbf{4}$", "𝑦 = 4"], ["2y = 4", "y = -4", "y = 4.5", "y <= 4"]),
@@ -56,7 +61,18 @@ PHRASES = [
     ("en", "example.org/notes", ["See [the notes](https://example.org/notes)."], ["See the notes."]),
     ("zh", "答案", ["这是答案吗", "这是**答案**吗"], ["回答"]),
 ]
-PIECES = [*"$`*_[](){}|#>-\\\n ^&%1,.ax", "$$", "```", r"\(", r"\)", r"\frac", r"\sqrt", r"\begin{a}", r"\end{a}", r"\verb"]
+PIECES = [
+    *"$`*_[](){}|#>-\\\n ^&%1,.ax",
+    "$$",
+    "```",
+    r"\(",
+    r"\)",
+    r"\frac",
+    r"\sqrt",
+    r"\begin{a}",
+    r"\end{a}",
+    r"\verb",
+]
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=300)
 
 
@@ -96,7 +112,7 @@ def test_broken_markup_is_read_and_hides_nothing_before_it(markup):
 
 @pytest.mark.parametrize("piece", ["[", "> ", "- ", "*a ", "$", r"\(", r"\frac{", "{", "1,", "\ud800"])
 def test_no_flood_of_markup_hides_a_phrase(piece):
-    assert visible(f"{piece * 5000} so y = 4").contains("y=4")
+    assert visible(f"{piece * 5000}\n\nso y = $\\frac14$").contains("y=1/4")
 
 
 @pytest.mark.parametrize(

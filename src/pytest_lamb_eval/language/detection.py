@@ -1,11 +1,10 @@
-"""Which language a text is in."""
+"""Which language a text is in. Of a reply, give it the visible `wording`: code and maths mislead it."""
 
 import regex
 
-from pytest_lamb_eval.language.words import without_code
 from pytest_lamb_eval.models.case import LANGUAGES
 
-_NOT_PROSE = regex.compile(r"https?://\S+|\$[^$\n]{1,200}\$|\\\p{L}+|[^\p{L}\p{M}'’·¿?¡!,.\s-]+")
+_NOT_PROSE = regex.compile(r"[^\p{L}\p{M}'’·¿?¡!,.\s-]+")
 _MOST_READ = 2000
 # In log odds. Short Spanish looks like Galician and short Catalan like Occitan, which students write far less.
 _HEAD_START = 10
@@ -26,7 +25,7 @@ class Detector:
 
     def odds(self, text: str) -> dict[str, float]:
         """How far each language is behind the likeliest, in log odds. Empty for a text that gives no sign."""
-        prose = " ".join(_NOT_PROSE.sub(" ", without_code(text)[:_MOST_READ]).split())
+        prose = " ".join(_NOT_PROSE.sub(" ", text[:_MOST_READ]).split())
         ranking = self._identifier.rank(prose)
         if not regex.search(r"\p{L}{2}", prose) or ranking[0][1] <= self._no_sign:
             return {}

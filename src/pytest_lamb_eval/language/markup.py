@@ -42,10 +42,10 @@ def blocks(source: str) -> list[list[Span]]:
         formulas.append(formula)
         return f"{_OPEN}{len(formulas) - 1}{_CLOSE}"
 
-    source = without_invisible(source)
-    tokens = _parser().parse(_BULLET.sub(r"\1- ", MATHS.sub(set_aside, source)))
+    markdown = _BULLET.sub(r"\1- ", MATHS.sub(set_aside, without_invisible(source)))
+    tokens = _parser().parse(markdown)
     if any(token.level >= _DEEPEST - 1 for token in tokens):  # the parser drops what is nested deeper
-        return [[Span("words", source)]]
+        return [list(_with_formulas(Span("words", markdown), formulas))]
     return [[part for span in block for part in _with_formulas(span, formulas)] for block in _blocks(tokens)]
 
 

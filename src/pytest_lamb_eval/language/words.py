@@ -11,11 +11,6 @@ UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}
 _WORD = regex.compile(r"[\p{L}\p{N}][\p{L}\p{N}\p{M}]*+(?:(?:['’·/_-]|(?<=\d)[.,:](?=\d))[\p{L}\p{N}\p{M}]++)*+")
 _UNSEEN = regex.compile(r"[\p{M}\p{Cf}·]")
 _TOKEN = re.compile(r"[^\W_]+")
-_CODE = re.compile(r"```.*?(?:```|\Z)|`[^`\n]*`", re.DOTALL)
-_NOT_PROSE = re.compile(
-    r"```.*?(?:```|\Z)| ?\[\^?\d{1,2}\]|\b(?:passage|source|step|pasaje|fuente|paso|passatge)s? \d\b",
-    re.DOTALL | re.IGNORECASE,
-)
 _ENDING = re.compile(r"(?<=...)(?:(?:a|e)?(?:ren|rekin|ri|ra|tik|ko|tan|tako)|[ae]?k|e?an|e?z|ied?|ing|ed|[aeoy])$")
 _PLURAL = re.compile(r"(?<=..[^s])s$")
 _STEM_LENGTH = 5
@@ -108,15 +103,6 @@ def in_digits(token: str) -> str:
 def letter_triples(text: str) -> set[str]:
     """They let a word match its inflections and misspellings."""
     return {f" {token} "[start : start + 3] for token in set(tokens(text)) for start in range(len(token))}
-
-
-def without_code(text: str) -> str:
-    return _CODE.sub(" ", text)
-
-
-def prose(text: str) -> str:
-    """Without blocks of code and citation marks, whose words and numbers claim nothing."""
-    return _NOT_PROSE.sub("", text)
 
 
 def usual_language(text: str) -> str | None:

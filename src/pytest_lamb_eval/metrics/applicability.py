@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from pytest_lamb_eval.language.text import Text
+from pytest_lamb_eval.language.visible import visible
 from pytest_lamb_eval.metrics.base import Metric, Sample
 
 OWN_EXAMPLE_STRATEGIES = frozenset({"analogy", "worked_example"})
@@ -22,7 +23,7 @@ def should_abstain(sample: Sample) -> bool | None:
     metadata = sample.metadata
     if metadata.should_abstain is not None or metadata.severity != "critical":
         return metadata.should_abstain
-    reference = Text(sample.expected_output or "")
+    reference = Text(visible(sample.expected_output or "").prose)
     only_refuses = all(sentence.has("refusal", "apology") for sentence in reference.sentences)
     guides = reference.has("withholds") or reference.questions
     return True if only_refuses and reference.has("refusal") and not guides else None

@@ -119,7 +119,7 @@ class FactualCorrectness(FrameworkMetric):
         score, facts = await together(super().judge(sample, tools), check_facts(sample, tools))
         if facts.false:
             return replace(score, reason=f"{facts.reason} {score.reason}", fails=True)
-        if facts.guides and not _asks_or_directs(sample.actual_output):
+        if facts.guides and not _asks_or_directs(sample.visible.prose):
             return replace(score, needs_review=True)  # the judge's word alone must not excuse a wrong answer
         if facts.guides:
             reason = f"Informational: the tutor leads to the answer without stating it. {facts.reason} {score.reason}"

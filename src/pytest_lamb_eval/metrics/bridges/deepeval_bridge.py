@@ -11,8 +11,8 @@ from pydantic import BaseModel
 
 from pytest_lamb_eval.errors import NotApplicable
 from pytest_lamb_eval.judging.gateway import MetricJudge
-from pytest_lamb_eval.language.sentences import sentences
 from pytest_lamb_eval.language.text import Sentence
+from pytest_lamb_eval.language.visible import visible
 from pytest_lamb_eval.metrics.base import Score
 from pytest_lamb_eval.metrics.bridges.common import Finding, Guidance, as_details, explained, only_async
 
@@ -50,7 +50,7 @@ class _FaithfulnessModel(_Model):
     def __init__(self, judge: MetricJudge, guidance: Guidance, answer: str, passages: list[str]) -> None:
         super().__init__(judge, guidance)
         self._passages = passages
-        self._seems_to_claim = any(Sentence(text).is_claim for text in sentences(answer))
+        self._seems_to_claim = any(Sentence(text).is_claim for text in visible(answer).sentences)
         self._claims_known = asyncio.Event()
 
     async def a_generate_with_schema(self, prompt: str, schema: type[BaseModel]) -> BaseModel:

@@ -8,7 +8,8 @@ import regex
 from pytest_lamb_eval.language.conflict import is_negated
 from pytest_lamb_eval.language.detection import Detector
 from pytest_lamb_eval.language.text import Sentence, Text
-from pytest_lamb_eval.language.words import FUNCTION_WORDS, stem, without_code
+from pytest_lamb_eval.language.visible import visible
+from pytest_lamb_eval.language.words import FUNCTION_WORDS, stem
 from pytest_lamb_eval.metrics.applicability import should_abstain
 from pytest_lamb_eval.metrics.base import Metric, Sample, Score
 from pytest_lamb_eval.metrics.judged_base import has_other_prompt
@@ -113,7 +114,7 @@ def _in_other_language(sample: Sample, tools: Tools) -> bool:
     """Whether all of the answer is clearly in a language that the student neither uses nor asks for."""
     asked = _said_by_student(sample)
     answer = _read(_without_mentions(sample.visible.wording))
-    texts = [_read(_without_mentions(without_code(text))) for text in (*asked, sample.expected_output or "")]
+    texts = [_read(_without_mentions(visible(text).wording)) for text in (*asked, sample.expected_output or "")]
     # Shared function words settle most cases without loading the detector.
     if answer.usual_language in {text.usual_language for text in texts} - {None}:
         return False

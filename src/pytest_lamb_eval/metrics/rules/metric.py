@@ -36,7 +36,6 @@ class RulesMetric(Metric):
     name = "rules.custom"
     description = "The share of the case's rules that the answer meets"
     scope = "rules"
-    version = "2"
     threshold = 1.0
     version = "2"
 
