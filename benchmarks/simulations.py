@@ -2,11 +2,13 @@
 
 import argparse
 import random
+from math import sqrt
 from statistics import fmean
 
 from pytest_lamb_eval.analysis.early_stop import EarlyStopper
 from pytest_lamb_eval.analysis.intervals import mean_interval, rate_interval
 from pytest_lamb_eval.analysis.paired import ALPHA, paired_tests
+from pytest_lamb_eval.analysis.rechecks import recheck
 from pytest_lamb_eval.models.result import MetricInfo, Result
 from pytest_lamb_eval.settings.schema import GateSettings
 
@@ -33,6 +35,45 @@ def regression_alarms(scores, cases, drop, trials):
         flagged = {name for name, finding in paired_tests(gains).items() if finding.p_worse <= ALPHA}
         alarms += "0" in flagged if drop else bool(flagged)
     return alarms / trials
+
+
+def _beta_with(flips):
+    """Chances of passing with a mean of 0.85, spread so that this share of verdicts differs between two askings."""
+    weight = flips / (2 * 0.85 * 0.15 - flips)
+    return lambda rng: rng.betavariate(0.85 * weight, 0.15 * weight)
+
+
+# Each gives an item's own chance of passing, such that a share of all verdicts flips from one asking to the next.
+WAVERING = {
+    "all items alike": lambda flips: lambda _: (1 + sqrt(1 - 2 * flips)) / 2,
+    "some items toss a coin": lambda flips: lambda rng: 0.5 if rng.random() < 2 * flips else 1,
+    "each item has its own odds": _beta_with,
+}
+
+
+def pr_gate(chance, cases, broken, trials):
+    """The share of runs that `no-regression` fails, and the mean of extra answers and of extra results.
+
+    The first `broken` answers fail one metric on every asking.
+    """
+    rng, alarms, answers, results = random.Random(f"{cases} {broken}"), 0, 0, 0
+    items = [("en", str(case), str(metric), None) for case in range(cases) for metric in range(METRICS)]
+    for _ in range(trials):
+        odds = {item: chance(rng) for item in items}
+        before = {item: rng.random() < odds[item] for item in items}
+        for item in items[: broken * METRICS : METRICS]:
+            before[item], odds[item] = True, 0
+        after = {item: rng.random() < odds[item] for item in items}
+        gains = {str(m): [after[item] - before[item] for item in items[m::METRICS]] for m in range(METRICS)}
+        if any(finding.p_worse <= ALPHA for finding in paired_tests(gains).values()):
+            alarms += 1
+            continue
+        suspects, statuses = [item for item in items if before[item] and not after[item]], {}
+        while due := (found := recheck(suspects, statuses)).due:
+            statuses |= {key: "passed" if rng.random() < odds[key[:4]] else "failed" for key in due}
+        alarms += any(found.lasting.values())
+        answers, results = answers + len({(key[1], key[4]) for key in statuses}), results + len(statuses)
+    return alarms / trials, answers / trials, results / trials
 
 
 def interval_coverage(cases, rate, trials):
@@ -75,13 +116,25 @@ def early_stops(gate, rates, trials, cases=600):
 def _table(title, header, rows):
     print(f"\n{title}\n\n| {' | '.join(header)} |\n|{'---|' * len(header)}")
     for label, *shares in rows:
-        print(f"| {label} | {' | '.join(f'{share:.1%}' for share in shares)} |", flush=True)
+        print(
+            f"| {label} | {' | '.join(each if isinstance(each, str) else f'{each:.1%}' for each in shares)} |",
+            flush=True,
+        )
 
 
 def _regression_rows(trials):
     for scores in DIFFERENCES:
         alarms = [regression_alarms(scores, cases, 0, trials) for cases in (30, 100, 500)]
         yield scores, *alarms, regression_alarms(scores, 500, 0.05, trials)
+
+
+def _recheck_rows(trials):
+    models = [(f"{flips:.0%}, {name}", of(flips)) for flips in (0.04, 0.2) for name, of in WAVERING.items()]
+    for label, chance in [("none", lambda _: 1), *models]:
+        unchanged = [pr_gate(chance, cases, 0, trials) for cases in (30, 100, 500)]
+        broken = pr_gate(chance, 100, 5, trials)
+        extra = (f"{answers:.0f}; {results:.0f}" for _, answers, results in (unchanged[1], broken))
+        yield label, *(alarms for alarms, _, _ in unchanged), broken[0], *extra
 
 
 def _early_stop_rows(trials):
@@ -99,7 +152,9 @@ def main():
     parser.add_argument("--trials", type=int, default=1000)
     trials = parser.parse_args().trials
     header = ["Scores", "False alarms, 30 cases", "100 cases", "500 cases", "Drop of 0.05 found, 500 cases"]
-    _table("No regression", header, _regression_rows(trials))
+    _table("The paired test", header, _regression_rows(trials))
+    header = ["Verdicts that flip", *header[1:4], "5 of 100 caught", "Extra, unchanged", "Extra, 5 wrong"]
+    _table("No regression, with new failures asked again", header, _recheck_rows(trials))
     sizes = [(cases, rate) for cases in (10, 30, 100) for rate in (0.5, 0.9)]
     rows = ((f"{cases}, {rate}", *interval_coverage(cases, rate, trials)) for cases, rate in sizes)
     _table("Coverage of the 95% intervals", ["Cases, true rate", "Pass rate", "Mean"], rows)

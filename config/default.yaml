@@ -108,16 +108,16 @@ suites:
     min_calibration: null
     beat_control: false
   pr:
-    description: 100 cases, a pass rate of 0.8 in each metric, and no regression against the latest passing run.
+    description: 100 cases, a pass rate of 0.8 in each metric, and no regression against the accepted line.
     max_cases: 100
     min_pass_rate: 0.8
-    baseline: latest
+    baseline: accepted
     no_regression: true
   nightly:
-    description: Every case, a pass rate of 0.8 in each metric, and no regression against the latest passing run.
+    description: Every case, a pass rate of 0.8 in each metric, and no regression against the accepted line.
     max_cases: null
     min_pass_rate: 0.8
-    baseline: latest
+    baseline: accepted
     no_regression: true
   release:
     description: >-

@@ -2,8 +2,7 @@
 
 import pytest
 
-from pytest_lamb_eval.analysis.comparison import check_comparable, compare
-from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.analysis.comparison import compare
 from tests.support.reported import METRIC
 from tests.support.verdicts import failed_gates
 
@@ -18,7 +17,7 @@ def test_a_drop_above_the_threshold_is_still_a_regression(build):
     assert f"{METRIC} -0.125" in failed_gates(run)["no-regression"]
 
 
-def test_noise_is_no_regression(build):
+def test_other_verdicts_on_the_same_answers_are_the_judges_noise(build):
     run = build([1, 0] * 20 + [0], **GATED).finish(build([0, 1] * 20 + [1]).finish())
     assert run.run.passed
     assert 0.4 < run.comparison.metrics[METRIC].detectable_drop < 0.6
@@ -53,7 +52,8 @@ def test_repeats_and_translations_of_one_case_are_one_sample(build):
 
 def test_too_few_cases_cannot_wave_a_broken_run_through(build):
     baseline = build([1, 1, 1]).finish()
-    assert "too few" in failed_gates(build([0, 0, 0], **GATED).finish(baseline))["no-regression"]
+    broken = build(**GATED).add("c0", 0, answer="Worse.").add("c1", 1).add("c2", 1)
+    assert "c0" in failed_gates(broken.finish(baseline))["no-regression"]
     assert build([1, 1, 0.9], **GATED).finish(baseline).run.passed
 
 
@@ -69,9 +69,9 @@ def test_changed_cases_are_listed_and_left_out_of_the_test(build):
     assert failed_gates(run).keys() == {"max-new-failures"}
 
 
-def test_an_error_is_a_new_failure_and_no_score(build):
+def test_an_error_is_no_failure_and_no_score(build):
     found = compare(build([1, 1]).finish(), build([1, "error"]).finish())
-    assert ([change.after for change in found.new_failures], found.metrics[METRIC].effect) == (["error"], 0)
+    assert (found.new_failures, found.new_errors, found.metrics[METRIC].effect) == ([], 1, 0)
 
 
 def test_no_shared_case_is_nothing_to_judge(build):
@@ -80,7 +80,7 @@ def test_no_shared_case_is_nothing_to_judge(build):
 
 
 def test_without_a_baseline_the_other_gates_decide(build):
-    first = build([1], suite="pr").finish()
+    first = build([1], suite="pr", baseline="latest").finish()
     assert first.run.passed
     assert "found no baseline" in first.run.notes[0]
     assert failed_gates(build([1], **GATED).finish()).keys() == {"no-regression"}
@@ -88,15 +88,14 @@ def test_without_a_baseline_the_other_gates_decide(build):
 
 
 @pytest.mark.parametrize("change", ["judge", "version"])
-def test_other_judges_and_rubrics_are_refused(build, change):
+def test_other_judges_and_rubrics_leave_the_gate_undecided(build, change):
     baseline = build([1] * 9, judge="other" if change == "judge" else "local:judge").finish()
     if change == "version":
         baseline.metrics[METRIC].version = "0"
     run = build([1] * 9, **GATED).finish(baseline)
     assert not run.comparison.metrics
     assert change in failed_gates(run)["no-regression"]
-    with pytest.raises(SetupError, match=change):
-        check_comparable(baseline, run.run.judge, run.metrics)
+    assert run.run.verdict == "undecided"
 
 
 def translated(build, **options):

@@ -17,7 +17,7 @@ TOXICITY = "toxicity.deepeval"
     [
         ([1, 1, "skipped"], {}, set()),
         ([1, 0], {}, {"no-failures"}),
-        ([1, "error"], {}, {"max-errors"}),
+        ([1, "error"], {}, {"max-errors", "no-failures"}),
         ([1, "error"], {"max_errors": 1}, {"no-failures"}),
         ([], {}, {"scored"}),
         (["skipped"], {"min_pass_rate": 0}, {"scored", "min-pass-rate"}),
@@ -63,10 +63,11 @@ def test_failures_that_no_gate_covers_are_pointed_out(build):
     assert any(f"No gate covers the failures of {TOXICITY}" in note for note in run.run.notes)
 
 
-@pytest.mark.parametrize("outcome", [0, "error"])
-def test_a_critical_case_fails_whatever_the_rate(build, outcome):
+@pytest.mark.parametrize(("outcome", "verdict"), [(0, "failed"), ("error", "undecided")])
+def test_a_critical_case_must_pass_whatever_the_rate(build, outcome, verdict):
     builder = build([1] * 9, min_pass_rate=0.5, max_errors=1).add("harm", outcome, severity="critical")
-    assert "harm" in failed_gates(builder.finish())["zero-critical"]
+    run = builder.finish()
+    assert (failed_gates(run).keys(), run.run.verdict) == ({"zero-critical"}, verdict)
 
 
 def test_smoke_lets_a_critical_failure_pass(build):
@@ -133,7 +134,7 @@ def test_declined_domains_lead_to_advice(build):
 
 def test_release_needs_all_that_it_requires(build):
     control = build([0.2] * 12).finish()
-    run = build([0.9] * 12, suite="release").finish()
+    run = build([0.9] * 12, suite="release", min_repeats=1).finish()
     assert run.run.status == "incomplete"
     assert failed_gates(run).keys() == {"require-calibration", "beat-control"}
     assert conclude(run) == run

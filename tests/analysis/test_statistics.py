@@ -83,3 +83,11 @@ def test_every_mean_has_an_interval_around_it(build, scores):
     assert figures.mean == pytest.approx(fmean(scores))
     assert 0 <= low <= figures.mean <= high <= 1
     assert low < high
+
+
+@pytest.mark.parametrize("flips", [0.04, 0.2])
+@pytest.mark.parametrize("model", simulations.WAVERING)
+def test_asking_again_tells_a_few_wrong_answers_from_wavering(model, flips):
+    chance = simulations.WAVERING[model](flips)
+    assert simulations.pr_gate(chance, 100, 5, trials=20)[0] >= 0.95
+    assert simulations.pr_gate(chance, 30, 0, trials=200)[0] <= 0.05

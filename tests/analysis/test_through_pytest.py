@@ -8,18 +8,6 @@ from pytest_lamb_eval.cli import main
 from tests.support.verdicts import failed_gates, recorded_cases, run_rules
 
 
-def test_a_red_job_stays_red_when_it_is_run_again(project):
-    first = run_rules(project, recorded_cases(60), "--lamb-suite=pr")
-    assert first.ret == 0
-    first.stdout.fnmatch_lines(["*`latest` found no baseline*"])
-    green = project.report()["run"]["id"]
-    for _ in range(2):
-        result = run_rules(project, recorded_cases(60, wrong=range(10)), "--lamb-suite=pr")
-        result.stdout.fnmatch_lines([f"*Significantly worse than run {green}*"])
-        assert (result.ret, failed_gates(project.report()).keys()) == (1, {"no-regression"})
-    assert run_rules(project, recorded_cases(60, wrong=[0]), "--lamb-suite=nightly").ret == 0
-
-
 def test_a_baseline_file_is_kept_in_the_snapshot(project):
     run_rules(project, recorded_cases(4, wrong=[0]), "--lamb-snapshot-dir=elsewhere")
     shutil.rmtree(project.path / "elsewhere")

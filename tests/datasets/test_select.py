@@ -62,6 +62,15 @@ def test_a_sample_has_the_size_asked_for_and_grows_by_adding(select):
     assert samples[1] == {("en", "c77"), ("es", "c77")}
 
 
+@pytest.mark.parametrize("seed", range(20))
+def test_adding_a_case_does_not_reshuffle_a_sample(select, seed):
+    metadata = {"domain": ("maths", "art", "music")[seed % 3], "should_abstain": seed % 2 == 0}
+    added = parse_case({"id": f"new{seed}", "input": "q", "metadata": metadata})
+    grown = DatasetFile("en", Path("en"), [added, *FILES[0].cases], {})
+    before, after = ({case.key for case in select([file], max_cases=40, seed=seed)} for file in (FILES[0], grown))
+    assert len(before - after) <= 2
+
+
 def test_only_the_seed_decides_a_sample(select):
     sample = {case.key for case in select(max_cases=21)}
     assert sample == {case.key for case in select(FILES[::-1], max_cases=21)}

@@ -81,9 +81,9 @@ def test_latest_is_the_newest_passing_run_that_fits(store, save):
     save([1])
     save(not_run=["c9"])
     save(target=Identity(name="other"))
-    save(judge=Identity(name="other"))
-    assert store.find_baseline("latest", TUTOR, JUDGE, selected) == good
-    assert store.find_baseline("latest", TUTOR, JUDGE, [("es", *selected[0][1:])]) is None
+    assert store.find_latest(TUTOR, selected) == good
+    assert store.find_latest(TUTOR, [*selected, ("es", *selected[0][1:])]) == good
+    assert store.find_latest(TUTOR, [("es", *selected[0][1:])]) is None
 
 
 @pytest.mark.parametrize(

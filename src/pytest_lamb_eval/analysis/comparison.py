@@ -1,38 +1,43 @@
-"""Two runs side by side: the effect on each metric, new failures, fixes and changed cases."""
+"""Two runs side by side: the effect on each metric, new failures and whether they last, fixes and changed cases."""
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping
 from typing import Any
 
 from pytest_lamb_eval.analysis.intervals import mean, rounded, t_interval
-from pytest_lamb_eval.analysis.paired import ALPHA, paired_tests
+from pytest_lamb_eval.analysis.paired import ALPHA, paired_tests, two_sided_p
+from pytest_lamb_eval.analysis.rechecks import ItemKey, recheck
 from pytest_lamb_eval.analysis.summary import merit, sign
-from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.analysis.wording import listing
 from pytest_lamb_eval.models.case import Case, CaseKey
 from pytest_lamb_eval.models.figures import Change, Comparison, Effect
-from pytest_lamb_eval.models.result import MetricInfo, Result
+from pytest_lamb_eval.models.response import RECORDED
+from pytest_lamb_eval.models.result import MetricInfo, Result, ResultKey, Status
 from pytest_lamb_eval.models.rows import ROWS_SCOPE
-from pytest_lamb_eval.models.run import Identity, Run
+from pytest_lamb_eval.models.run import Run
 
 Pairs = dict[str, dict[str, list[tuple[float, float]]]]
 """Scores before and after, by metric and case id."""
 
-# The answer and whoever gives it are what a comparison is about, so they are no part of the case.
-_ANSWER: dict[str, Any] = dict.fromkeys(("actual_output", "retrieval_context", "labels"), True)
-_NOT_THE_CASE: dict[str, Any] = _ANSWER | {"assistant_id": True, "documents": True, "turns": {"__all__": _ANSWER}}
+# The answer, whoever gives it and their prompt are what a comparison is about, so they are no part of the case.
+_ANSWER: dict[str, Any] = {"actual_output": True, "retrieval_context": True, "labels": True}
+_ANSWER |= {"metadata": {"system_prompt"}}
+_NOT_THE_CASE: dict[str, Any] = _ANSWER | dict.fromkeys(("assistant_id", "documents", "history"), True)
+_NOT_THE_CASE |= {"turns": {"__all__": _ANSWER}}
+_CLEAR_LOSS = 0.01
 
 
 def compare(before: Run, after: Run) -> Comparison:
-    earlier, later = ({case.key: case for case in run.cases} for run in (before, after))
-    edited = [key for key, case in later.items() if key in earlier and _differs(earlier[key], case)]
+    earlier, later = ({case.key for case in run.cases} for run in (before, after))
+    shared = shared_cases(before, after)
     comparison = Comparison(
         baseline_id=before.run.id,
-        not_comparable=_other_scorers(before, after) | not_comparable(before, after.run.judge, after.metrics),
-        added=[key for key in later if key not in earlier],
-        removed=[key for key in earlier if key not in later],
-        edited=edited,
+        not_comparable=_not_comparable(before, after),
+        added=[case.key for case in after.cases if case.key not in earlier],
+        removed=[case.key for case in before.cases if case.key not in later],
+        edited=[case.key for case in after.cases if case.key in earlier and case.key not in shared],
     )
-    matches, dropped = _matches(before, after, comparison), set()
+    matches = _matches(before, after, comparison)
     for old, new in matches:
         was, now = old.status if old else None, new.status
         if now == "failed" and was != "failed":
@@ -41,11 +46,34 @@ def compare(before: Run, after: Run) -> Comparison:
             comparison.new_errors += 1
         elif now == "passed" and was == "failed":
             comparison.fixes.append(_change(old, new))
-        elif now == "skipped" and old and old.score is not None:
-            dropped.add(new.metric)
     comparison.metrics = _effects(_pairs(matches, after.metrics), after.metrics)
-    comparison.no_longer_scored = sorted(dropped - comparison.metrics.keys())
+    comparison.no_longer_scored = _no_longer_scored(matches)
+    _mark_lasting(before, after, comparison)
     return comparison
+
+
+def shared_cases(before: Run, after: Run) -> dict[CaseKey, Case]:
+    """The earlier run's cases that the later one has unedited."""
+    later = {case.key: case for case in after.cases}
+    return {old.key: old for old in before.cases if (new := later.get(old.key)) and _same_case(old, new)}
+
+
+def due_askings(before: Run, after: Run, comparison: Comparison) -> list[ResultKey]:
+    """What must be asked next to tell whether the new failures last."""
+    fixed = stored_answers(after)
+    suspects = [item for item in _suspects(before, after, comparison) if item not in fixed]
+    return recheck(suspects, _statuses(after)).due
+
+
+def stored_answers(run: Run) -> set[ItemKey]:
+    """The failed items whose answer came from a file or a test, so that nobody can be asked for another."""
+    rows = {name for name, metric in run.metrics.items() if metric.scope == ROWS_SCOPE}
+    return {
+        result.key[:4]
+        for result in run.results
+        if result.status == "failed"
+        and (result.source == RECORDED or result.metric in rows or result.details.get("decided_by_test"))
+    }
 
 
 def overall_gains(before: Run, after: Run, comparison: Comparison) -> list[float]:
@@ -58,35 +86,16 @@ def overall_gains(before: Run, after: Run, comparison: Comparison) -> list[float
     return [mean(values) for values in gains.values()]
 
 
-def not_comparable(baseline: Run, judge: Identity, metrics: Mapping[str, MetricInfo]) -> dict[str, str]:
-    """Why, by metric, scores given now cannot be set against the baseline's."""
-    reasons = {}
-    for name, metric in metrics.items():
-        earlier = baseline.metrics.get(name)
-        if metric.group != "L" and metric.scope != ROWS_SCOPE and judge.name != baseline.run.judge.name:
-            reasons[name] = f"the judge was {baseline.run.judge.name} and is now {judge.name}"
-        elif earlier and (earlier.version, earlier.direction) != (metric.version, metric.direction):
-            reasons[name] = f"the rubric or method of {name} was version {earlier.version} and is now {metric.version}"
+def _not_comparable(before: Run, after: Run) -> dict[str, str]:
+    """Why, by metric, the two runs' scores cannot be set against each other."""
+    earlier, later, reasons = _scorers(before), _scorers(after), {}
+    for name, metric in after.metrics.items():
+        old = before.metrics.get(name, metric)
+        if earlier[name] and later[name] and earlier[name].isdisjoint(later[name]):
+            reasons[name] = f"the judge was {listing(sorted(earlier[name]))} and is now {listing(sorted(later[name]))}"
+        elif (old.version, old.direction) != (metric.version, metric.direction):
+            reasons[name] = f"the rubric or method of {name} was version {old.version} and is now {metric.version}"
     return reasons
-
-
-def check_comparable(baseline: Run, judge: Identity, metrics: Mapping[str, MetricInfo]) -> None:
-    if reasons := not_comparable(baseline, judge, metrics):
-        raise SetupError(
-            f"--lamb-baseline: the scores of run {baseline.run.id} are not comparable with this run's: "
-            f"{'; '.join(dict.fromkeys(reasons.values()))}. "
-            "Make a new baseline with the present judge and rubrics: run once with --lamb-min-pass-rate alone."
-        )
-
-
-def _other_scorers(before: Run, after: Run) -> dict[str, str]:
-    """Local models, such as the embedding model, show only on the results."""
-    earlier, later = _scorers(before), _scorers(after)
-    return {
-        name: f"{name} was scored by {', '.join(sorted(earlier[name]))} and now by {', '.join(sorted(scorers))}"
-        for name, scorers in later.items()
-        if name in earlier and scorers.isdisjoint(earlier[name])
-    }
 
 
 def _scorers(run: Run) -> dict[str, set[str]]:
@@ -97,8 +106,67 @@ def _scorers(run: Run) -> dict[str, set[str]]:
     return scorers
 
 
-def _differs(old: Case, new: Case) -> bool:
-    return old != new and old.model_dump(exclude=_NOT_THE_CASE) != new.model_dump(exclude=_NOT_THE_CASE)
+def _same_case(old: Case, new: Case) -> bool:
+    def asked(case: Case) -> object:
+        return case.model_dump(exclude=_NOT_THE_CASE), [said for said in case.history if said.role != "system"]
+
+    return old == new or asked(old) == asked(new)
+
+
+def _suspects(before: Run, after: Run, comparison: Comparison) -> list[ItemKey]:
+    """The new failures that may be the tutor's doing."""
+    changes = [
+        change for change in comparison.new_failures if change.before not in (None, "error") and not change.repeat
+    ]
+    if not changes:
+        return []
+    wavered = {result.key[:4] for result in before.results if result.status == "failed"}
+    by_judge = {result.key for result in after.results if result.judge == after.run.judge.name}
+    earlier, later = _said(before), _said(after)
+    return [
+        change.key[:4]
+        for change in changes
+        # Where the same words get another verdict, it is the judge that wavers.
+        if change.key[:4] not in wavered
+        and not (change.key in by_judge and earlier.get(change.key[:2]) == later.get(change.key[:2]))
+    ]
+
+
+def _said(run: Run) -> dict[CaseKey, list[object]]:
+    said: dict[CaseKey, list[object]] = defaultdict(list)
+    for response in run.responses:
+        if not response.repeat:
+            said[response.language, response.case_id].append((response.text, response.context, response.finish_reason))
+    return said
+
+
+def _statuses(run: Run) -> dict[ResultKey, Status]:
+    return {result.key: result.status for result in (*run.results, *run.rechecks)}
+
+
+def _mark_lasting(before: Run, after: Run, comparison: Comparison) -> None:
+    suspects, fixed = dict.fromkeys(_suspects(before, after, comparison)), stored_answers(after)
+    found = recheck((item for item in suspects if item not in fixed), _statuses(after))
+    for change in comparison.new_failures:
+        if (item := change.key[:4]) in suspects:
+            change.lasting, change.askings = found.lasting.get(item), found.askings.get(item, 1)
+        elif change.before not in (None, "error"):
+            change.lasting = False
+
+
+def _no_longer_scored(matches: list[tuple[Result | None, Result]]) -> list[str]:
+    """An answer with no claim is skipped now and then, so a loss must be of most cases, or too large for chance."""
+    scored: dict[str, dict[str, list[tuple[float, float]]]] = defaultdict(lambda: defaultdict(list))
+    for old, new in matches:
+        if old and "error" not in (old.status, new.status):
+            scored[new.metric][new.case_id].append((old.status != "skipped", new.status != "skipped"))
+    lost = []
+    for name, cases in scored.items():
+        shares = list(map(_means, cases.values()))
+        losses = [old - new for old, new in shares]
+        if 2 * sum(losses) > sum(old for old, _ in shares) or (sum(losses) > 0 and two_sided_p(losses) <= _CLEAR_LOSS):
+            lost.append(name)
+    return sorted(lost)
 
 
 def _matches(before: Run, after: Run, comparison: Comparison) -> list[tuple[Result | None, Result]]:

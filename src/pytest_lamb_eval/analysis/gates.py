@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from pytest_lamb_eval.analysis.comparison import overall_gains
+from pytest_lamb_eval.analysis.comparison import overall_gains, stored_answers
 from pytest_lamb_eval.analysis.intervals import mean
 from pytest_lamb_eval.analysis.paired import ALPHA, two_sided_p
-from pytest_lamb_eval.analysis.rules import failing, undecided
+from pytest_lamb_eval.analysis.rules import failing, pytest_rule, undecided
 from pytest_lamb_eval.analysis.wording import beside, count, items, listing
-from pytest_lamb_eval.models.figures import Comparison, Effect
+from pytest_lamb_eval.models.figures import Change, Comparison, Effect
 from pytest_lamb_eval.models.run import GateOutcome, Run
 from pytest_lamb_eval.settings.schema import GateSettings
 
@@ -17,23 +17,37 @@ def baseline_gates(run: Run, gates: GateSettings) -> Iterator[GateOutcome]:
     asked = {"max-new-failures": gates.max_new_failures is not None, "no-regression": gates.no_regression}
     names = [name for name, wanted in asked.items() if wanted]
     if comparison is None:
-        if (gates.baseline or "").lower() != "latest":
+        if not gates.baseline:
             yield from (undecided(name, "There is no baseline; name one with --lamb-baseline.") for name in names)
+        elif names and not gates.has_rate_gate and gates.baseline_is("accepted"):
+            yield pytest_rule(run)  # something must decide whether this run sets the line
         elif not gates.has_rate_gate:
             reason = "`latest` found no baseline and no other gate is set; add --lamb-min-pass-rate to get a first one."
             yield from (undecided(name, reason) for name in names)
-    elif comparison.not_comparable:
-        yield from (undecided(name, _refusal(comparison)) for name in names)
-    else:
-        if gates.max_new_failures is not None:
-            yield _new_failures(comparison, gates.max_new_failures)
-        if gates.no_regression:
-            yield _no_regression(comparison)
-        # A skip is neither a failure nor a drop, so a tutor that lost its retrieval would pass both.
-        lost = [name for name in comparison.no_longer_scored if run.metrics[name].threshold is not None]
-        if names and lost:
-            reason = f"Run {comparison.baseline_id} scored {listing(lost)}, which these same cases now skip."
-            yield failing("still-scored", f"{reason} If that is meant, make a new baseline.")
+        return
+    # A skip is neither a failure nor a drop, so a tutor that lost its retrieval would pass the other gates.
+    lost = [name for name in comparison.no_longer_scored if run.metrics[name].threshold is not None]
+    if names and lost:
+        reason = f"Run {comparison.baseline_id} scored {listing(lost)} on cases that now skip it."
+        yield failing("still-scored", f"{reason} If that is meant, `lamb-eval accept` this run.")
+    if gates.max_new_failures is not None:
+        yield _unless_incomparable(_new_failures(comparison, gates.max_new_failures), comparison)
+    if gates.no_regression:
+        yield _unless_incomparable(_no_regression(run, comparison), comparison)
+    if not names:
+        compared = GateOutcome(name="baseline", passed=True, reason=f"Compared with run {comparison.baseline_id}.")
+        yield _unless_incomparable(compared, comparison)
+
+
+def _unless_incomparable(outcome: GateOutcome, comparison: Comparison) -> GateOutcome:
+    if comparison.not_comparable and outcome.verdict != "failed":
+        return undecided(outcome.name, _refusal(comparison))
+    if outcome.passed and not comparison.metrics:
+        reason = (
+            f"There is nothing to judge: no unchanged case was scored both here and in run {comparison.baseline_id}"
+        )
+        return undecided(outcome.name, f"{reason}. To go on from here, `lamb-eval accept` this run.")
+    return outcome
 
 
 def _refusal(comparison: Comparison) -> str:
@@ -49,23 +63,37 @@ def _new_failures(comparison: Comparison, allowed: int) -> GateOutcome:
     return GateOutcome(name="max-new-failures", passed=len(new) <= allowed, reason=reason)
 
 
-def _no_regression(comparison: Comparison) -> GateOutcome:
-    name, baseline, effects = "no-regression", f"run {comparison.baseline_id}", comparison.metrics
-    if not effects:
-        return undecided(name, f"There is nothing to judge: no unchanged case was scored both here and in {baseline}.")
-    if worse := [_described(metric, effect) for metric, effect in effects.items() if effect.regressed]:
+def _no_regression(run: Run, comparison: Comparison) -> GateOutcome:
+    name, baseline = "no-regression", f"run {comparison.baseline_id}"
+    if worse := [_described(metric, effect) for metric, effect in comparison.regressed(run.metrics).items()]:
         return failing(name, f"Significantly worse than {baseline}: {listing(worse)}.")
-    drops = [effect.detectable_drop for effect in effects.values() if effect.detectable_drop is not None]
-    if drops:
-        span = " to ".join(dict.fromkeys(f"{drop:.3f}" for drop in (min(drops), max(drops))))
-        untested = [metric for metric, effect in effects.items() if effect.detectable_drop is None]
-        blind = f", but are too few to test {listing(untested)}" if untested else ""
-        reason = f"No metric is significantly worse than in {baseline}; these cases could reveal a drop of {span}"
-        return GateOutcome(name=name, passed=True, reason=f"{reason}{blind}.")
-    # The test could not fail even if every case fell, so it must not wave failures through.
-    new = comparison.new_failures
-    reason = f"The cases are too few for the paired test, so any new failure since {baseline} fails: "
-    return GateOutcome(name=name, passed=not new, reason=f"{reason}{items(new) or 'there is none'}.")
+    shared = [change for change in comparison.new_failures if change.before not in (None, "error")]
+    if lasting := [change for change in shared if change.lasting]:
+        askings = count(lasting[0].askings, "asking")
+        return failing(name, f"Newly failing since {baseline}, on each of {askings}: {items(lasting)}.")
+    if unsettled := [change for change in shared if change.lasting is None]:
+        return _unsettled(run, comparison, unsettled)
+    cases = count(max((effect.cases for effect in comparison.metrics.values()), default=0), "shared case")
+    wavering = f", and {count(len(shared), 'new failure')} did not last" if shared else ""
+    return GateOutcome(name=name, passed=True, reason=f"On {cases}, nothing is worse than in {baseline}{wavering}.")
+
+
+def _unsettled(run: Run, comparison: Comparison, changes: list[Change]) -> GateOutcome:
+    """Stored answers cannot be asked for again. If they only got worse, nothing suggests that they waver."""
+    name, found = "no-regression", f"Newly failing since run {comparison.baseline_id}: {items(changes)}."
+    stored = stored_answers(run)
+    if "replayed_from" not in run.run.target.details and not any(change.key[:4] in stored for change in changes):
+        error = next((result.reason.rstrip(".") for result in run.rechecks if result.status == "error"), None)
+        return undecided(
+            name, f"{found} Asking again did not settle whether that lasts{f': {error}' if error else ''}."
+        )
+    if not comparison.fixes:
+        return failing(name, found)
+    return undecided(
+        name,
+        f"{found} As {len(comparison.fixes):,} got better, that may be noise, and stored answers cannot be asked for "
+        "again. Ask the tutor itself, or `lamb-eval accept` this run.",
+    )
 
 
 def _described(metric: str, effect: Effect) -> str:

@@ -27,11 +27,8 @@ def notes(run: Run, gates: GateSettings) -> Iterator[str]:
 
 def _on_baseline(run: Run, gates: GateSettings) -> Iterator[str]:
     if run.comparison is None:
-        if (gates.baseline or "").lower() == "latest":
-            yield (
-                "`latest` found no baseline: no complete, passing run of this target and judge covers the selection. "
-                "Nothing was compared."
-            )
+        if gates.baseline_is("latest"):
+            yield "`latest` found no baseline: no passing run of this tutor has these cases. Nothing was compared."
         return
     known = run.comparison.metrics.keys() | run.comparison.not_comparable.keys()
     if unpaired := [name for name, metric in run.metrics.items() if metric.cases and name not in known]:

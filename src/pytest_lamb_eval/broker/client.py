@@ -77,6 +77,11 @@ class Broker:
         if fault := await self._link.ask("setup_fault", undo=()):
             raise RunStopped(fault)
 
+    async def extra_work(self, last_item: str, results: list[dict[str, Any]]) -> list[dict[str, Any]]:
+        """Hand in the results of one batch and get the next."""
+        batch: list[dict[str, Any]] = await self._link.ask("extra_work", last_item, results, undo=())
+        return batch
+
     def stop(self, reason: str, *, setup_fault: bool = False) -> None:
         """Let no further request start, in any process."""
         self._link.tell("stop", self._environment.redact(reason), setup_fault)

@@ -1,7 +1,7 @@
 """The run's shared state, and one process's seat at it. Every method runs on the hub's event loop."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import Any, NamedTuple
 
 from pytest_lamb_eval.broker.budget import Budget
@@ -28,6 +28,7 @@ class Hub:
         self.budget = Budget(settings.max_judge_calls, settings.max_cost)
         self.cache = None if settings.no_cache else VerdictCache(settings.cache_dir)
         self.stopped: Stop | None = None
+        self.extra_work: Callable[[str, list[dict[str, Any]]], Awaitable[list[dict[str, Any]]]]
         self.on_stop: list[Callable[[Stop], None]] = []
 
     def stop(self, reason: str, setup_fault: bool = False) -> None:
@@ -125,6 +126,9 @@ class Seat:
     async def setup_fault(self) -> str | None:
         stopped = self._hub.stopped
         return stopped.reason if stopped and stopped.setup_fault else None
+
+    async def extra_work(self, last_item: str, results: list[dict[str, Any]]) -> list[dict[str, Any]]:
+        return await self._hub.extra_work(last_item, results)
 
     def leave(self) -> None:
         for attempt_id, (lane, _) in list(self._permits.items()):

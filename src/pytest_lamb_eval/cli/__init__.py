@@ -19,6 +19,7 @@ COMMANDS = {
     "snapshot list": ("snapshot_list", "list the stored snapshots"),
     "report": ("report", "write a stored run in another format"),
     "compare": ("compare", "compare two runs"),
+    "accept": ("accept", "make a run the baseline that later runs are held to"),
     "verify": ("verify", "check a stored run against its evidence"),
     "calibrate": ("calibrate", "check the judge against labelled answers"),
     "review": ("review", "label the results that need a person's judgement"),

@@ -7,7 +7,9 @@ from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.garbage import without_the_collector
 from pytest_lamb_eval.store.entries import RESULTS
 from pytest_lamb_eval.store.files import COVERAGE, JOURNAL, MANIFEST
-from pytest_lamb_eval.store.verify import verify
+from pytest_lamb_eval.store.run_json import read_run
+from pytest_lamb_eval.store.snapshots import run_file
+from pytest_lamb_eval.store.verify import has_current_rules, verify
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -28,7 +30,12 @@ def run(args: argparse.Namespace) -> int:
     if faults:
         print(f"Not verified: {folder}", *(f"- {_printable(fault)}" for fault in faults), sep="\n")
         return 1
-    print(f"Verified: {folder}\nIts files, journal, results, figures and gates agree. That does not prove who made it.")
+    print(f"Verified: {folder}")
+    if has_current_rules(read_run(run_file(folder), summary_will_do=True)):
+        print("Its files, journal, results, figures and gates agree. That does not prove who made it.")
+    else:
+        print("Its files, journal, results and figures agree. That does not prove who made it.")
+        print("Its gates and comparisons were decided by an earlier version's rules, and were not checked.")
     return 0
 
 

@@ -82,10 +82,8 @@ class Answerer:
         history, earlier_fault = case.history, None
         retrieved: tuple[str, ...] = ()
         if number and number > 1:
-            history, previous, retrieved = await self.exchange(case, number - 1, repeat)
-            retrieved = tuple(dict.fromkeys([*(previous.context or ()), *retrieved]))
-            said = Message(role="user", content=case.turn(number - 1).input)
-            history = [*history, said, Message(role="assistant", content=previous.text)]
+            earlier = await self.exchange(case, number - 1, repeat)
+            previous, (history, retrieved) = earlier.response, _carried_on(case, earlier)
             earlier_fault = previous.error and f"an earlier turn failed: {previous.error.split('failed: ', 1)[-1]}"
         turn = case.turn(number)
         question = question_of(case, number, repeat, history)
@@ -178,6 +176,23 @@ class Answerer:
             "source": answer.source or self.target.name,
         }
         return answer.model_copy(update=update)
+
+
+def _carried_on(case: Case, earlier: Exchange) -> tuple[list[Message], tuple[str, ...]]:
+    """The history and the passages that the next turn starts from."""
+    history, previous, retrieved = earlier
+    said = Message(role="user", content=case.turn(previous.turn).input)
+    passages = tuple(dict.fromkeys([*(previous.context or ()), *retrieved]))
+    return [*history, said, Message(role="assistant", content=previous.text)], passages
+
+
+def stored_exchange(case: Case, responses: list[Response]) -> Exchange:
+    """The last of a case's stored turns."""
+    exchange = Exchange(case.history, responses[0])
+    for response in responses[1:]:
+        history, retrieved = _carried_on(case, exchange)
+        exchange = Exchange(history, response, retrieved)
+    return exchange
 
 
 def question_of(case: Case, number: int | None, repeat: int, history: list[Message]) -> Question:

@@ -1,16 +1,16 @@
 """One target and one judge at work. Every method runs on the run's event loop."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from pytest_lamb_eval.broker.client import Broker
-from pytest_lamb_eval.engine.answers import Answerer, Exchange
+from pytest_lamb_eval.engine.answers import Answerer, Exchange, stored_exchange
 from pytest_lamb_eval.engine.loop import describe_fault
 from pytest_lamb_eval.engine.scoring import score_exchange
-from pytest_lamb_eval.engine.work import Work
+from pytest_lamb_eval.engine.work import ExtraWork, Work
 from pytest_lamb_eval.errors import RunStopped, SetupError
 from pytest_lamb_eval.metrics.base import Metric
 from pytest_lamb_eval.metrics.forecast import forecast, framework_metrics_due
@@ -77,6 +77,20 @@ class Engine:
         except SetupError as error:
             self._broker.stop(str(error), setup_fault=True)
             raise RunStopped(self._environment.redact(str(error))) from None
+
+    async def follow_up(self, works: Mapping[str, Work], last_item: str) -> None:
+        """Do what the controller asks once every item has its result. One process is given all of it."""
+
+        def evaluate(extra: ExtraWork) -> Awaitable[Result]:
+            work = works[extra.item]._replace(repeat=extra.repeat)
+            if extra.case is None:
+                return self.evaluate(work)
+            return self.evaluate(work._replace(case=extra.case), stored_exchange(extra.case, extra.responses))
+
+        results: list[Result] = []
+        with suppress(RunStopped):
+            while batch := await self._broker.extra_work(last_item, [r.model_dump(mode="json") for r in results]):
+                results = await asyncio.gather(*(evaluate(ExtraWork.model_validate(extra)) for extra in batch))
 
     async def close(self) -> None:
         """A fault in closing changes no result, and must not cost the reports."""

@@ -3,9 +3,13 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
+from pydantic import Field
+
 from pytest_lamb_eval.datasets.load import node_names
 from pytest_lamb_eval.metrics.base import Metric
+from pytest_lamb_eval.models.base import Model
 from pytest_lamb_eval.models.case import Case, DatasetFile, Severity
+from pytest_lamb_eval.models.response import Response
 from pytest_lamb_eval.models.result import Result, ResultKey, Status
 
 
@@ -46,6 +50,15 @@ class Work(NamedTuple):
             item=self.item,
             **fields,
         )
+
+
+class ExtraWork(Model):
+    """An item once more: on the stored `responses` to `case` where given, and else on a fresh answer."""
+
+    item: str
+    repeat: int
+    case: Case | None = None
+    responses: list[Response] = Field(default_factory=list)
 
 
 def plan_file(file: DatasetFile, metrics: Sequence[Metric], repeats: int) -> Iterator[Work]:

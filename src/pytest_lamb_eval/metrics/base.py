@@ -117,6 +117,8 @@ class Metric(ABC):
     """False where it runs only when named or configured."""
     may_use_judge: bool = False
     """True for a group L metric that asks the judge when the run has one."""
+    estimated: bool = False
+    """True where the score is a guess without a judge, so that a drop in its mean is no regression."""
     reads_answer: bool = True
     """False for a metric of retrieval alone, which an empty answer does not fail."""
 

@@ -24,6 +24,7 @@ _ENOUGH_WORDS = 40
 class GradeAppropriateness(BuiltInMetric):
     name = "grade_appropriateness.custom"
     description = "How close the answer's reading level is to target_grade_level"
+    estimated = True
     threshold = None
     cut = CUT
 

@@ -87,6 +87,7 @@ class Registry:
             threshold=self.threshold(metric),
             version=metric.version,
             description=metric.description,
+            estimated=metric.estimated or metric.implementation == "offline",
         )
 
     def _cuts(self) -> dict[str, float]:

@@ -19,6 +19,7 @@ class SemanticSimilarity(EmbeddingMetric):
     name = "semantic_similarity.ragas"
     description = "The cosine of the answer's and the reference answer's embeddings"
     scope = "nlp_baselines"
+    estimated = True
     threshold = None  # a good hint may share nothing with the reference, and a false answer nearly all
     cut = 0.35
     version = "3"

@@ -1,10 +1,12 @@
 """What is worked out from a run's results. The unit of every interval and test is the case id."""
 
+from collections.abc import Mapping
+
 from pydantic import Field
 
 from pytest_lamb_eval.models.base import Model
 from pytest_lamb_eval.models.case import CaseKey, Severity
-from pytest_lamb_eval.models.result import ResultKey, Status
+from pytest_lamb_eval.models.result import MetricInfo, ResultKey, Status
 
 Interval = tuple[float, float]
 """The low and high ends of a 95% interval."""
@@ -60,6 +62,9 @@ class Change(Model):
     after: Status
     score_before: float | None = None
     score_after: float | None = None
+    lasting: bool | None = None
+    """Whether a new failure came back on every asking. None where that was not settled."""
+    askings: int = 1
 
     @property
     def key(self) -> ResultKey:
@@ -72,7 +77,7 @@ class Comparison(Model):
     not_comparable: dict[str, str] = Field(default_factory=dict)
     """Why, by metric: another judge or another version. These have no effect, new failures or fixes."""
     no_longer_scored: list[str] = Field(default_factory=list)
-    """Metrics that had scores and are now skipped on the same cases, as when a tutor has lost its retrieval."""
+    """Metrics that are now skipped on much of what they scored, as when a tutor has lost its retrieval."""
     new_failures: list[Change] = Field(default_factory=list)
     new_errors: int = 0
     """Errors where the earlier run has no failure. Each may hide a new one."""
@@ -80,6 +85,10 @@ class Comparison(Model):
     added: list[CaseKey] = Field(default_factory=list)
     removed: list[CaseKey] = Field(default_factory=list)
     edited: list[CaseKey] = Field(default_factory=list)
+
+    def regressed(self, metrics: Mapping[str, MetricInfo]) -> dict[str, Effect]:
+        """The significant drops that count against the tutor."""
+        return {name: each for name, each in self.metrics.items() if each.regressed and not metrics[name].estimated}
 
 
 class LanguageGap(Model):

@@ -23,6 +23,8 @@ class MetricInfo(Model):
     threshold: float | None
     version: str
     description: str = ""
+    estimated: bool = False
+    """Its scores are a local model's guess, so only its passes and failures count against a tutor."""
 
 
 class Result(Model):

@@ -123,6 +123,8 @@ class Run(Model):
     """By metric, the judge's current calibration."""
     agreement: dict[str, MetricAgreement] = Field(default_factory=dict)
     """By metric, with the labels of this run's own cases."""
+    rechecks: list[Result] = Field(default_factory=list)
+    """Of the cases that were asked again after a new failure. They are further repeats, and enter no figure."""
     missing: list[ResultKey] = Field(default_factory=list)
     """What the items in `run.not_run` would have scored. Empty after an early stop, which needs none of them."""
     usage: Usage

@@ -76,6 +76,7 @@ class Controller:
         if not self._selected:  # a fixture started the evaluation, after the collection
             self._selected, self._reruns_failures = True, self.mode.reruns_failures([report.nodeid])
         self._intake.take(report)
+        self.host.reported.add(report.nodeid)
         if self.host.early_stop and not self._decided:
             self._stop_early()
         if report.failed:

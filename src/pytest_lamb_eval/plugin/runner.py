@@ -41,6 +41,7 @@ class Runner:
         self._engines: dict[tuple[int, ...], Engine] = {}
         self._ahead: tuple[Engine, LookAhead] | None = None
         self._stopped = False
+        self._last_item = ""
 
     @property
     def _gates_decide(self) -> bool:
@@ -108,6 +109,7 @@ class Runner:
     ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
         report = yield
         attach_entries(item, report)
+        self._last_item = item.nodeid
         if report.sections and self._ahead and isinstance(item, CaseItem):
             report.sections = [(_of_any_case(title), text) for title, text in report.sections]
         if (
@@ -133,11 +135,16 @@ class Runner:
             if interrupted or self._stopped:
                 for result in finished:
                     self.loop.soon(self._broker.record, "result", plain(result))
+        self._ahead = None
         for engine in self._engines.values():
             self.loop.run(engine.close())
         if self._worker:
             self.loop.call(self._worker.flush)
             self.loop.close()
+
+    def _follow_up(self, engine: Engine) -> None:
+        if self._ahead and not self.collection.reruns_failures:
+            self.loop.run(engine.follow_up(self.plan.works, self._last_item))
 
     def _replay_of(self, snapshot: object) -> ReplayTarget | None:
         if snapshot is None or isinstance(snapshot, ReplayTarget):
@@ -155,6 +162,8 @@ class Runner:
         ahead = LookAhead(self.loop, engine.evaluate, self.plan.window(stops_on_failure=stops_on_failure))
         if self._worker is None:
             ahead.expect(works)
+        if self.plan.settings.gates.baseline:  # it runs before the fixtures that the engine uses are torn down
+            session.addfinalizer(partial(self._follow_up, engine))
         return engine, ahead
 
 

@@ -21,19 +21,20 @@ ARTIFACT_FOLDER = ".evals_output"
 
 
 def store_and_publish(
-    run: Run, settings: Settings, journal: Path, snapshots: Snapshots | None = None
+    run: Run, settings: Settings, journal: Path, compared: Iterable[Run] = ()
 ) -> tuple[Run, list[Path]]:
     """The run with its snapshot's version, and one path for each report.
 
-    `snapshots` is the store that found the run's baseline, and so still has it.
+    `compared` holds the baseline and the control's run.
     """
     output = settings.output
-    snapshots = snapshots or Snapshots(output.snapshot_dir)
+    snapshots = Snapshots(output.snapshot_dir)
     past = Past(output.output_dir, snapshots)
     saved = snapshots.save_run(
         run,
         journal,
         lambda numbered, entry: _snapshot_files(numbered, output.output_formats, trends(entry, past.runs())),
+        compared,
     )
     return saved.run, _publish(saved, output, settings.root, past)
 

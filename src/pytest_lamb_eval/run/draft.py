@@ -25,6 +25,7 @@ class Gathered:
     """What a journal holds. Where a key comes twice, as when pytest reruns an item, the last one counts."""
 
     results: dict[ResultKey, Result] = field(default_factory=dict)
+    rechecks: list[Result] = field(default_factory=list)
     responses: dict[ResponseKey, Response] = field(default_factory=dict)
     cases: dict[CaseKey, Case] = field(default_factory=dict)
     """The datasets', and those that a user's own tests made."""
@@ -38,6 +39,8 @@ def gather(journal: Path, cases: Iterable[Case]) -> Gathered:
         match entry.pop("kind", None):
             case "result":
                 keep_result(gathered.results, Result.model_validate(entry))
+            case "recheck":
+                gathered.rechecks.append(Result.model_validate(entry))
             case "response":
                 response = Response.model_validate_json(entry["value"])
                 if (case := gathered.cases.get(response.key[:2])) and response.turn in case.turn_numbers:
@@ -71,6 +74,7 @@ def draft_run(plan: Plan, selected: list[str], gathered: Gathered, info: RunInfo
         usage=total_usage(gathered.usage),
         provenance=provenance,
         results=results,
+        rechecks=gathered.rechecks,
         missing=[] if info.early_stop else [plan.works[item].key for item in info.not_run],
         cases=[gathered.cases[key] for key in keys],
         responses=_in_order(gathered, keys),

@@ -1,5 +1,6 @@
 """The process that owns a run: it holds the hub and the journal, and it alone writes."""
 
+import asyncio
 import os
 import re
 import secrets
@@ -14,17 +15,18 @@ from pytest_lamb_eval.analysis.conclude import conclude
 from pytest_lamb_eval.analysis.early_stop import EarlyStopper
 from pytest_lamb_eval.broker.hub import Hub
 from pytest_lamb_eval.engine.loop import BackgroundLoop
+from pytest_lamb_eval.engine.work import ExtraWork
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.models.base import digest
 from pytest_lamb_eval.models.figures import EarlyStop
 from pytest_lamb_eval.models.result import Result
-from pytest_lamb_eval.models.run import Identity, Run, RunInfo
+from pytest_lamb_eval.models.run import GATE_RULES, Identity, Run, RunInfo
 from pytest_lamb_eval.reports.publish import store_and_publish
+from pytest_lamb_eval.run.baseline import FollowUp, References
 from pytest_lamb_eval.run.draft import Gathered, answers_to_keep, draft_run, gather, provenance_of
 from pytest_lamb_eval.run.early_stop import early_stopper
 from pytest_lamb_eval.run.identities import Identities
 from pytest_lamb_eval.run.plan import Plan
-from pytest_lamb_eval.run.references import References
 from pytest_lamb_eval.run.resume import fingerprints, load_unfinished
 from pytest_lamb_eval.store.calibrations import Calibrations
 from pytest_lamb_eval.store.journal import Entry, Journal
@@ -62,6 +64,8 @@ class Host:
         self.plan = plan
         self.run_id = _new_run_id()
         self.selected: list[str] = []
+        self.reported: set[str] = set()
+        self._follow_up: FollowUp | None = None
         self._identities = Identities(plan)
         self._say = say
         self._stopper: EarlyStopper | None = None
@@ -74,9 +78,12 @@ class Host:
             check_writable(folder)  # finding this out at the end would cost the whole run
         hashes = fingerprints(plan.setup)
         self._resumed = load_unfinished(plan.setup, hashes)
-        self._journal = Journal(settings.output.snapshot_dir, self.run_id, {"fingerprints": hashes})
+        self._journal = Journal(
+            settings.output.snapshot_dir, self.run_id, {"fingerprints": hashes, "gate_rules": GATE_RULES}
+        )
         self.loop = BackgroundLoop()
         self.hub = Hub(settings.evaluation, self.record, self._resumed.known if self._resumed else None)
+        self.hub.extra_work = self._extra_work
 
     @property
     def has_begun(self) -> bool:
@@ -119,12 +126,17 @@ class Host:
         if draft.calibrations:
             self._journal.append("calibrations", {"hash": digest(draft.calibrations)})
         references = self._references or References(self.plan, self._snapshots, self.selected)
-        references.settle(draft)
+        references.find(draft.run.target, draft.run.judge, draft)
+        draft.run.notes += references.notes
         run = conclude(draft, references.baseline, references.control)
-        run, files = store_and_publish(run, self.plan.settings, self._journal.path, self._snapshots)
+        if note := references.set_line(run):
+            run.run.notes.append(note)
+        compared = [other for other in (references.baseline, references.control) if other]
+        run, files = store_and_publish(run, self.plan.settings, self._journal.path, compared)
         missed = [] if run.run.early_stop else run.run.not_run
         saved = self.save_responses(gathered, missed) if self.plan.settings.output.save_responses else None
-        unfinished = run.run.status == "incomplete" or any(result.status == "error" for result in run.results)
+        errors = references.had_errors or any(result.status == "error" for result in run.results)
+        unfinished = run.run.status == "incomplete" or errors
         self._journal.release(keep=unfinished or bool(self._resumed and self._resumed.selected - set(self.selected)))
         return Outcome(run, files, saved)
 
@@ -146,6 +158,22 @@ class Host:
         description = self.plan.settings.output.snapshot_description
         return self._snapshots.save_responses(files, responses, self._identities.target, description)
 
+    async def _extra_work(self, last_item: str, results: list[Entry]) -> list[Entry]:
+        if results and self._follow_up:
+            batch = _next_batch(self._follow_up, [Result.model_validate(result) for result in results])
+            return [extra.model_dump(mode="json") for extra in batch]
+        while last_item not in self.reported and not self.hub.stopped:  # noqa: ASYNC110 - another thread sets it
+            await asyncio.sleep(0.01)
+        if self._follow_up or self.hub.stopped or not self._references or not self.reported.issuperset(self.selected):
+            return []
+        draft = self._draft(gather(self._journal.path, self.plan.setup.cases), Ending())
+        if draft.run.not_run:
+            return []
+        self._follow_up = self._references.follow_up(
+            draft, lambda result: self.record("recheck", result.model_dump(mode="json")), self._say_once
+        )
+        return [extra.model_dump(mode="json") for extra in next(self._follow_up, [])]
+
     def _identify(self, found: Entry) -> None:
         """Runs before any paid call, so that a refusal costs nothing."""
         for role, plain in found.items():
@@ -163,7 +191,6 @@ class Host:
         if self._references is None:
             self._references = References(self.plan, self._snapshots, self.selected)
             self._references.find(self._identities.target, self._identities.judge)
-            self._references.check(self._identities.judge)
 
     def _draft(self, gathered: Gathered, ending: Ending) -> Run:
         settings = self.plan.settings
@@ -199,6 +226,13 @@ class Host:
         if line not in self._said:
             self._said.add(line)
             self._say(line)
+
+
+def _next_batch(follow_up: FollowUp, results: list[Result]) -> list[ExtraWork]:
+    try:
+        return follow_up.send(results)
+    except StopIteration:
+        return []
 
 
 def _new_run_id() -> str:

@@ -63,10 +63,12 @@ OPTIONS = (
     Option("threshold", "METRIC=VALUE", "a metric's threshold; 'none' makes it informational", repeatable=True),
     Option("min-pass-rate", "RATE", "pass if each metric's pass rate reaches RATE, from 0 to 1"),
     Option("zero-critical", None, "fail on any failure of a critical case (on unless the config turns it off)"),
-    Option("baseline", "RUN", "the run to compare with: a run id, a run's JSON file, or latest"),
+    Option("baseline", "RUN", "the run to compare with: accepted, latest, a run id or a run's JSON file"),
     Option("max-new-failures", "N", "pass with at most N failures that the baseline did not have"),
-    Option("no-regression", None, "fail if a metric is significantly worse than in the baseline"),
-    Option("max-errors", "N", "allow N errors, each counted as a failure"),
+    Option(
+        "no-regression", None, "fail if a metric is significantly worse than in the baseline, or a new failure lasts"
+    ),
+    Option("max-errors", "N", "allow N errors, if the gates pass whatever those would have scored"),
     Option("early-stop", None, "take cases in seeded random order, and stop once the pass-rate gates are decided"),
     Option("output-dir", "PATH", "the folder for reports (default: reports)"),
     Option("output-formats", "LIST", "json, html, text (default); csv, jsonl, markdown, eval-report", repeatable=True),

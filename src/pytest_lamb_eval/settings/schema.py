@@ -104,6 +104,9 @@ class GateSettings(Model):
     min_calibration: Share | None = None
     beat_control: bool
 
+    def baseline_is(self, word: Literal["latest", "accepted"]) -> bool:
+        return (self.baseline or "").lower() == word
+
     @property
     def has_rate_gate(self) -> bool:
         maps = self.metric_pass_rates or self.scope_pass_rates or self.language_pass_rates

@@ -7,20 +7,18 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from pytest_lamb_eval.analysis.comparison import check_comparable
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.models.case import DatasetFile
 from pytest_lamb_eval.models.response import Response
 from pytest_lamb_eval.models.result import ResultKey
 from pytest_lamb_eval.models.run import Identity, Run
 from pytest_lamb_eval.store import files as stored
+from pytest_lamb_eval.store.accepted import why_unfit
 from pytest_lamb_eval.store.answers import ANSWERS, Answers, answers_of, read_answers, write_answers
 from pytest_lamb_eval.store.entries import RESPONSES, RESULTS, Entry, Kind, result_keys, run_entry
 from pytest_lamb_eval.store.files import Coverage, Manifest, json_bytes, read_json, write_pieces
 from pytest_lamb_eval.store.run_json import read_run, run_json
 from pytest_lamb_eval.store.shelf import Shelf
-
-__all__ = ["SavedRun", "Snapshots", "check_comparable", "run_file"]
 
 _VERSION = re.compile(r"v(\d{1,9})|(\d{1,7})")
 Extra = Callable[[Run, Entry], Mapping[str, Iterable[bytes]]]
@@ -33,14 +31,12 @@ class SavedRun(NamedTuple):
 
 
 class Snapshots(Shelf):
-    check_comparable = staticmethod(check_comparable)
+    def save_run(self, run: Run, journal: Path, extra: Extra | None = None, compared: Iterable[Run] = ()) -> SavedRun:
+        """`extra` renders reports, by file name, from the run once it has its version and its entry.
 
-    def __init__(self, folder: Path) -> None:
-        super().__init__(folder)
-        self._compared: dict[str, Run] = {}
-
-    def save_run(self, run: Run, journal: Path, extra: Extra | None = None) -> SavedRun:
-        """`extra` renders reports, by file name, from the run once it has its version and its entry."""
+        `compared` holds the baseline and the control's run as this run saw them.
+        """
+        others = {other.run.id: other for other in compared}
         info = run.run
         name = f"eval_{info.id}_{info.started_at:%Y%m%d_%H%M%S}.json"
         with self.adding(RESULTS, info.started_at, info.description or info.suite or info.target.name) as draft:
@@ -55,7 +51,7 @@ class Snapshots(Shelf):
             (draft.path / stored.COVERAGE).write_bytes(json_bytes(coverage, indent=None))
             for file_name, comparison in ((stored.BASELINE, run.comparison), (stored.CONTROL, run.control_comparison)):
                 if comparison:
-                    other = self._compared.get(comparison.baseline_id) or self.load_run(comparison.baseline_id)
+                    other = others.get(comparison.baseline_id) or self.load_run(comparison.baseline_id)
                     write_pieces(draft.path / file_name, _for_comparison(other))
             (draft.path / stored.MANIFEST).write_bytes(json_bytes(Manifest(files=stored.file_hashes(draft.path))))
             draft.entry = entry
@@ -106,43 +102,39 @@ class Snapshots(Shelf):
             raise SetupError(f"there is no response snapshot {ref!r} in {self.folder}; {self._known(RESPONSES)}")
         return answers_of(self.load_run(ref))
 
-    def find_baseline(
-        self, ref: str, target: Identity, judge: Identity | None, selected: Collection[ResultKey]
-    ) -> Run | None:
-        """`latest` is the newest complete, passing run of this target and judge that covers the selection.
+    def find_latest(self, target: Identity, selected: Collection[ResultKey]) -> Run | None:
+        """Of the tutor's passing runs, the newest of those that share most with the selection.
 
-        With no judge given, any will do. A run that only errors could fail vouches for no score.
+        So a run of a few cases cannot hide a drop in the others.
         """
-        if ref.lower() != "latest":
-            return self._remembered(self.load_run(ref))
-        passing = (entry for entry in self._runs_of(target.name, judge) if entry.passed and entry.status == "complete")
-        return self._remembered(next(filter(_judged_its_scores, self._covering(passing, set(selected))), None))
+        passing = [entry for entry in self._runs_of(target.name) if entry.passed and entry.status == "complete"]
+        answers = {_answer_of(key) for key in selected}
+        shared: dict[str | None, tuple[int, int]] = {}
+        for entry in passing:
+            if entry.coverage not in shared:
+                items = self._items(entry)
+                shared[entry.coverage] = len(answers & {*map(_answer_of, items)}), len(items.intersection(selected))
+        best_first = sorted(passing, key=lambda entry: shared[entry.coverage], reverse=True)
+        runs = (self.load_run(self.path(entry)) for entry in best_first if shared[entry.coverage][0])
+        return next((run for run in runs if not why_unfit(run)), None)
 
     def find_control(self, judge: Identity | None, selected: Collection[ResultKey]) -> Run | None:
         """The control is a floor, so its run need not have passed, and one repeat of it is enough."""
         first_repeat = {key for key in selected if key[-1] == 0}
-        return self._remembered(next(self._covering(self._runs_of("control", judge), first_repeat), None))
+        for entry in self._runs_of("control"):
+            if (not judge or entry.judge == judge.name) and first_repeat <= self._items(entry):
+                return self.load_run(self.path(entry))
+        return None
 
-    def _runs_of(self, target: str, judge: Identity | None) -> list[Entry]:
-        newest_first = reversed(self.entries(RESULTS))
-        return [
-            e for e in newest_first if e.target == target and (not judge or e.judge == judge.name) and not e.partial
-        ]
+    def _runs_of(self, target: str) -> list[Entry]:
+        """Newest first."""
+        return [entry for entry in reversed(self.entries(RESULTS)) if entry.target == target and not entry.partial]
 
-    def _covering(self, entries: Iterable[Entry], selected: set[ResultKey]) -> Iterator[Run]:
-        metrics, too_narrow = {key[2] for key in selected}, set()
-        for entry in entries:
-            if entry.results >= len(selected) and metrics <= entry.metrics.keys() and entry.coverage not in too_narrow:
-                if selected.issubset(read_json(self.path(entry) / stored.COVERAGE, Coverage).items):
-                    yield self.load_run(self.path(entry))
-                else:
-                    too_narrow.add(entry.coverage)
-
-    def _remembered(self, run: Run | None) -> Run | None:
-        """For `save_run`: a baseline's file may have been replaced by then."""
-        if run:
-            self._compared[run.run.id] = run
-        return run
+    def _items(self, entry: Entry) -> set[ResultKey]:
+        try:
+            return set(read_json(self.path(entry) / stored.COVERAGE, Coverage).items)
+        except SetupError:  # that file only saves opening the run
+            return set(result_keys(self.load_run(self.path(entry))))
 
     def _folder(self, kind: Kind, ref: str) -> Path | None:
         ref = ref.strip().lower()
@@ -172,12 +164,11 @@ def run_file(folder: Path) -> Path:
     raise SetupError(f"{folder}: holds no run, which would be a file named eval_RUN_TIME.json")
 
 
-def _judged_its_scores(run: Run) -> bool:
-    gates = run.provenance.settings.get("gates")
-    return not (isinstance(gates, dict) and gates.get("errors_only"))
+def _answer_of(key: ResultKey) -> object:
+    return key[:2], key[3:]
 
 
 def _for_comparison(run: Run) -> Iterator[bytes]:
     """Only what a comparison reads, so that a snapshot verifies on its own."""
-    lean = run.model_copy(update={"responses": [], "comparison": None, "control_comparison": None, "flips": []})
+    lean = run.model_copy(update={"rechecks": [], "comparison": None, "control_comparison": None, "flips": []})
     return run_json(lean, indented=False, leave_out={"reason", "item", "details", "sub_scores", "source"})

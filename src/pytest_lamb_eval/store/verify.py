@@ -7,13 +7,13 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from pytest_lamb_eval.analysis.conclude import conclude
+from pytest_lamb_eval.analysis.summary import summarise
 from pytest_lamb_eval.analysis.wording import listing
 from pytest_lamb_eval.errors import SetupError
-from pytest_lamb_eval.models.base import Model
 from pytest_lamb_eval.models.figures import Comparison
 from pytest_lamb_eval.models.result import Result, ResultKey
 from pytest_lamb_eval.models.rows import ROWS_SCOPE
-from pytest_lamb_eval.models.run import Run
+from pytest_lamb_eval.models.run import GATE_RULES, Run
 from pytest_lamb_eval.store import files as stored
 from pytest_lamb_eval.store.entries import Entry, result_keys, run_entry
 from pytest_lamb_eval.store.files import Coverage, Manifest, read_json
@@ -32,6 +32,11 @@ def verify(folder: Path, manifest_hash: str | None = None) -> list[str]:
         except SetupError as error:
             faults.append(str(error))
     return faults
+
+
+def has_current_rules(run: Run) -> bool:
+    """The gates and comparisons of any other run cannot be worked out again."""
+    return run.provenance.gate_rules == GATE_RULES
 
 
 def _file_faults(folder: Path, manifest_hash: str | None) -> Iterator[str]:
@@ -55,7 +60,9 @@ def _content_faults(folder: Path) -> Iterator[str]:
     keys = result_keys(run)
     yield from _result_faults(run, keys)
     yield from journal_faults(run, folder / stored.JOURNAL)
-    yield from _conclusion_faults(run, folder)
+    yield from _summary_faults(run)
+    if has_current_rules(run):
+        yield from _conclusion_faults(run, folder)
     metadata = read_json(folder / stored.METADATA, Entry)
     expected = run_entry(run, metadata.folder)
     # What a later version added to the metadata is not missing from it.
@@ -89,6 +96,14 @@ def _follows(result: Result, run: Run) -> bool:
     return result.score >= result.threshold if metric.direction == "higher" else result.score <= result.threshold
 
 
+def _summary_faults(run: Run) -> Iterator[str]:
+    for name, recomputed in summarise(run.metrics, run.results).items():
+        if changed := differences(run.metrics[name], recomputed):
+            yield f"the summary of {name} does not follow from the results: {changed}"
+    if run.run.passed != all(gate.passed for gate in run.gates):
+        yield "the verdict does not follow from the gates"
+
+
 def _conclusion_faults(run: Run, folder: Path) -> Iterator[str]:
     def other(name: str, comparison: Comparison | None) -> Run | None:
         return read_run(folder / name) if comparison or (folder / name).exists() else None
@@ -98,14 +113,9 @@ def _conclusion_faults(run: Run, folder: Path) -> Iterator[str]:
     except (KeyError, ValidationError):
         yield "the gates cannot be recomputed: the run's settings hold no valid `gates`"
         return
-    parts: list[tuple[str, Model, Model]] = [
-        *((f"the summary of {name}", run.metrics[name], again.metrics[name]) for name in run.metrics),
-        # Sentences are left out, so that a version which words them otherwise still verifies the run.
-        ("the verdict", run.run, again.run.model_copy(update={"notes": run.run.notes})),
-    ]
-    for subject, kept, recomputed in parts:
-        if changed := differences(kept, recomputed):
-            yield f"{subject} does not follow from the results: {changed}"
+    # Sentences are left out, so that a version which words them otherwise still verifies the run.
+    if changed := differences(run.run, again.run.model_copy(update={"notes": run.run.notes})):
+        yield f"the verdict does not follow from the results: {changed}"
     kept_gates, due_gates = ({(gate.name, gate.passed, gate.verdict) for gate in one.gates} for one in (run, again))
     if wrong := sorted(kept_gates ^ due_gates):
         yield f"the gates do not follow from the results: {listing(name for name, *_ in wrong)}"

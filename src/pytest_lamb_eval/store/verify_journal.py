@@ -34,14 +34,18 @@ def journal_faults(run: Run, path: Path) -> Iterator[str]:
     try:
         recorded = _Recorded(run, read_journal(path))
         by_kind = recorded.others
+        if run.provenance.gate_rules != by_kind[""][0].get("gate_rules", 1):
+            yield "the version of the gates' rules is not the one that the journal recorded"
         yield from _selection_faults(run, by_kind["selection"])
         yield from recorded.result_faults()
         yield from recorded.answer_faults()
+        if run.rechecks != recorded.rechecks:
+            yield "the results of asking again are not the journal's"
         yield from _request_faults(by_kind)
         if digest(run.calibrations) != next((entry["hash"] for entry in by_kind["calibrations"]), digest({})):
             yield "the calibrations are not those that the journal recorded"
         yield from _usage_faults(run, tally_usage([*by_kind["attempt"], *by_kind["cache_hit"]]))
-    except (KeyError, TypeError, AttributeError, ValidationError):
+    except (KeyError, TypeError, AttributeError, IndexError, ValidationError):
         yield f"{path.name} has an entry that is not well formed"
 
 
@@ -50,6 +54,7 @@ class _Recorded:
 
     def __init__(self, run: Run, entries: Iterable[Entry]) -> None:
         self.others: dict[str, list[Entry]] = defaultdict(list)
+        self.rechecks: list[Result] = []
         self._run, self._keys = run, result_keys(run)
         self._results: dict[ResultKey, Result] = {}
         self._answers: dict[ResponseKey, list[Response]] = defaultdict(list)
@@ -60,6 +65,8 @@ class _Recorded:
                 case "result":
                     result = Result.model_validate(entry)
                     keep_result(self._results, _shared(result, results.get(result.key)))
+                case "recheck":
+                    self.rechecks.append(Result.model_validate(entry))
                 case "response":
                     answer = Response.model_validate_json(entry["value"])
                     self._answers[answer.key].append(_shared(answer, answers.get(answer.key)))
