@@ -53,6 +53,7 @@ def test_claims_are_supported_contradicted_or_unchecked(scored):
 FACTS = """The Moon goes round the Earth. The product is $x < 3$. It has six legs. Does salt melt ice?
 
 The number 7 is prime. A week has seven days. Light travels at 299,792 km per second. The area is 20 square metres.
+Apollo 11 landed on the Moon.
 Some metals are magnetic. Magnets have a north pole. The planet Mars is rocky. The symbol of cobalt is Co.
 
 Myths:
@@ -100,6 +101,7 @@ def test_without_a_judge_a_plain_contradiction_fails_and_a_true_likeness_does_no
         "Magnets have a south pole.",
         "The planet Venus is rocky.",
         "The number 11 is prime.",
+        "Apollo 12 landed on the Moon.",
         "A working week has five days.",
         "True or false?\n\nBees have six wings.",
         "Pick one:\n- Bees have two wings\n- Bees have four wings",

@@ -12,6 +12,7 @@ from pytest_lamb_eval.language.words import tokens
 _NEGATIONS = frozenset(tokens("no not t never cannot neither nor nunca jamas ni tampoco mai tampoc ez ezin inoiz"))
 _NOT_A_DENIAL = frozenset(tokens("only just solo solamente nomes bakarrik"))
 _ARTICLES = frozenset(tokens("the el la los las els les l"))
+_COPULAS = frozenset(tokens("is are was were es son era fue"))
 # They come and go with a negation.
 _AUXILIARIES = frozenset(tokens("do does did don doesn didn is isn are aren was wasn were weren du dute da dira ditu"))
 # With these, two sentences that differ can both be true.
@@ -64,7 +65,7 @@ def _conflict(claim: Sentence, source: Sentence) -> str | None:
     if is_negated(claim):  # "it is not 5" agrees with "it is not 6"
         return None
     ours = _bare(claim.terms)
-    swaps = (_swap(ours, _bare(form.terms)) for form in _forms(source))
+    swaps = (_swap(ours, _bare(form.terms), claim.language) for form in _forms(source))
     return next(filter(None, swaps), None) or _other_name(claim, source)
 
 
@@ -86,13 +87,16 @@ def _affirmed(sentence: Sentence) -> list[str]:
     return [regex.sub(r"e?s$|e$", "", term) for term in kept]
 
 
-def _swap(ours: list[str], theirs: list[str]) -> str | None:
+def _swap(ours: list[str], theirs: list[str], language: str) -> str | None:
     changed = [at for at, (one, other) in enumerate(zip(ours, theirs, strict=False)) if one != other]
     # With another subject, it is a statement about something else.
     if len(ours) != len(theirs) or len(changed) != 1 or changed == [0]:
         return None
     one, other = ours[changed[0]], theirs[changed[0]]
-    return f"{one} in place of {other}" if {one, other} in _OPPOSITES or _other_number(one, other) else None
+    # So it is with "Apollo 12" and "the prime number 11 is odd". In Basque, the object follows the subject.
+    names_subject = (changed == [1] and language != "eu") or not _COPULAS.isdisjoint(ours[changed[0] :])
+    differs = {one, other} in _OPPOSITES or (_other_number(one, other) and not names_subject)
+    return f"{one} in place of {other}" if differs else None
 
 
 def _other_number(one: str, other: str) -> bool:

@@ -81,10 +81,11 @@ def _blocks(tokens: "list[Token]") -> Iterator[list[Span]]:
 def _spans(tokens: "list[Token]") -> Iterator[Span]:
     words, target = "", ""
     stars: list[str] = []
-    for token in tokens:
+    for at, token in enumerate(tokens):
         if token.type in ("em_open", "strong_open"):
-            # The stars of 2*3*4 and x**2 + y**2 are operators.
-            stars.append(token.markup if regex.match(r"[\p{Latin}\d)]", words[-1:]) else "")
+            # The stars of 2*3*4, x**2 + y**2 and COUNT(*) are no emphasis.
+            is_sign = regex.match(r"[\p{Latin}\d)]", words[-1:]) or tokens[at + 1].content.startswith((")", ","))
+            stars.append(token.markup if is_sign else "")
             words += stars[-1]
         elif token.type in ("em_close", "strong_close"):
             words += stars.pop()

@@ -25,7 +25,7 @@ _FRACTIONS = ("frac", "dfrac", "tfrac", "cfrac", "sfrac", "nicefrac")
 _ARGUMENTS = dict.fromkeys((*_FRACTIONS, "binom", "textcolor", "colorbox"), "{{") | {"color": "{", "\\": "["}
 _UNSEEN = frozenset({"color", "phantom", "label", "tag", "hspace", "vspace", "left", "right", "!"})
 _SIGNS = {"\\": "\n", ",": "\u202f", "circ": "°", "degree": "°", "implies": "⇒", "iff": "⇔", "lt": "<", "gt": ">"}
-_SIGNS |= {"%": "%"} | {name: f" {name.lstrip('bp')} " for name in ("gcd", "det", "mod", "bmod", "pmod")}
+_SIGNS |= {"%": "%", "over": "/"} | {name: f" {name.lstrip('bp')} " for name in ("gcd", "det", "mod", "bmod", "pmod")}
 _ONE_TERM = regex.compile(r"-?(?:[\d.,\u202f]+|√?\w+)(?:\^\w+)?|\([^()]*\)")
 _DEEPEST = 25
 
@@ -109,7 +109,7 @@ def _macro(node: Any) -> str:
     if name in _UNSEEN:
         return ""
     if name in _FRACTIONS:
-        return "/".join(map(_term, arguments))
+        return regex.sub(r"/(\d+\p{L}\w*)$", r"/(\1)", "/".join(map(_term, arguments)))
     if name == "sqrt" and arguments:
         degree = {"3": "∛", "4": "∜"}.get(arguments[0], f"({arguments[0]})√") if arguments[1:] else "√"
         return degree + _term(arguments[-1])
