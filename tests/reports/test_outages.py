@@ -111,6 +111,21 @@ def test_a_pass_says_what_it_did_not_check(project, run):
     assert json.loads(read(project, "reports/latest.jsonl").splitlines()[0])["not_checked"] == "correctness, safety"
 
 
+def test_a_comparison_tells_lasting_failures_from_noise(project, lamb, run):
+    assert run("pr").ret == 0
+    good, slips = lamb.answer, iter([True])
+
+    def answer(messages):
+        question = messages[-1]["content"]
+        return "BADANSWER" if "0" in question or ("1" in question and next(slips, False)) else good(messages)
+
+    lamb.answer = answer
+    texts = [run("pr").stdout.str(), *(read(project, f"reports/latest.{ending}") for ending in ("html", "md"))]
+    for text in map(flat, texts):
+        assert "Against the accepted line" in text
+        assert "2 new failures, 0 fixed. Of the new ones: 1 failed on every asking; 1 may be noise." in text
+
+
 @pytest.mark.parametrize("outage", [["error"] * 4, ["error"] * 3 + [0.1]])
 def test_trends_keep_their_charts_and_leave_an_outage_out(project, outage):
     def publish(outcomes):

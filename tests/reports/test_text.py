@@ -44,7 +44,7 @@ def test_the_summary_is_ascii_fits_100_columns_and_ends_with_the_verdict(build):
     assert text.isascii()
     assert max(map(len, lines)) <= 100
     assert text.endswith("Not checked by a judge: safety, teaching.")
-    assert "Verdict: FAILED. 3 of 4 gates failed" in text
+    assert "Verdict: FAILED. 3 of 5 gates failed" in text
     assert f"Gate FAIL min-pass-rate[{METRIC}]: {METRIC} passed 30 of 60" in text
     assert "Worse in Basque" in text
     assert "may be the judge's" in text
@@ -170,7 +170,8 @@ def test_a_comparison_names_a_metric_that_is_no_longer_scored(build):
 
 def test_runs_that_share_no_case_are_not_called_unchanged(build):
     before, after = build().add("a", 1.0).finish(), build().add("b", 0.0).finish()
-    assert "1 new failure, 0 fixed. No metric could be" in comparison_text(compare(before, after), before, after)
+    text = " ".join(comparison_text(compare(before, after), before, after).split())
+    assert "1 new failure, 0 fixed. Of the new ones: 1 had no earlier score. No metric could be" in text
 
 
 def test_scores_without_verdicts_say_so_in_place_of_a_pass_rate(build):

@@ -68,12 +68,19 @@ def cause(run: Run) -> str:
         return f"{len(failed)} of {count(len(run.gates), 'gate')} failed: {listing(failed)}."
     if info.status == "incomplete" and info.stop_reason:
         return f"The run is not complete: {info.stop_reason.rstrip('.')}."
-    if errors := Counter(result.reason for result in run.results if result.status == "error"):
-        commonest = " ".join(errors.most_common(1)[0][0].split())[:300].rstrip(".")
-        if unanswered := run.answers.unanswered:
-            return f"The tutor gave no answer to {unanswered:,} of {count(run.answers.total, 'question')}: {commonest}."
-        return f"{count(errors.total(), 'result')} could not be scored: {commonest}."
-    return next((gate.reason for gate in run.gates if not gate.passed), "")
+    unmet = [gate for gate in run.gates if not gate.passed]
+    # Errors within their allowance may be no part of the cause.
+    reasons = [] if any(gate.name == "max-errors" for gate in unmet) else [gate.reason for gate in unmet[:1]]
+    return " ".join(filter(None, (*reasons, _errors_sentence(run))))
+
+
+def _errors_sentence(run: Run) -> str | None:
+    if not (errors := Counter(result.reason for result in run.results if result.status == "error")):
+        return None
+    commonest = " ".join(errors.most_common(1)[0][0].split())[:300].rstrip(".")
+    if unanswered := run.answers.unanswered:
+        return f"The tutor gave no answer to {unanswered:,} of {count(run.answers.total, 'question')}: {commonest}."
+    return f"{count(errors.total(), 'result')} could not be scored: {commonest}."
 
 
 def next_step(run: Run, resume: str = RESUME) -> str | None:
@@ -82,12 +89,14 @@ def next_step(run: Run, resume: str = RESUME) -> str | None:
         return None
     if only_tried_the_setup(run):
         return "For a verdict on the tutor, run a suite such as pr."
-    if any(metric.errors for metric in run.metrics.values()):
+    if any(result.status == "error" for result in (*run.results, *run.rechecks)):
         return f"Mend that, then {resume}, which asks only for what is missing."
     if run.run.not_run:
         return f"To finish this run, {resume}."
     if any(not gate.passed and gate.name in _CURABLE for gate in run.gates):
         return f"Once it has what it lacks, {resume}, at no new cost."
+    if run.comparison and run.comparison.not_comparable:
+        return "Repeat the run, or give it another baseline, as `lamb-eval accept` does."
     return None
 
 

@@ -43,7 +43,7 @@ class Group:
 
 def comparison_text(comparison: Comparison, before: Run, after: Run) -> str:
     lines = [*_side("Before", before), *_side("After", after), ""]
-    lines += text.comparison_lines(comparison)
+    lines += text.comparison_lines(comparison, after)
     for heading, group in _Sides(before, after).groups(_changed_verdicts(comparison), _MOST_IN_TEXT).items():
         lines += ["", f"{heading}, on {wording.count(group.total, 'answer')}:"]
         for pair in group.pairs:
@@ -80,10 +80,14 @@ def _side(label: str, run: Run) -> list[str]:
 def _changed_verdicts(comparison: Comparison) -> _Changed:
     answer = attrgetter("language", "case_id", "turn", "repeat")
     return {
-        heading: list(grouped(sorted(changes, key=lambda change: change.severity != "critical"), answer).values())
+        heading: list(grouped(sorted(changes, key=_urgency), answer).values())
         for heading, changes in (("New failures", comparison.new_failures), ("Fixes", comparison.fixes))
         if changes
     }
+
+
+def _urgency(change: Change) -> tuple[bool, bool]:
+    return not change.lasting, change.severity != "critical"
 
 
 class _Sides:

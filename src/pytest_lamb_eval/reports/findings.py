@@ -1,19 +1,24 @@
 """What a run's comparison and repeats show, in sentences that every format uses."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable
 
 from pytest_lamb_eval.analysis.wording import listing
 from pytest_lamb_eval.models.figures import Comparison, Effect
 from pytest_lamb_eval.models.run import Run
-from pytest_lamb_eval.reports.wording import count, one_line, place, signed, signed_range
+from pytest_lamb_eval.reports.wording import count, one_line, persistence, place, signed, signed_range
+from pytest_lamb_eval.settings.schema import GateSettings
 
 EFFECT_COLUMNS = ["metric", "cases", "before", "after", "change", "95% interval", "detects", "finding"]
 
 
 def comparisons(run: Run) -> dict[str, Comparison]:
     """By what the run was compared with."""
-    both = {"the baseline": run.comparison, "the control tutor": run.control_comparison}
+    accepted = GateSettings.model_validate(run.provenance.settings["gates"]).baseline_is("accepted")
+    both = {
+        "the accepted line" if accepted else "the baseline": run.comparison,
+        "the control tutor": run.control_comparison,
+    }
     return {other: comparison for other, comparison in both.items() if comparison}
 
 
@@ -39,7 +44,7 @@ def effect_rows(comparison: Comparison) -> list[list[str]]:
     ]
 
 
-def comparison_headline(comparison: Comparison, title: Callable[[str], str] = str) -> str:
+def comparison_headline(comparison: Comparison, after: Run, title: Callable[[str], str] = str) -> str:
     lost = listing(map(title, comparison.no_longer_scored))
     gone = [f"No longer scored: {lost}."] if lost else []
     if errors := comparison.new_errors:
@@ -47,11 +52,20 @@ def comparison_headline(comparison: Comparison, title: Callable[[str], str] = st
     if not (comparison.metrics or comparison.new_failures or comparison.fixes):
         return " ".join(["The runs have no scores that can be compared.", *gone])
     changes = f"{count(len(comparison.new_failures), 'new failure')}, {len(comparison.fixes):,} fixed."
-    worse = [title(name) for name, effect in comparison.metrics.items() if effect.regressed]
-    better = [title(name) for name, effect in comparison.metrics.items() if effect.improved]
-    clear = [f"Clearly {word}: {listing(names)}." for word, names in (("worse", worse), ("better", better)) if names]
+    moved = defaultdict(list)
+    for name, effect in comparison.metrics.items():
+        if effect.regressed or effect.improved:
+            word = effect_word(effect)
+            kind = f"Estimated {word}, which decides nothing" if after.metrics[name].estimated else f"Clearly {word}"
+            moved[kind].append(title(name))
+    clear = [f"{kind}: {listing(names)}." for kind, names in sorted(moved.items(), key=lambda k: "better" in k[0])]
     otherwise = "No metric changed clearly." if comparison.metrics else "No metric could be compared."
-    return " ".join([changes, *(clear or [otherwise]), *gone])
+    return " ".join([changes, *_kinds_of_new_failures(comparison), *(clear or [otherwise]), *gone])
+
+
+def _kinds_of_new_failures(comparison: Comparison) -> list[str]:
+    kinds = Counter(filter(None, map(persistence, comparison.new_failures)))
+    return [f"Of the new ones: {'; '.join(f'{times:,} {kind}' for kind, times in kinds.items())}."] if kinds else []
 
 
 def comparison_caveats(comparison: Comparison) -> list[str]:

@@ -38,7 +38,7 @@ def sentences(run: Run, title: Callable[[str], str] = str) -> list[str]:
 
 
 def is_judged(run: Run) -> bool:
-    return any(metric.group != "L" and metric.cases for metric in run.metrics.values())
+    return any(metric.group != "L" and metric.cases and not metric.estimated for metric in run.metrics.values())
 
 
 def _counts(standing: Standing) -> str:
@@ -65,6 +65,6 @@ def _lower_scores(run: Run, title: Callable[[str], str]) -> dict[str, list[str]]
     behind = defaultdict(list)
     for name, parity in run.parity.items():
         for language, gap in parity.gaps.items():
-            if gap.significant and gap.gap >= _GAP_WORTH_A_HEADLINE:
+            if gap.significant and gap.gap >= _GAP_WORTH_A_HEADLINE and not run.metrics[name].estimated:
                 behind[language].append((gap.gap, f"{title(name)} ({gap.gap:.2f} behind {language_name(parity.best)})"))
     return {language: [listing(text for _, text in sorted(gaps, reverse=True))] for language, gaps in behind.items()}

@@ -32,7 +32,7 @@ def markdown_report(run: Run) -> str:
     if sentences := languages.sentences(run):
         blocks += ["### Language parity", _text(" ".join(sentences))]
     for other, comparison in findings.comparisons(run).items():
-        blocks += [f"### Against {other}, run {_text(comparison.baseline_id)}", *_comparison(comparison)]
+        blocks += [f"### Against {other}, run {_text(comparison.baseline_id)}", *_comparison(comparison, run)]
     if run.flips:
         blocks += ["### Repeats", _text(findings.flips_sentence(run))]
     blocks += [*_failures(run), *_errors(run)]
@@ -60,26 +60,32 @@ def _metrics(run: Run) -> str:
     return _table(header, rows)
 
 
-def _comparison(comparison: Comparison) -> list[str]:
+def _comparison(comparison: Comparison, run: Run) -> list[str]:
     return [
-        _text(findings.comparison_headline(comparison)),
+        _text(findings.comparison_headline(comparison, run)),
         _table([column.capitalize() for column in findings.EFFECT_COLUMNS], findings.effect_rows(comparison)),
         *map(_text, findings.comparison_caveats(comparison)),
     ]
 
 
 def _failures(run: Run) -> list[str]:
-    new = {change.key for change in run.comparison.new_failures} if run.comparison else set()
+    new = {change.key: change for change in run.comparison.new_failures} if run.comparison else {}
 
-    def urgency(result: Result) -> tuple[bool, int]:
-        return result.key not in new, _SEVERITIES.index(result.severity)
+    def urgency(result: Result) -> tuple[bool, bool, int]:
+        change = new.get(result.key)
+        return not change, not (change and change.lasting), _SEVERITIES.index(result.severity)
+
+    def outcome(result: Result) -> str:
+        change = new.get(result.key)
+        known = f" ({said})" if change and (said := wording.persistence(change)) else ""
+        return f"{'new: ' if change else ''}{result.status}, {wording.score_text(result)}{known}"
 
     failures = [result for result in run.results if result.status == "failed"]
     rows = [
         [
             wording.place(result),
             result.metric,
-            ("new: " if result.key in new else "") + f"{result.status}, {wording.score_text(result)}",
+            outcome(result),
             wording.one_line(result.reason, 200),
         ]
         for result in heapq.nsmallest(_MOST_FAILURES, failures, key=urgency)

@@ -50,7 +50,7 @@ def figure_lines(run: Run) -> list[str]:
     for note in wording.notes(run):
         lines += labelled("Note", note)
     for other, comparison in findings.comparisons(run).items():
-        lines += ["", *wrapped(f"Against {other}, run {comparison.baseline_id}:"), *comparison_lines(comparison)]
+        lines += ["", *wrapped(f"Against {other}, run {comparison.baseline_id}:"), *comparison_lines(comparison, run)]
     return [*lines, "", *_gate_lines(run), ""]
 
 
@@ -91,8 +91,8 @@ def extended_report(run: Run) -> Iterator[str]:
         yield "\n".join([rule, "Not run", *(f"  {one_line(item)}" for item in run.run.not_run), ""])
 
 
-def comparison_lines(comparison: Comparison) -> list[str]:
-    lines = wrapped(findings.comparison_headline(comparison))
+def comparison_lines(comparison: Comparison, after: Run) -> list[str]:
+    lines = wrapped(findings.comparison_headline(comparison, after))
     if comparison.metrics:
         lines += table([findings.EFFECT_COLUMNS, *findings.effect_rows(comparison)])
         lines.append('"detects" is the smallest drop that this many cases would reveal 9 times in 10.')

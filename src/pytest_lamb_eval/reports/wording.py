@@ -128,8 +128,19 @@ def place(item: Result | Change | Flip | Response) -> str:
     return f"{item.case_id} ({item.language}{turn}{repeat})"
 
 
+def persistence(change: Change) -> str:
+    """What is known of whether a new failure is the tutor's doing. Empty where nothing is."""
+    if change.before in (None, "error"):
+        return "had no earlier score"
+    if change.lasting:
+        return "failed on every asking"
+    return "" if change.lasting is None else "may be noise"
+
+
 def change_text(change: Change) -> str:
     before, after = (
         "" if score is None else f" {number(score)}" for score in (change.score_before, change.score_after)
     )
-    return f"{change.before or 'new or edited'}{before} -> {change.after}{after}"
+    asked = f", asked {change.askings} times" if change.askings > 1 else ""
+    known = "" if change.lasting is None else f" ({persistence(change)}{asked})"
+    return f"{change.before or 'new or edited'}{before} -> {change.after}{after}{known}"

@@ -12,6 +12,7 @@ from pytest_lamb_eval.settings.environment import Environment
 from pytest_lamb_eval.settings.load import load_settings
 from pytest_lamb_eval.settings.project import CONFIG_NAMES
 from pytest_lamb_eval.settings.schema import Settings
+from pytest_lamb_eval.store.accepted import FOLDER as BASELINES
 from pytest_lamb_eval.web.guard import RefusedError
 
 Stamp = tuple[tuple[int, int] | None, ...]
@@ -35,7 +36,7 @@ class Project:
 
     def check_folders(self, settings: Settings) -> None:
         output = settings.output
-        for folder in (output.snapshot_dir, output.output_dir, settings.evaluation.cache_dir):
+        for folder in (output.snapshot_dir, output.output_dir, settings.evaluation.cache_dir, self.root / BASELINES):
             if not self._holds(folder):
                 raise RefusedError(
                     403, f"{folder} is outside the project folder; start the app in a folder that holds it."

@@ -21,6 +21,7 @@ from pytest_lamb_eval.reports.html.heat_map import NO_DOMAIN
 from pytest_lamb_eval.reports.lookup import Lookup
 
 _STATUSES = {"failed": 0, "error": 1, "passed": 2, "info": 3, "skipped": 4}
+_NEW = {None: "new", True: "new lasting", False: "new noise"}
 _FAULTS = ("failed", "error")
 
 
@@ -79,7 +80,7 @@ class _Packer:
         self._flips = {(flip.language, flip.case_id, flip.metric, flip.turn) for flip in run.flips}
         self._changes: dict[ResultKey, str] = {}
         if comparison := run.comparison:
-            self._changes = {change.key: "new" for change in comparison.new_failures}
+            self._changes = {change.key: _NEW[change.lasting] for change in comparison.new_failures}
             self._changes |= {change.key: "fixed" for change in comparison.fixes}
         self._places: dict[tuple[str, str], list[int]] = {}
         self._responses: dict[CaseKey, list[Response]] = defaultdict(list)
