@@ -26,5 +26,6 @@ def run(args: argparse.Namespace) -> int:
         raise SetupError(f"run {chosen.run.id} cannot be the accepted line, as {reason}; accept a whole run")
     path = accept(settings.root, chosen)
     print(one_line(f"Run {chosen.run.id} is now the accepted line of {chosen.run.target.name}."))
-    print(f"{answers_sentence(chosen)}\nCommit {shown(path, Path.cwd())} to share it. It holds the tutor's answers.")
+    print(answers_sentence(chosen.answers))
+    print(f"Commit {shown(path, Path.cwd())} to share it. It holds the tutor's answers.")
     return 0
