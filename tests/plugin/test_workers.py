@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from tests.support.cases import RULES, TONE, TWO_RUBRICS, answered, questions, verdicts
+from tests.support.verdicts import failed_gates
 
 
 def test_serial_and_parallel_runs_agree(project, lamb, judge):
@@ -35,16 +36,21 @@ def test_a_case_stays_on_one_worker_and_workers_run_ahead(project, lamb, judge):
     assert judge.most_at_once > 2
 
 
-def test_a_killed_workers_items_are_redone_or_errors(project, lamb, judge):
-    project.write(
+@pytest.mark.parametrize("phase", ["setup", "call", "teardown"])
+def test_a_killed_workers_item_is_an_error_that_resumes(project, lamb, judge, phase):
+    conftest = project.write(
         "conftest.py",
-        "import os\ndef pytest_runtest_setup(item):\n    if item.name.startswith('c2['): os._exit(1)\n",
+        f"import os\ndef pytest_runtest_{phase}(item):\n    if item.name.startswith('c2['): os._exit(1)\n",
     )
     judge.delay = 0.05
-    result = project.run(project.dataset(questions(30)), TONE, "-n2", "--lamb-concurrency=2", "--lamb-min-pass-rate=0")
+    args = project.dataset(questions(30)), TONE, "--lamb-concurrency=2", "--lamb-min-pass-rate=0"
+    result = project.run(*args, "-n2")
     statuses = [found["status"] for found in project.report()["results"]]
     assert (result.ret, statuses.count("passed"), statuses.count("error")) == (1, 29, 1)
     assert "crashed" in project.results()["c2", "tutor_tone.custom"]["reason"]
+    assert (project.report()["run"]["verdict"], failed_gates(project.report()).keys()) == ("undecided", {"max-errors"})
+    conftest.unlink()
+    assert project.run(*args, "--lamb-resume").ret == 0
 
 
 def test_a_remote_worker_needs_no_files_and_no_keys(project, lamb, judge, tmp_path):

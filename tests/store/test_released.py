@@ -29,9 +29,9 @@ def test_a_run_keeps_its_verdict_and_verifies(project, capsys, version, verdict)
     assert main(["verify", version]) == 0
     assert "decided by an earlier version's rules" in capsys.readouterr().out
     for form in ("text", "markdown", "html"):
-        assert main(["report", version, "--format", form, "-o", "written"]) == 0
+        assert main(["report", "-i", version, "--format", form, "-o", "written"]) == 0
         assert verdict in (project.path / "written").read_text(encoding="utf-8").lower()
-    assert main(["report", version, "--format", "json", "-o", "written"]) == 0
+    assert main(["report", "-i", version, "--format", "json", "-o", "written"]) == 0
     written = json.loads((project.path / "written").read_bytes())
     assert (written["run"]["verdict"], written["answers"]["total"], len(written["results"])) == (verdict, 4, 8)
 
@@ -68,7 +68,7 @@ def test_a_run_can_be_the_accepted_line(project):
 
 
 def test_reviews_and_calibrations_open(project, capsys):
-    assert main(["review", "show", "e1f28c93"]) == 0
+    assert main(["review", "show", "e1f28c93", "--reviewer", "first"]) == 0
     assert "No help." in capsys.readouterr().out
     (path,) = project.path.glob("snapshots/calibrations/*.json")
     assert read_json(path, Calibration).balanced_accuracy.value == 1

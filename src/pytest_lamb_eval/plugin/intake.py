@@ -22,7 +22,7 @@ class Intake:
 
     def take(self, report: pytest.TestReport) -> None:
         self._record_entries(report)
-        if not report.passed and report.nodeid in self._host.plan.works:
+        if not report.passed and report.nodeid in self._host.plan.works and report.when != "teardown":
             self._account_for(report)
         elif report.failed and (report.when != "call" or self._statuses.get(report.nodeid) == "error"):
             self.explained_failures += 1
@@ -49,10 +49,10 @@ class Intake:
         if not (report.failed or report.skipped):  # a plugin will run it again
             self._statuses.pop(report.nodeid, None)
             return
-        if report.nodeid not in self._statuses:
+        if report.nodeid not in self._statuses or report.when not in ("setup", "call", "teardown"):  # a dead worker
             self._record_without_result(report)
         # The gates leave an item that is marked xfail to pytest, so where pytest fails it, that must stand.
-        if not report.failed or report.when == "teardown" or report.nodeid in self._marked_xfail:
+        if not report.failed or report.nodeid in self._marked_xfail:
             return
         status = self._statuses[report.nodeid]
         if status == "error" and self.errors_to_allow:
