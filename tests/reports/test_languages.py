@@ -28,13 +28,13 @@ def test_nine_failures_in_ten_show_however_many_metrics_there_are(build):
 def test_errors_are_counted_apart_and_show_nothing(build):
     assert said(build, eu=["error"] * 80 + [1] * 40, en=[1] * 120) == [
         "Cases that fell short: English 0 of 120; Basque 0 of 40 (and 80 with errors).",
-        "Within 10 points of every other language: English.",
+        "At most 10 points behind any other language: English.",
         "Too few to tell whether a language is behind: Basque.",
     ]
     assert "Basque none judged (and 3 with errors)" in said(build, eu=["error"] * 3, en=[1] * 3)[0]
 
 
-@pytest.mark.parametrize(("cases", "finding"), [(34, "Too few to tell"), (35, "Within 10 points")])
+@pytest.mark.parametrize(("cases", "finding"), [(34, "Too few to tell"), (35, "At most 10 points")])
 def test_languages_are_called_close_only_on_enough_cases(build, cases, finding):
     (only,) = said(build, eu=[1] * cases, en=[1] * cases)[1:]
     assert only.startswith(finding)
@@ -63,5 +63,5 @@ def test_a_language_that_is_15_points_behind_is_hardly_ever_called_close(build):
     draw, close = random.Random(1), 0
     for _ in range(100):
         eu, en = ([int(draw.random() > rate) for _ in range(60)] for rate in (0.17, 0.02))
-        close += any(line.startswith("Within") and "Basque" in line for line in said(build, eu=eu, en=en))
+        close += any(line.startswith("At most") and "Basque" in line for line in said(build, eu=eu, en=en))
     assert close <= 2

@@ -50,7 +50,7 @@ def _finding(standing: Standing) -> str:
     if not standing.shared:
         return "Not compared, as no case was judged in another language too"
     if standing.keeps_up:
-        return f"Within {CLOSE * 100:.0f} points of every other language"
+        return f"At most {CLOSE * 100:.0f} points behind any other language"
     return "Too few to tell whether a language is behind"
 
 
