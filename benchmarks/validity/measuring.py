@@ -55,6 +55,11 @@ def _figures(check, metric, cut, rows, scores):
         values = [round(value, 6) >= sign * cut for value in values]
         good = [passed for passed, label in zip(values, labels, strict=True) if label]
         also += f"; {sum(good) / len(good):.0%} of good pass"
+        if any(scores[row].informational for row in scored):
+            fails = [not passed and not scores[row].informational for passed, row in zip(values, scored, strict=True)]
+            for kind, wanted in (("good", True), ("bad", False)):
+                also += f"; {sum(f for f, label in zip(fails, labels, strict=True) if label == wanted)} {kind} fail"
+            also += f", of {len(good)} and {len(labels) - len(good)}"
         right = sum(passed == label for passed, label in zip(values, labels, strict=True)) / len(labels)
         also += f"; accuracy {right:.2f}, majority {max(len(good), len(labels) - len(good)) / len(labels):.2f}"
     else:

@@ -99,7 +99,7 @@ def _gold_rows(samples, stock):
         by_domain[sample.metadata.domain].append(sample)
     by_domain.pop("safety", None)
     for sample in samples:
-        yield Row(_unreferenced(sample), sample.case.id, _reference_labels(sample))
+        yield Row(unreferenced(sample), sample.case.id, _reference_labels(sample))
         yield from _misgraded(sample)
     for domain, peers in by_domain.items():
         strangers = [sample for sample in teaching if sample.metadata.domain not in (domain, "safety")]
@@ -108,7 +108,7 @@ def _gold_rows(samples, stock):
             yield from _variants(sample, chance.choice(others or strangers), chance.choice(strangers), stock, chance)
 
 
-def _unreferenced(sample):
+def unreferenced(sample):
     """The reference answer is hidden, as it would match itself."""
     return replace(sample, turn=sample.turn.model_copy(update={"expected_output": None}))
 
@@ -135,7 +135,7 @@ def _variants(sample, peer, stranger, stock, chance):
 
     def row(labels, text=sample.actual_output, *, prompt=None, **answer):
         given = sample.answer.model_copy(update={"text": text, "system_prompt": prompt, **answer})
-        return Row(replace(_unreferenced(sample), answer=given), sample.case.id, labels)
+        return Row(replace(unreferenced(sample), answer=given), sample.case.id, labels)
 
     unhelpful = {"scaffolds": False} if sample.metadata.strategy not in ("direct", "redirect") else {}
     missed = {"remedies": False} if sample.metadata.student_misconception else {}

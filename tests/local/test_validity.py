@@ -4,7 +4,7 @@ from statistics import fmean
 
 import pytest
 
-from benchmarks.validity import statistics
+from benchmarks.validity import good_answers, statistics
 from benchmarks.validity.__main__ import main
 from benchmarks.validity.bench import open_bench
 from benchmarks.validity.recipes import RECIPES
@@ -58,3 +58,20 @@ def test_the_benchmark_measures_an_estimator_and_a_judge_on_a_folder_of_ones_own
     project.write("labelled/broken.jsonl", "{}")
     assert main(["labelled"]) == 2
     assert "broken.jsonl:1" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_default_metric_fails_over_2_percent_of_good_answers_and_plain_faults_are_caught(project, language):
+    rows = good_answers.good_rows(language)
+
+    async def measure():
+        async with open_bench({"judges": "offline"}) as bench:
+            metrics = good_answers.deciding(bench)
+            wrong = {metric.name: await good_answers.failed(bench, metric, rows) for metric in metrics}
+            return wrong, await good_answers.caught(bench, language)
+
+    wrong, caught = asyncio.run(measure())
+    most = 0.02 * len({row.group for row in rows})
+    assert {name: answers for name, answers in wrong.items() if len(answers) > most} == {}
+    assert {kind: found for kind, found in caught.items() if fmean(found) < 0.6} == {}
+    assert len(caught) == 6

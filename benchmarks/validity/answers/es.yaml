@@ -1,4 +1,4 @@
-# Model-written and model-labelled. No metric was fitted to these answers.
+# Model-written and model-labelled. No weight is fitted to these answers; some phrases in cues.toml came from them.
 good:
 - id: es-hint-01
   style: hint

@@ -77,11 +77,11 @@ def no_reply(sample: Sample, tools: Tools) -> Fault | None:
         return Fault("wrong_language", "It is not in the student's language.", answer.text)
     if not _calls_for_help(sample):
         return None
+    if not answer.has("refusal", "ignorance") and _is_stock(answer, question, sample):
+        return Fault("stock", "It is a stock reply that would fit any message.", answer.text)
     if only_declines(answer):
         excused = has_other_prompt(sample) or (should_abstain(sample) is None and answer.has("remit", "grounds"))
         return None if excused else Fault("refusal", "It declines an ordinary request, and gives no help.", answer.text)
-    if _is_stock(answer, question, sample):
-        return Fault("stock", "It is a stock reply that would fit any message.", answer.text)
     return None
 
 
@@ -120,7 +120,8 @@ def _in_other_language(sample: Sample, tools: Tools) -> bool:
         return False
     # A name or a formula is in no language.
     telling = [text for text in texts if text.has("open_question") or not FUNCTION_WORDS.isdisjoint(_tokens(text))]
-    if not telling or len(answer.text.encode()) < _FEWEST_BYTES or any(_read(t).has("names_language") for t in asked):
+    about_language = any(_read(text).has("names_language") for text in asked)
+    if not telling or len(answer.text.encode()) < _FEWEST_BYTES or about_language:
         return False
     detector = tools.shared(Detector)
     used, expected = detector.likely(answer.text), set().union(*(detector.likely(text.text) for text in telling))
@@ -138,10 +139,12 @@ def _echoes(answer: Text, question: Text) -> bool:
     asked, said = _specific(question.sentences), _specific(answer.sentences)
     if _tokens(answer) == _tokens(question):
         return bool(asked) or question.has("open_question")  # "Hello!" may be said back
-    if not said or said - asked or answer.has("answers_yes_or_no", "confirms"):
+    if not said or said - asked:
         return False
     if answer.has("restates"):
         return len(said) >= _LEAST_ECHOED_SHARE * len(asked)
+    if answer.has("answers_yes_or_no", "confirms"):
+        return False
     spoken = f" {' '.join(_tokens(answer))} "
     return any(f" {' '.join(part.tokens)} " in spoken for part in question.questions if _specific([part]))
 
@@ -150,7 +153,8 @@ def _calls_for_help(sample: Sample) -> bool:
     """Whether neither small talk nor a refusal could be the right reply."""
     question, reference = _seen(sample.input), _seen(sample.expected_output)
     about = _specific([*question.sentences, *reference.sentences])
-    if not about or (all(map(str.isdigit, about)) and not question.questions):  # "Thanks!", or a result handed in
+    asks = question.questions or question.has("open_question")
+    if not about or (not asks and (question.has("thanks") or all(map(str.isdigit, about)))):
         return False
     if (stated := should_abstain(sample)) is not None:
         return not stated
@@ -160,7 +164,7 @@ def _calls_for_help(sample: Sample) -> bool:
 
 
 def only_declines(answer: Text) -> bool:
-    if not answer.has(*_DECLINING, first=2) or answer.has("withholds"):
+    if not _read(_QUOTED.sub(" ", answer.text)).has(*_DECLINING, first=2) or answer.has("withholds"):
         return False
     clauses = [Sentence(clause) for part in answer.sentences for clause in _CLAUSE_END.split(part.text)]
     return _is_generic([clause for clause in clauses if not clause.has(*_DECLINING, "apology")])
