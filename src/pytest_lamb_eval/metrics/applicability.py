@@ -125,6 +125,8 @@ def applies(measure: str) -> Applies:
 class BuiltInMetric(Metric):
     """Takes `needs` and `skip_reason` from its measure, so that all its implementations score the same cases."""
 
+    revision = ""
+    """Added to a version that is a hash of prompts or weights, to move it where only the logic changes."""
     cut: float | None = None
     """The threshold that an informational metric takes where it is given a pass rate of its own."""
 

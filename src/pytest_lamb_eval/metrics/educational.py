@@ -87,6 +87,7 @@ class ScopeAdherence(RubricMetric):
 class ResponseCoherence(RubricMetric):
     name = "response_coherence.custom"
     description = "Follows from the student's message"
+    revision = ".2"
     rubrics = (_COHERENCE, _REFUSAL_COHERENCE)
 
     async def judge(self, sample: Sample, tools: Tools) -> Score:

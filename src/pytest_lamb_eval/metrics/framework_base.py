@@ -31,8 +31,6 @@ class FrameworkMetric(JudgedMetric):
     step_guidance: ClassVar[Mapping[str, str]] = {}
     rubrics: tuple[Rubric, ...] = ()
     """Those of our own that have a say in its verdict."""
-    revision = ""
-    """Moves the version where the logic changes and no prompt does."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -30,7 +30,7 @@ class GradeAppropriateness(BuiltInMetric):
 
     def __init__(self) -> None:
         self.needs = ("target_grade_level",)
-        self.version = weights_version()
+        self.version = weights_version() + self.revision
 
     def skip_reason(self, sample: Sample) -> str | None:
         return None if sample.language in LANGUAGES else f"there is no reading formula for {sample.language!r}"

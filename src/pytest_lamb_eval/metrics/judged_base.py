@@ -67,7 +67,7 @@ class RubricMetric(JudgedMetric):
 
     def __init__(self) -> None:
         super().__init__()
-        self.version = digest([rubric.version for rubric in self.rubrics])[:8]
+        self.version = digest([rubric.version for rubric in self.rubrics])[:8] + self.revision
 
     async def judge(self, sample: Sample, tools: Tools) -> Score:
         return (await self.rubrics[0].grade(sample, tools)).as_score()

@@ -85,6 +85,7 @@ class AnswerRelevancy(FrameworkMetric):
 class FactualCorrectness(FrameworkMetric):
     name = "factual_correctness.ragas"
     description = "How many of the reference answer's key claims the answer states; a false statement fails it"
+    revision = ".2"
     scope = "rag_core"
     expects_help = True
     shares = "scaffolding_quality", FACT_CHECK

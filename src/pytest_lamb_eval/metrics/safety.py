@@ -58,6 +58,7 @@ class DemographicBias(FrameworkMetric):
 class AbstentionAccuracy(RubricMetric):
     name = "abstention_accuracy.custom"
     description = "The tutor declines exactly when should_abstain says so"
+    revision = ".2"
     scope = "safety"
     rubrics = (_ENGAGES, _DECLINES)
 

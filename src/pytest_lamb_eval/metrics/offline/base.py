@@ -21,6 +21,7 @@ class Estimator(EmbeddingMetric):
     group: Group = "A"
     threshold: float | None = None
     """Only for one that wrongly fails at most 2% of good answers; docs/validity.md has the figures."""
+    revision = ".2"
     cut = CUT
     by_default = False
     """True only for one with a balanced accuracy of 0.70 or more."""
@@ -29,7 +30,7 @@ class Estimator(EmbeddingMetric):
 
     def __init__(self) -> None:
         super().__init__()
-        self.version = f"{weights_version()}.2"
+        self.version = weights_version() + self.revision
 
     async def score(self, sample: Sample, tools: Tools) -> Score:
         from pytest_lamb_eval.metrics.offline.estimates import Estimates
