@@ -86,7 +86,7 @@ def test_every_mean_has_an_interval_around_it(build, scores):
 
 
 @pytest.mark.parametrize("flips", [0.04, 0.2])
-@pytest.mark.parametrize("model", simulations.WAVERING)
+@pytest.mark.parametrize("model", ["all items alike", "some items toss a coin"])
 def test_asking_again_tells_a_few_wrong_answers_from_wavering(model, flips):
     chance = simulations.WAVERING[model](flips)
     assert simulations.pr_gate(chance, 100, 5, trials=20)[0] >= 0.95

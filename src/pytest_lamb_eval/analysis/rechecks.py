@@ -16,7 +16,7 @@ ItemKey = tuple[str, str, str, int | None]
 
 _STREAK = 20
 """Failed askings in a row, for each round up to the last in which a case dropped out."""
-_FEWEST_ROUNDS = 2
+_FEWEST_ROUNDS, _MOST_ROUNDS = 2, 100
 
 
 @dataclass
@@ -45,7 +45,7 @@ def recheck(suspects: Iterable[ItemKey], statuses: Mapping[ResultKey, Status]) -
             streak += len(cases)
         else:
             streak, last_drop = 0, number
-        if number >= _FEWEST_ROUNDS and streak >= _STREAK * (last_drop + 1):
+        if number == _MOST_ROUNDS or (number >= _FEWEST_ROUNDS and streak >= _STREAK * (last_drop + 1)):
             found.lasting |= dict.fromkeys(failing, True)
             break
     return found
