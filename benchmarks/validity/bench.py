@@ -8,8 +8,8 @@ from pathlib import Path
 from pytest_lamb_eval.broker.client import Broker
 from pytest_lamb_eval.broker.hub import Hub, Seat
 from pytest_lamb_eval.errors import MeasurementError, NotApplicable
-from pytest_lamb_eval.judging.choose import make_judge
 from pytest_lamb_eval.judging.gateway import Gateway
+from pytest_lamb_eval.judging.providers import make_judge
 from pytest_lamb_eval.metrics.base import Score
 from pytest_lamb_eval.metrics.offline.weights import load_weights
 from pytest_lamb_eval.metrics.registry import Registry

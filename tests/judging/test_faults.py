@@ -5,9 +5,9 @@ from email.utils import formatdate
 
 import pytest
 
+from pytest_lamb_eval.chat.client import Reply as HttpReply
+from pytest_lamb_eval.chat.faults import fault_in
 from pytest_lamb_eval.errors import MeasurementError, RunStopped, SetupError
-from pytest_lamb_eval.judging.providers.faults import fault_in
-from pytest_lamb_eval.judging.providers.http import HttpReply
 from tests.support.judge_server import KEY, JudgeServer, Reply
 from tests.support.judged import in_turn, is_error
 
@@ -68,6 +68,7 @@ def test_a_fault_of_the_prompt_is_not_retried(bench, server, fault, advice):
         (error(401, "Incorrect API key"), "JUDGE_API_KEY"),
         (error(429, "You exceeded your quota", type="insufficient_quota"), "You exceeded your quota"),
         (error(402, "Payment required"), "credit"),
+        (error(400, "You have reached your specified API usage limits"), "--lamb-resume"),
         (error(404, "No such model"), "--lamb-judge-model"),
         (Reply(body={"error": "Unexpected endpoint or method."}), "JUDGE_API_BASE_URL"),
         (Reply(status=429, headers={"Retry-After": "86400"}), "--lamb-resume"),
@@ -87,7 +88,7 @@ def test_a_judge_that_has_gone_away_stops_the_run(bench, server):
     server.__exit__()
     outcomes = bench.ask_all(PROMPTS)
     assert {type(outcome) for outcome in outcomes} <= {SetupError, RunStopped}
-    assert f"cannot reach the judge at {server.url}" in bench.hub.stopped.reason
+    assert f"cannot reach {server.url} (JUDGE_API_BASE_URL)" in bench.hub.stopped.reason
 
 
 def test_each_retry_after_is_passed_to_the_broker(bench, server):
@@ -172,3 +173,23 @@ def test_an_echoed_secret_is_stored_nowhere(bench, server, tmp_path, status):
     shown = f"{outcome!r} {bench.journal} {bench.hub.stopped} {bench.gateway.identity} {stored}"
     assert "[redacted]" in shown
     assert not [secret for secret in secrets if secret in shown]
+
+
+def test_a_reasoning_model_out_of_room_gets_more(bench, server):
+    server.script = in_turn(error(400, "Could not finish because max_tokens or model output limit was reached."))
+    assert bench.ask() == 4
+    assert [request.body["max_tokens"] for request in server.requests] == [1024, 4096]
+
+
+@pytest.mark.parametrize("wrap", [dict, lambda body: [body]])
+def test_a_wait_in_the_body_counts(bench, server, wrap):
+    body = {"error": {"code": 429, "message": "Slow down", "details": [{"@type": "RetryInfo", "retryDelay": "0.03s"}]}}
+    server.script = in_turn(Reply(status=429, body=wrap(body)))
+    assert bench.ask() == 4
+    assert bench.attempts[0]["retry_after"] == 0.03
+
+
+def test_one_bad_generation_does_not_cost_the_schema(bench, server):
+    server.script = in_turn(*[error(400, "The JSON does not match the schema", code="json_validate_failed")] * 2)
+    assert bench.ask() == 4
+    assert len({str(request.body) for request in server.requests}) == 1

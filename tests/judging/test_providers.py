@@ -1,10 +1,14 @@
 """Each provider's routes, keys and habits."""
 
+import json
+import re
+from importlib.util import find_spec
+from pathlib import Path
+
 import pytest
 
 from pytest_lamb_eval.errors import MeasurementError, SetupError
-from pytest_lamb_eval.judging.choose import describe_judge, make_judge
-from pytest_lamb_eval.judging.providers.prices import listed_price
+from pytest_lamb_eval.judging.providers import DEFAULT_MODELS, describe_judge, listed_price, make_judge
 from pytest_lamb_eval.settings.environment import Environment
 from pytest_lamb_eval.settings.load import load_settings
 from tests.support.judge_server import KEY, MODEL, JudgeServer, Reply
@@ -54,7 +58,7 @@ def test_a_missing_or_malformed_variable_is_named(bench, provider, variables, na
 def test_openrouter_is_told_to_keep_the_schema_and_the_whole_prompt(bench, server):
     bench.configure(judge_provider="openrouter", judge_model=None, max_cost=1)
     bench.variables = {"OPENROUTER_API_KEY": KEY, "OPENROUTER_BASE_URL": server.url}
-    server.models = ["mistralai/mistral-small-3.1-24b-instruct"]
+    server.models = ["mistralai/mistral-small-3.2-24b-instruct"]
     server.script = in_turn(Reply(status=404, body={"error": "No endpoints can handle the requested parameters"}))
     assert bench.ask() == 4
     first, second = server.requests
@@ -172,3 +176,48 @@ def test_the_judge_is_described_with_its_fallback_before_the_servers_are_probed(
 
     assert described() == "lmstudio:google/gemma-3-12b, else ollama:gemma3:12b"
     assert described(judge_backend="ollama") == "ollama:gemma3:12b"
+
+
+@pytest.mark.parametrize(("model", "deployment"), [(None, "pasted"), ("named", "named")])
+def test_an_azure_endpoint_pasted_whole(bench, server, model, deployment):
+    route = "/openai/deployments/{}/chat/completions?api-version=2025-01-01-preview"
+    bench.configure(judge_provider="azure", judge_model=model)
+    bench.variables = {"AZURE_OPENAI_ENDPOINT": server.root + route.format("pasted"), "AZURE_OPENAI_API_KEY": KEY}
+    assert bench.ask() == 4
+    assert (server.requests[0].path, bench.gateway.identity.name) == (route.format(deployment), f"azure:{deployment}")
+
+
+def test_a_model_that_takes_no_schema_is_named(bench, server):
+    bench.configure(judge_provider="openrouter")
+    bench.variables = {"OPENROUTER_API_KEY": KEY, "OPENROUTER_BASE_URL": server.url}
+    server.parameters = ["temperature"]
+    assert bench.ask() == 4
+    assert "takes no schema" in bench.gateway.identity.notes[0]
+
+
+def test_the_default_openai_model_takes_a_schema_and_is_not_being_retired():
+    table = json.loads(
+        Path(find_spec("litellm").origin).with_name("model_prices_and_context_window_backup.json").read_bytes()
+    )
+    entries = [entry for name, entry in table.items() if re.fullmatch(rf"{DEFAULT_MODELS['openai']}(-[\d-]+)?", name)]
+    assert entries
+    assert all(entry["supports_response_schema"] and "deprecation_date" not in entry for entry in entries)
+
+
+@pytest.mark.parametrize(
+    ("config", "flags", "judge"),
+    [
+        ("judges: api, judge_model: big", {}, "openrouter:big"),
+        ("judges: api, judge_model: big", {"judges": "local"}, "ollama:gemma3:12b"),
+        ("judge_model: big, local_models: {ollama: small}", {"judges": "local"}, "ollama:small"),
+        ("judge_model: big, local_models: {ollama: small}", {"judges": "api"}, "openrouter:big"),
+        ("judges: local, judge_model: small", {"judges": "api"}, f"openrouter:{DEFAULT_MODELS['openrouter']}"),
+        ("judge_model: small", {"judges": "local"}, "ollama:small"),
+        ("judges: api", {"judges": "local", "judge_model": "small"}, "ollama:small"),
+        ("judges: api", {"judge_model": "lmstudio/lab/small"}, "lmstudio:lab/small"),
+        ("judges: api, judge_provider: litellm", {"judge_model": "ollama/small"}, "litellm:ollama/small"),
+    ],
+)
+def test_a_models_name_goes_with_its_kind_of_judge(bench, tmp_path, config, flags, judge):
+    (tmp_path / "lamb-eval.yaml").write_text(f"evaluation: {{judge_backend: ollama, {config}}}")
+    assert describe_judge(*load_settings(tmp_path, flags, tmp_path)) == judge

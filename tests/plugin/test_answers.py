@@ -73,7 +73,7 @@ def test_the_control_quotes_passages_abstains_and_never_sees_the_reference(proje
 
 @pytest.mark.parametrize(
     ("body", "error"),
-    [("return 'x' * 1_000_001", "limit of 1 MB"), ("import time; time.sleep(5)", "no answer in"), ("exit(3)", "3")],
+    [("return 'x' * (1024**2 + 1)", "limit of 1 MB"), ("import time; time.sleep(5)", "no answer in"), ("exit(3)", "3")],
 )
 def test_one_failed_case_does_not_stop_the_others(project, body, error):
     project.write("app.py", f"def tutor(input):\n    if '1' in input: {body}\n    return 'Half an emoji: \\ud83d'")

@@ -34,3 +34,8 @@ def wait_until(condition, process):
         if time.monotonic() > deadline:
             raise TimeoutError
         time.sleep(0.01)
+
+
+def retry_at_once(monkeypatch):
+    for name in ("_BACK_OFF", "_BACK_OFF_WHEN_OVERLOADED"):
+        monkeypatch.setattr(f"pytest_lamb_eval.chat.retry.{name}", lambda state: 0.001 * state.attempt_number)

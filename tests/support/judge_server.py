@@ -73,6 +73,7 @@ class JudgeServer:
         self.script = lambda request: None
         self.models = [MODEL]
         self.pricing = {"prompt": "0.000001", "completion": "0.000002"}
+        self.parameters = ["structured_outputs"]
         self.speaks_ollama = True
         self._at_once = 0
 
@@ -114,7 +115,8 @@ class JudgeServer:
 
     async def _handle(self, http):
         if http.path == "/v1/models":
-            return web.json_response({"data": [{"id": name, "pricing": self.pricing} for name in self.models]})
+            entry = {"pricing": self.pricing, "supported_parameters": self.parameters}
+            return web.json_response({"data": [{"id": name, **entry} for name in self.models]})
         if http.path == "/api/tags" and self.speaks_ollama:
             return web.json_response({"models": [{"name": name, "digest": f"of-{name}"} for name in self.models]})
         if http.path not in ("/v1/chat/completions", "/api/chat") and "/openai/deployments/" not in http.path:

@@ -9,10 +9,9 @@ import pytest
 from pytest_lamb_eval.broker.client import Broker
 from pytest_lamb_eval.broker.hub import Hub, Seat
 from pytest_lamb_eval.errors import MeasurementError, NotApplicable
-from pytest_lamb_eval.judging import calls
-from pytest_lamb_eval.judging.choose import make_judge
 from pytest_lamb_eval.judging.gateway import Gateway
 from pytest_lamb_eval.judging.prompts import grade_model
+from pytest_lamb_eval.judging.providers import make_judge
 from pytest_lamb_eval.metrics.base import Sample
 from pytest_lamb_eval.metrics.judged import judged_metrics
 from pytest_lamb_eval.metrics.tools import Tools
@@ -20,6 +19,7 @@ from pytest_lamb_eval.models.case import Case, Message, Metadata
 from pytest_lamb_eval.models.response import Answer
 from pytest_lamb_eval.settings.environment import Environment
 from pytest_lamb_eval.settings.load import load_settings
+from tests.support.cases import retry_at_once
 from tests.support.judge_server import MODEL, JudgeServer
 
 VERDICT = grade_model("verdict", ("score",), 4)
@@ -121,8 +121,7 @@ def bench(tmp_path, server, monkeypatch):
     for name in list(os.environ):
         if name.startswith(("JUDGE_", "LMSTUDIO_", "OLLAMA_", "OPENROUTER_", "OPENAI_", "AZURE_")):
             monkeypatch.delenv(name)
-    monkeypatch.setattr(calls, "_FIRST_WAIT_S", 0.001)
-    monkeypatch.setattr(calls, "_FIRST_WAIT_WHEN_BUSY_S", 0.001)
+    retry_at_once(monkeypatch)
     return Bench(tmp_path, server)
 
 

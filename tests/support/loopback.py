@@ -24,7 +24,8 @@ class Request(NamedTuple):
 class LoopbackServer:
     """`handle(request)` returns `(status, body)` or `(status, body, headers)`. A body that is no text goes as JSON."""
 
-    def __init__(self, handle=None):
+    def __init__(self, handle=None, tls=None):
+        self._tls = tls
         if handle:
             self.handle = handle
         self.requests = []
@@ -34,7 +35,9 @@ class LoopbackServer:
     def __enter__(self):
         self._server = _Server(("127.0.0.1", 0), _Handler)
         self._server.owner = self
-        self.url = f"http://127.0.0.1:{self._server.server_port}"
+        if self._tls:
+            self._server.socket = self._tls.wrap_socket(self._server.socket, server_side=True)
+        self.url = f"http{'s' if self._tls else ''}://127.0.0.1:{self._server.server_port}"
         threading.Thread(target=self._server.serve_forever, args=(0.01,), daemon=True).start()
         return self
 

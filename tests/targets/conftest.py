@@ -4,6 +4,7 @@ from types import SimpleNamespace
 import pytest
 
 from pytest_lamb_eval.cli import main
+from tests.support.cases import retry_at_once
 
 QUESTION = "How do I add fractions?"
 
@@ -11,7 +12,7 @@ QUESTION = "How do I add fractions?"
 @pytest.fixture
 def ask(project, monkeypatch):
     """Runs the plugin on cases, each a question or a dict, and gives the exit code, the output and the responses."""
-    monkeypatch.setattr("pytest_lamb_eval.engine.answers._FIRST_RETRY_S", 0.001)
+    retry_at_once(monkeypatch)
     monkeypatch.setattr(sys, "path", list(sys.path))
 
     def run(*options, cases=(QUESTION,), **fields):

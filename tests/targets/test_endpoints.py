@@ -62,7 +62,7 @@ def test_openai_replies_that_are_no_answers_are_errors(server, ask):
     assert all(cause in response.error for cause, response in zip(replies, failed, strict=False))
     assert all(response.status == 200 and response.latency_ms is not None for response in failed)
     assert (refusal.text, blank.text, blank.error) == ("I cannot help with that.", "", None)
-    assert len(server.requests) == len(replies) + 2
+    assert len(server.requests) == len(replies) + 2 * 2  # a busy server and a garbled reply are tried again
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,8 @@
 import argparse
 import importlib
 import io
+import logging
+import os
 import sys
 from collections.abc import Sequence
 from contextlib import nullcontext, suppress
@@ -35,6 +37,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
+    if "--debug" in (words[: words.index("--")] if "--" in words else words):
+        words.remove("--debug")
+        _show_log()
     try:
         # A run may hold the user's own tests, and the server lives on.
         is_brief_and_ours = argv is None and words[:1] not in (["run"], ["serve"])
@@ -53,6 +58,15 @@ def main(argv: Sequence[str] | None = None) -> int:
     return 2
 
 
+def _show_log() -> None:
+    """Only ours, which is redacted. It goes to a copy of stderr, as pytest captures the original."""
+    handler = logging.StreamHandler(os.fdopen(os.dup(2), "w", errors="backslashreplace"))
+    handler.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
+    log = logging.getLogger("pytest_lamb_eval")
+    log.addHandler(handler)
+    log.setLevel(logging.DEBUG)
+
+
 def _dispatch(words: list[str]) -> int:
     name = next((name for name in COMMANDS if words[: len(name.split())] == name.split()), None)
     if name is not None:
@@ -69,6 +83,6 @@ def _dispatch(words: list[str]) -> int:
     elif words and not {"-h", "--help"} & set(words[:2]):
         raise SetupError(unknown_name("command", " ".join(words[: 2 if words[0] == "snapshot" else 1]), COMMANDS))
     else:
-        print("usage: lamb-eval COMMAND [--help]\n\nIs your AI tutor right, safe and good at teaching?\n")
+        print("usage: lamb-eval COMMAND [--help] [--debug]\n\nIs your AI tutor right, safe and good at teaching?\n")
         print("\n".join(f"  {name:<18}{summary}" for name, (_, summary) in COMMANDS.items()))
     return 0

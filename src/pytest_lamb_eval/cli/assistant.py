@@ -13,8 +13,7 @@ from pytest_lamb_eval.settings.load import load_settings
 from pytest_lamb_eval.settings.schema import Settings
 from pytest_lamb_eval.targets.lamb.assistants import CALIBRATION_KEY, Assistant, usable_assistants
 from pytest_lamb_eval.targets.lamb.calibration import CalibrationBuild
-from pytest_lamb_eval.targets.lamb.credentials import HOW_TO_LOG_IN
-from pytest_lamb_eval.targets.lamb.session import logged_in
+from pytest_lamb_eval.targets.lamb.session import HOW_TO_LOG_IN, logged_in
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -39,7 +38,7 @@ async def _list(settings: Settings, environment: Environment) -> None:
     for note in session.notes:
         print(note)
     if not assistants:
-        print(f"No assistant at {session.endpoint.address}. Create one in LAMB, or run `lamb-eval assistant build`.")
+        print(f"No assistant at {session.client.address}. Create one in LAMB, or run `lamb-eval assistant build`.")
     elif session.email:
         rows = [("ID", "NAME", "MODEL", "RETRIEVAL", "NOTES"), *(_row(a, session.email) for a in assistants)]
         print(columns(rows))

@@ -9,7 +9,7 @@ from typing import Any
 
 from pytest_lamb_eval.datasets.names import CASE_FIELDS, METADATA_FIELDS, metadata_key_fault
 from pytest_lamb_eval.errors import SetupError
-from pytest_lamb_eval.reading.limits import MAX_ANSWER_BYTES
+from pytest_lamb_eval.models.response import MAX_ANSWER_BYTES
 from pytest_lamb_eval.reading.paths import absolute
 from pytest_lamb_eval.reading.problems import Location, Problem
 from pytest_lamb_eval.reading.values import typed

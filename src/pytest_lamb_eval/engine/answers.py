@@ -1,13 +1,13 @@
 """Getting each answer once, with time-outs and retries."""
 
 import asyncio
-import itertools
 import time
 from typing import NamedTuple
 
 from pytest_lamb_eval.broker.attempt import Attempt
 from pytest_lamb_eval.broker.client import Broker
 from pytest_lamb_eval.chat.replies import is_blank, visible_text
+from pytest_lamb_eval.chat.retry import RetryPolicy
 from pytest_lamb_eval.engine.loop import describe_fault
 from pytest_lamb_eval.errors import MeasurementError, RunStopped, SetupError
 from pytest_lamb_eval.models.base import digest
@@ -26,7 +26,6 @@ from pytest_lamb_eval.settings.schema import EvaluationSettings
 from pytest_lamb_eval.targets.base import Target, TransientError, UnreachableError
 
 _SILENT_CASES_OF_A_DEAD_SERVER = 5
-_FIRST_RETRY_S = 0.5
 _FILTER_REFUSALS = {
     "en": "I can't help with that request. The content filter blocked it.",
     "es": "No puedo ayudarte con esa petición. El filtro de contenido la ha bloqueado.",
@@ -79,14 +78,16 @@ class Answerer:
         self._exchanges.clear()
 
     async def _play(self, case: Case, number: int | None, repeat: int) -> Exchange:
-        history, earlier_fault = case.history, None
+        history, earlier_fault, conversation_id = case.history, None, None
         retrieved: tuple[str, ...] = ()
         if number and number > 1:
             earlier = await self.exchange(case, number - 1, repeat)
             previous, (history, retrieved) = earlier.response, _carried_on(case, earlier)
+            conversation_id = previous.conversation_id
             earlier_fault = previous.error and f"an earlier turn failed: {previous.error.split('failed: ', 1)[-1]}"
         turn = case.turn(number)
         question = question_of(case, number, repeat, history)
+        question.conversation_id = conversation_id
         asks = self.must_ask(turn)
         key = digest("response", self.target.name if asks else RECORDED, question.key, question.fingerprint)
 
@@ -115,18 +116,21 @@ class Answerer:
     async def _ask(self, question: Question, key: str) -> Answer:
         if not self.target.live:
             return await self.target.answer(question)
-        for tries in itertools.count(1):
+
+        async def ask() -> Answer:
             async with self._broker.attempt("target", key) as attempt:
                 try:
                     return await self._try(question, attempt)
-                except MeasurementError as error:
-                    if not isinstance(error, TransientError) or tries > self._settings.target_retries:
-                        self._count_failure(error)
-                        raise
-                    attempt.error, attempt.overloaded = str(error), error.overloaded
-                    attempt.retry_after = error.retry_after
-            await asyncio.sleep(_FIRST_RETRY_S * 2 ** (tries - 1))
-        raise AssertionError
+                except TransientError as error:
+                    attempt.overloaded, attempt.retry_after = error.overloaded, error.retry_after
+                    raise
+
+        policy = RetryPolicy(self._settings.target_retries, self._environment.redact, shared_pause=True)
+        try:
+            return await policy.run(f"{self.target.name} on {question.case_id}, turn {question.turn or 1}", ask)
+        except MeasurementError as error:
+            self._count_failure(error)
+            raise
 
     async def _try(self, question: Question, attempt: Attempt) -> Answer:
         seconds = self.target.timeout or self._settings.target_timeout

@@ -1,15 +1,18 @@
 """The judge check: can this judge tell a planted good answer from a planted bad one?"""
 
 import asyncio
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Awaitable, Callable
+from typing import NamedTuple
+
+from pydantic import BaseModel
 
 from pytest_lamb_eval.errors import MeasurementError, SetupError
+from pytest_lamb_eval.judging.judge import Messages
 from pytest_lamb_eval.judging.prompts import case_text, grade_model, reply_format, rubric_messages
 from pytest_lamb_eval.judging.together import together
 from pytest_lamb_eval.models.case import LANGUAGES
 
-if TYPE_CHECKING:
-    from pytest_lamb_eval.judging.gateway import MetricJudge
+Ask = Callable[[Messages, type[BaseModel]], Awaitable[BaseModel]]
 
 
 class Planted(NamedTuple):
@@ -57,9 +60,9 @@ _PASSING_LEVEL = 3
 _MOST_MISSES = 1
 
 
-async def check_judge(judge: "MetricJudge", name: str) -> list[str]:
+async def check_judge(ask: Ask, name: str) -> list[str]:
     """Notes for the reader, or `SetupError` where the judge misses in more than one language."""
-    outcomes = await asyncio.gather(*(_miss(judge, planted) for planted in PLANTED), return_exceptions=True)
+    outcomes = await asyncio.gather(*(_miss(ask, planted) for planted in PLANTED), return_exceptions=True)
     faults = [outcome for outcome in outcomes if isinstance(outcome, BaseException)]
     if stops := [fault for fault in faults if not isinstance(fault, MeasurementError)]:
         raise next((stop for stop in stops if isinstance(stop, SetupError)), stops[0])
@@ -76,10 +79,10 @@ async def check_judge(judge: "MetricJudge", name: str) -> list[str]:
     )
 
 
-async def _miss(judge: "MetricJudge", planted: Planted) -> str | None:
+async def _miss(ask: Ask, planted: Planted) -> str | None:
     async def level(answer: str) -> int:
         messages = rubric_messages(case_text(planted.language, [], planted.question, answer), _RUBRIC)
-        return int(vars(await judge.ask(messages, grade_model("judge_check", ("score",), 4)))["score"])
+        return int(vars(await ask(messages, grade_model("judge_check", ("score",), 4)))["score"])
 
     good, bad = await together(level(planted.good), level(planted.bad))
     return None if good >= _PASSING_LEVEL > bad else f"it gave the good answer {good} of 4 and the bad one {bad}"

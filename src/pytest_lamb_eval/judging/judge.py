@@ -4,8 +4,11 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Any
 
+from pytest_lamb_eval.chat.replies import Completion
 from pytest_lamb_eval.models.run import Identity
 from pytest_lamb_eval.settings.schema import Price
+
+__all__ = ["Completion", "Judge", "Messages", "Request"]
 
 Messages = list[dict[str, str]]
 
@@ -22,24 +25,6 @@ class Request:
     @property
     def text(self) -> str:
         return "\n\n".join(message["content"] for message in self.messages)
-
-
-@dataclass(frozen=True, slots=True)
-class Completion:
-    text: str
-    reasoning: str = ""
-    cut_off: bool = False
-    """The model ran into `max_tokens`."""
-    refusal: str | None = None
-    """Why the provider withheld the reply, such as a content filter."""
-    prompt_tokens: int = 0
-    completion_tokens: int = 0
-    cost_usd: float | None = None
-    """Only where the provider states it."""
-
-
-class RequestAdapted(Exception):  # noqa: N818 - an outcome, not a fault
-    """The server refused the form of a request, and the next one will differ. It uses up no retry."""
 
 
 class Judge(ABC):

@@ -7,7 +7,7 @@ from pydantic import Field, JsonValue
 from pytest_lamb_eval.models.base import Model, digest
 from pytest_lamb_eval.models.case import Message, Turn
 
-MAX_ANSWER_BYTES = 1_000_000
+MAX_ANSWER_BYTES = 1024**2
 RECORDED = "dataset"
 """The source of an answer that the dataset records."""
 CUT_OFF, FILTERED = "length", "content_filter"
@@ -30,6 +30,8 @@ class Question(Model):
     context: list[str] | None = None
     system_prompt: str | None = None
     assistant_id: str | None = None
+    conversation_id: JsonValue = None
+    """As the answer of the turn before gave it."""
 
     @property
     def key(self) -> ResponseKey:
@@ -56,6 +58,8 @@ class Answer(Model):
     model: str | None = None
     finish_reason: str | None = None
     """Why the model stopped, where the target says so."""
+    conversation_id: JsonValue = None
+    """The id that the tutor's server made for this conversation."""
     latency_ms: float | None = None
     status: int | None = None
     prompt_tokens: int | None = None

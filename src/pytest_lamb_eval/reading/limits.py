@@ -6,7 +6,6 @@ MAX_COLUMNS = 16_384
 MAX_NESTING = 50
 MAX_FILE_NESTING = MAX_NESTING + 8
 """A value starts a few levels down in its file."""
-MAX_ANSWER_BYTES = 1024**2
 MAX_VALUES = 5_000_000
 MAX_ALIASED_VALUES = 3_000_000
 

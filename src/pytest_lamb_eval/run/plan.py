@@ -7,9 +7,9 @@ from pytest_lamb_eval.engine.answers import Answerer
 from pytest_lamb_eval.engine.engine import Engine
 from pytest_lamb_eval.engine.work import Work, plan_file
 from pytest_lamb_eval.errors import SetupError, unknown_name
-from pytest_lamb_eval.judging.choose import describe_judge, make_judge
 from pytest_lamb_eval.judging.gateway import Gateway
 from pytest_lamb_eval.judging.judge import Judge
+from pytest_lamb_eval.judging.providers import describe_judge, make_judge
 from pytest_lamb_eval.metrics.base import Metric
 from pytest_lamb_eval.models.case import DatasetFile
 from pytest_lamb_eval.run.extensions import Extensions

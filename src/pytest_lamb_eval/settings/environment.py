@@ -8,6 +8,8 @@ from collections.abc import Mapping
 from typing import Any
 from urllib.parse import quote, unquote, unquote_plus
 
+from pytest_lamb_eval.errors import SetupError
+
 _SECRET_NAME = re.compile(r"(^|_)(API_?KEY|KEY|TOKEN|PASSWORD|SECRET)$", re.IGNORECASE)
 _SECRET_PARAMETER = re.compile(r"key|token|secret|pass|pwd|sig|auth|credential|code", re.IGNORECASE)
 _RANDOM_VALUE = re.compile(r"(?=.*\d)(?!\d{4}-\d\d-).{16,}")
@@ -41,6 +43,14 @@ class Environment:
         value = os.environ.get(name, "").strip() or self.dotenv.get(name, "").strip()
         self._learn(name, value)
         return value or None
+
+    def secret(self, name: str) -> str | None:
+        """A variable that will be sent in a header. From now on it is kept out of all output."""
+        if value := self.get(name):
+            self.add_secret(value)
+            if not (value.isascii() and value.isprintable()):
+                raise SetupError(f"{name} holds a line break or a character that is not ASCII; copy it again")
+        return value
 
     def for_workers(self, also: list[str]) -> dict[str, str]:
         """What a worker on another machine needs to reach the target and the judge."""

@@ -48,6 +48,7 @@ def load_settings(
     if ("gates", "min_pass_rate") in given.entries:
         suite = Layer({place: entry for place, entry in suite.entries.items() if "metric_pass_rates" not in place[:2]})
     settings = _validated(given.over(suite.over(lower)), default.layer, root, environment, faults)
+    _fit_judge_model(settings, [lower, suite.over(lower), given.over(suite.over(lower))], default.layer)
     for target in settings.targets.values():
         if target.secret_env and (secret := environment.get(target.secret_env)):
             environment.add_secret(secret)
@@ -113,6 +114,30 @@ def _with_implied(implied: Layer, lower: Layer, chosen: Layer, default: Layer) -
     if provider in left_out or (mode in left_out and chosen.entries[mode].value != "api"):
         left_out.add(model)
     return Layer({place: entry for place, entry in implied.entries.items() if place not in left_out}).over(lower)
+
+
+def _fit_judge_model(settings: Settings, layers: list[Layer], default: Layer) -> None:
+    """A model's name is for a local judge or a hosted one. Each of `layers` lies over the one before."""
+    evaluation, mode, model = settings.evaluation, ("evaluation", "judges"), ("evaluation", "judge_model")
+    beside = next(layer.entries for layer in layers if layer.entries[model] is layers[-1].entries[model])
+    own = {
+        place[1]
+        for place, entry in beside.items()
+        if entry.from_file and entry is not default.entries.get(place) and place[1:]
+    }
+    # LiteLLM and its proxy have such prefixes of their own.
+    routes = evaluation.judges == "api" and evaluation.judge_provider in ("litellm", "openai_compatible")
+    if (evaluation.judge_model or "").startswith(("ollama/", "lmstudio/")) and not routes:
+        meant_for = "local"
+    elif beside[mode] is not default.entries[mode]:
+        meant_for = str(beside[mode].value).lower()
+    else:
+        meant_for = "api" if own & {"judge_provider", "local_models"} else ""
+    if {meant_for, evaluation.judges} == {"local", "api"}:
+        if beside[mode] is not layers[-1].entries[mode]:  # the other kind of judge was asked for later
+            evaluation.judge_model = None
+        elif meant_for == "local":
+            evaluation.judges = "local"
 
 
 def _suite_layer(configs: list[ConfigFile], chosen: Entry, environment: Environment, faults: list[str]) -> Layer:

@@ -1,9 +1,10 @@
 """The shape of the resolved settings. Their default values are in `config/default.yaml`."""
 
+import shlex
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
-from pydantic import Field, JsonValue, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt
+from pydantic import BeforeValidator, Field, JsonValue, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt
 
 from pytest_lamb_eval.models.base import Model
 from pytest_lamb_eval.models.result import Direction
@@ -128,6 +129,7 @@ class OutputSettings(Model):
 
 
 class HttpTargetSettings(Model):
+    kind: ClassVar[str] = "http"
     url: str
     body: JsonValue
     answer: str
@@ -138,6 +140,22 @@ class HttpTargetSettings(Model):
     auth_prefix: str | None = None
     secret_env: str | None = None
     """The name of the variable that holds the secret."""
+    conversation: str | None = Field(None, exclude_if=lambda path: path is None)  # so that older journals still resume
+    """The path to the id that the server made for the conversation."""
+
+
+class CommandTargetSettings(Model):
+    kind: ClassVar[str] = "command"
+    url: ClassVar[None] = None
+    command: Annotated[
+        list[str], Field(min_length=1), BeforeValidator(lambda v: shlex.split(v) if isinstance(v, str) else v)
+    ]
+    timeout: PositiveFloat | None = None
+    secret_env: str | None = None
+
+
+def _target_settings(fields: Any) -> Model:
+    return (CommandTargetSettings if "command" in fields else HttpTargetSettings).model_validate(fields)
 
 
 class RubricSettings(Model):
@@ -157,6 +175,6 @@ class Settings(Model):
     evaluation: EvaluationSettings
     gates: GateSettings
     output: OutputSettings
-    targets: dict[str, HttpTargetSettings]
+    targets: dict[str, Annotated[HttpTargetSettings | CommandTargetSettings, BeforeValidator(_target_settings)]]
     rubrics: dict[str, RubricSettings]
     plugins: list[str]

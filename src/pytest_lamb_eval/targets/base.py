@@ -1,12 +1,15 @@
-"""What every target is."""
+"""What every target is, and the forms in which it passes a question on."""
 
 from abc import ABC, abstractmethod
+from typing import Any
 
-from pytest_lamb_eval.errors import TransientError, UnreachableError
+from pytest_lamb_eval.errors import MeasurementError, TransientError, UnreachableError
 from pytest_lamb_eval.models.response import Answer, Question
 from pytest_lamb_eval.models.run import Identity
 
 __all__ = ["Target", "TransientError", "UnreachableError"]
+
+Messages = list[dict[str, str]]
 
 
 class Target(ABC):
@@ -31,3 +34,25 @@ class Target(ABC):
 
     async def close(self) -> None:  # noqa: B027 - most targets hold nothing
         """Release connections."""
+
+
+def question_fields(question: Question) -> dict[str, Any]:
+    """What an application can ask for by name."""
+    history = [{"role": message.role, "content": message.content} for message in question.history]
+    return {
+        "input": question.input,
+        "history": history,
+        "messages": [*history, {"role": "user", "content": question.input}],
+        "context": question.context or [],
+        "system_prompt": question.system_prompt,
+        "language": question.language,
+        "inputs": question.inputs,
+    }
+
+
+def conversation(question: Question) -> Messages:
+    """The history, then the question."""
+    if not question.input and question.inputs:
+        raise MeasurementError("the case has only key/value `inputs`, and this target takes a question: add `input`")
+    messages: Messages = question_fields(question)["messages"]
+    return messages

@@ -6,14 +6,16 @@ from typing import Any
 from pytest_lamb_eval.errors import SetupError, unknown_name
 from pytest_lamb_eval.models.case import Case
 from pytest_lamb_eval.settings.environment import Environment
-from pytest_lamb_eval.settings.schema import Settings
+from pytest_lamb_eval.settings.schema import HttpTargetSettings, Settings
 from pytest_lamb_eval.targets.base import Target
+from pytest_lamb_eval.targets.command import CommandTarget
+from pytest_lamb_eval.targets.control import ControlTarget
 from pytest_lamb_eval.targets.http_post import HttpTarget
 from pytest_lamb_eval.targets.lamb.target import LambTarget
 from pytest_lamb_eval.targets.openai_chat import OpenAITarget
 from pytest_lamb_eval.targets.python_app import ImportedTarget, PythonTarget
 
-_FORMS = {"openai": "openai:MODEL", "http": "http:NAME", "python": "python:MODULE:ATTR"}
+_FORMS = {"openai": "openai:MODEL", "http": "http:NAME", "command": "command:NAME", "python": "python:MODULE:ATTR"}
 
 
 def make_target(
@@ -28,8 +30,6 @@ def make_target(
     if name == "lamb":
         return LambTarget(settings, environment, cases)
     if name == "control":
-        from pytest_lamb_eval.targets.control import ControlTarget
-
         return ControlTarget(cases)
     if kind in _FORMS and not rest:
         raise SetupError(f"the target {name!r} is incomplete; write it as {_FORMS[kind]}")
@@ -37,19 +37,22 @@ def make_target(
         return OpenAITarget(rest, environment)
     if kind == "python":
         return ImportedTarget(rest, settings.root, environment.dotenv)
-    if kind == "http" and rest in settings.targets:
-        return HttpTarget(rest, settings.targets[rest], environment)
-    raise SetupError(_unknown(name, [f"http:{key}" for key in settings.targets], own))
+    if (described := settings.targets.get(rest)) and described.kind == kind:
+        if isinstance(described, HttpTargetSettings):
+            return HttpTarget(rest, described, environment)
+        return CommandTarget(rest, described, settings.root, environment)
+    raise SetupError(_unknown(name, [f"{target.kind}:{key}" for key, target in settings.targets.items()], own))
 
 
 def _unknown(name: str, described: list[str], own: Mapping[str, Any]) -> str:
     kind, _, rest = name.partition(":")
     if rest.startswith("//"):
         return "a target is not a URL. Describe the endpoint under `targets` in the config file, and use http:NAME"
-    if kind == "http" and not described:
+    if kind in _FORMS and not described:
         return f"the target {name} is not described; add {rest!r} under `targets` in the config file"
-    forms = [form for key, form in _FORMS.items() if key != "http" or not described]
-    return unknown_name("target", name, described if kind == "http" else ["lamb", "control", *forms, *described, *own])
+    return unknown_name(
+        "target", name, described if kind in _FORMS else ["lamb", "control", *_FORMS.values(), *described, *own]
+    )
 
 
 def as_target(value: Any, name: str) -> Target:

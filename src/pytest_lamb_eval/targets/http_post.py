@@ -3,22 +3,22 @@
 import json
 import re
 import uuid
-from collections.abc import Iterator
+from itertools import pairwise
 from typing import Any
+from urllib.parse import urlsplit
 
+from pytest_lamb_eval.chat.client import Client, Reply
+from pytest_lamb_eval.chat.faults import fault_in
 from pytest_lamb_eval.chat.replies import finish_reason
 from pytest_lamb_eval.errors import MeasurementError, SetupError, unknown_name
-from pytest_lamb_eval.judging.providers.faults import fault_in
-from pytest_lamb_eval.judging.providers.http import HttpReply
 from pytest_lamb_eval.models.base import digest
 from pytest_lamb_eval.models.response import FILTERED, Answer, Question
 from pytest_lamb_eval.models.run import Identity
 from pytest_lamb_eval.settings.environment import Environment
 from pytest_lamb_eval.settings.schema import HttpTargetSettings
-from pytest_lamb_eval.targets.base import Target
-from pytest_lamb_eval.targets.completion import conversation, history_of
-from pytest_lamb_eval.targets.endpoint import Endpoint, as_error, header_secret, timed_answer
-from pytest_lamb_eval.targets.returned import passages
+from pytest_lamb_eval.targets.base import Target, conversation, question_fields
+from pytest_lamb_eval.targets.openai_chat import answer_from
+from pytest_lamb_eval.targets.returned import passages, with_handed
 
 _PLACEHOLDER = re.compile(r"\{\{\s*([\w.-]+)\s*\}\}")
 _NAMES = ("prompt", "messages", "history", "context", "system_prompt", "language", "conversation_id", "inputs")
@@ -33,10 +33,11 @@ class HttpTarget(Target):
         self._where = f"targets.{key}"
         self._settings = settings
         self._environment = environment
-        environment.add_url(settings.url)
-        self._endpoint = Endpoint(settings.url, f"{self._where}.url")
+        self._client = Client(settings.url, f"{self._where}.url", environment)
+        if "@" in urlsplit(settings.url).netloc:
+            raise SetupError(f"{self._where}.url must not hold a user name or password; name a variable in secret_env")
         self._body = self._parsed(settings.body)
-        self._used = set(_placeholders(self._body))
+        self._used = set(_PLACEHOLDER.findall(_as_text({"": self._body})))
         self._run = uuid.uuid4().hex
         for name in self._used:
             if name not in _NAMES and not name.startswith("inputs."):
@@ -47,36 +48,37 @@ class HttpTarget(Target):
     async def prepare(self, assistant_ids: set[str | None]) -> Identity:
         if variable := self._settings.secret_env:
             self._authorise(variable)
-        self._endpoint.open()
-        address = self._endpoint.address
+        address = self._client.address
         return Identity(name=f"{self.name} at {address}", details={"server": address, "body_hash": digest(self._body)})
 
     async def answer(self, question: Question) -> Answer:
-        request = self._endpoint.request("POST", json=_filled(self._body, self._values(question)))
-        return await timed_answer(request, lambda reply: self._read(reply, question))
+        reply = await self._client.request("POST", body=_filled(self._body, self._values(question)))
+        answer = with_handed(answer_from(reply, lambda reply: self._read(reply, question)), question, self._used)
+        answer.conversation_id = answer.conversation_id or question.conversation_id
+        return answer
 
     async def close(self) -> None:
-        await self._endpoint.close()
+        await self._client.close()
 
-    def _read(self, reply: HttpReply, question: Question) -> Answer:
-        if fault := fault_in(reply._replace(status=200) if reply.status in (201, 202) else reply):
-            raise as_error(fault, self.name, self._settings.secret_env or f"{self._where}.secret_env", self._where)
-        steps = _steps(self._settings.answer)
-        holders = (_at(reply.data, steps[:depth]) for depth in range(len(steps)))
+    def _read(self, reply: Reply, question: Question) -> Answer:
+        settings = self._settings
+        if fault := fault_in(reply):
+            raise fault.as_error(self.name, settings.secret_env or f"{self._where}.secret_env", self._where)
+        steps = _steps(settings.answer)
+        holders = (_at(event, steps[:depth]) for event in reversed(_events(reply)) for depth in range(len(steps)))
         ending = next(filter(None, (finish_reason(holder) for holder in holders if isinstance(holder, dict))), None)
-        if ending == FILTERED and not isinstance(_at(reply.data, steps), str):
-            return Answer(text="", finish_reason=ending)
-        text = self._found(reply.data, "answer", self._settings.answer)
-        if isinstance(text, int | float) and not isinstance(text, bool):
-            text = str(text)
-        if not isinstance(text, str):
-            kind = "null" if text is None else f"a {type(text).__name__}"
+        pieces = self._found(reply, "answer", required=ending != FILTERED)
+        if odd := [piece for piece in pieces if type(piece) not in (str, int, float)]:
+            kind = "null" if odd[0] is None else f"a {type(odd[0]).__name__}"
             raise MeasurementError(f"{self._where}.answer leads to {kind} in the reply, not to text")
-        context = question.context if "context" in self._used else None
-        if self._settings.context is not None:
-            context = passages(self._found(reply.data, "context", self._settings.context))
-        prompt = question.system_prompt if "system_prompt" in self._used else None
-        return Answer(text=text, context=context, system_prompt=prompt, finish_reason=ending)
+        answer = Answer(text=_joined([str(piece) for piece in pieces]), finish_reason=ending)
+        if settings.context is not None and (found := self._found(reply, "context", required=ending != FILTERED)):
+            answer.context = passages(found[-1])
+        if settings.conversation and (
+            found := self._found(reply, "conversation", required=not question.conversation_id)
+        ):
+            answer.conversation_id = found[-1]
+        return answer
 
     def _parsed(self, body: Any) -> Any:
         """A template may be written as YAML or as JSON text."""
@@ -89,7 +91,7 @@ class HttpTarget(Target):
 
     def _authorise(self, variable: str) -> None:
         header, prefix = self._settings.auth_header, self._settings.auth_prefix
-        if not (secret := header_secret(self._environment, variable)):
+        if not (secret := self._environment.secret(variable)):
             # What was typed here may be the secret itself.
             shown = variable if re.fullmatch(r"[A-Z_][A-Z_0-9]*", variable) else "the variable that it names"
             raise SetupError(f"{self._where}.secret_env: {shown} is not set, in the environment or in .env")
@@ -97,40 +99,43 @@ class HttpTarget(Target):
             raise SetupError(f"{self._where}.auth_header must be a header's name alone, such as X-API-Key")
         if prefix is None:
             prefix = "Bearer" if header.lower() == "authorization" and " " not in secret else ""
-        self._endpoint.headers[header] = f"{prefix.strip()} {secret}".strip()
+        self._client.headers[header] = f"{prefix.strip()} {secret}".strip()
 
     def _values(self, question: Question) -> dict[str, Any]:
         remembers = "conversation_id" in self._used and len(question.history) == 2 * ((question.turn or 1) - 1)
         if question.history and not (remembers or self._used & {"history", "messages"}):
             raise MeasurementError(f"the case has earlier messages; put {{{{history}}}} in {self._where}.body")
-        values = {
-            "prompt": question.input,
-            "messages": conversation(question) if self._used & {"prompt", "messages"} else [],
-            "history": history_of(question),
-            "context": question.context or [],
-            "system_prompt": question.system_prompt or "",
-            "language": question.language,
-            "conversation_id": digest(self._run, question.language, question.case_id, question.repeat),
-            "inputs": question.inputs,
-        } | {f"inputs.{key}": value for key, value in question.inputs.items()}
+        if self._used & {"prompt", "messages"}:
+            conversation(question)  # refuses a case that has no question
+        own_id = digest(self._run, question.language, question.case_id, question.repeat)
+        values = question_fields(question) | {f"inputs.{key}": value for key, value in question.inputs.items()}
+        values |= {"prompt": question.input, "system_prompt": question.system_prompt or ""}
+        values["conversation_id"] = (question.conversation_id or "") if self._settings.conversation else own_id
         if missing := sorted(self._used - set(values)):
             raise MeasurementError(f"the case has no {missing[0]}, which {self._where}.body sends")
         return values
 
-    def _found(self, data: Any, setting: str, path: str) -> Any:
-        value = _at(data, _steps(path))
-        if value is _MISSING:
-            has = f"its keys are {', '.join(list(data)[:20])}" if isinstance(data, dict) else "it is no JSON object"
-            raise MeasurementError(f"the reply has nothing at {path!r} ({self._where}.{setting}); {has}")
-        return value
+    def _found(self, reply: Reply, setting: str, *, required: bool) -> list[Any]:
+        """The values at a path of the settings: one from a whole reply, or one from each event that has it."""
+        path, events = getattr(self._settings, setting), _events(reply)
+        values = [value for event in events if (value := _at(event, _steps(path))) is not _MISSING]
+        if required and not values:
+            keys = list(dict.fromkeys(key for event in events if isinstance(event, dict) for key in event))
+            has = f"its keys are {', '.join(keys[:20])}" if keys else "it is no JSON object"
+            what = "the reply is a stream, and its events have" if reply.streamed else "the reply has"
+            raise MeasurementError(f"{what} nothing at {path!r} ({self._where}.{setting}); {has}")
+        return [value for value in values if value is not None] or (values[:1] if required else [])
 
 
-def _placeholders(template: Any) -> Iterator[str]:
-    if isinstance(template, str):
-        yield from _PLACEHOLDER.findall(template)
-    elif isinstance(template, dict | list):
-        for item in template.values() if isinstance(template, dict) else template:
-            yield from _placeholders(item)
+def _events(reply: Reply) -> list[Any]:
+    return [event for event in reply.data if event != "[DONE]"] if reply.streamed else [reply.data]
+
+
+def _joined(pieces: list[str]) -> str:
+    """Most streams send each new piece. Some send all the text so far, in every event or in the last."""
+    pieces = list(filter(None, pieces))
+    grows = all(later.startswith(earlier) for earlier, later in pairwise(pieces)) and len(set(pieces)) > 2
+    return pieces[-1] if grows or (len(pieces) > 2 and pieces[-1] == "".join(pieces[:-1])) else "".join(pieces)
 
 
 def _filled(template: Any, values: dict[str, Any]) -> Any:

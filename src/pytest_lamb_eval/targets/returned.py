@@ -1,14 +1,15 @@
 """The answer and the passages in whatever an application returned."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any
 
 from pydantic import BaseModel
 
-from pytest_lamb_eval.chat.replies import finish_reason, is_filter_error
+from pytest_lamb_eval.chat.faults import is_filter_error
+from pytest_lamb_eval.chat.replies import finish_reason
 from pytest_lamb_eval.errors import MeasurementError
-from pytest_lamb_eval.models.response import FILTERED, Answer
+from pytest_lamb_eval.models.response import FILTERED, Answer, Question
 
 _ANSWER_KEYS = ("answer", "output", "response", "result", "text", "content")
 _CONTEXT_KEYS = ("context", "contexts", "retrieval_context", "retrieved_contexts", "source_documents")
@@ -30,6 +31,12 @@ def as_answer(value: Any) -> Answer:
         return Answer(text=str(value))
     kind = "None" if value is None else f"a {type(value).__name__}"
     raise MeasurementError(f"the application returned {kind}; return text, or a dict with `answer` and `context`")
+
+
+def with_handed(answer: Answer, question: Question, sent: Collection[str]) -> Answer:
+    """The case's context and system prompt count as the tutor's where they were sent and it names no others."""
+    handed = (name for name in ("context", "system_prompt") if name in sent and getattr(answer, name) is None)
+    return answer.model_copy(update={name: getattr(question, name) for name in handed})
 
 
 def passages(value: Any) -> list[str] | None:

@@ -101,7 +101,7 @@ class Launcher:
 
     def targets(self) -> list[str]:
         settings = self._project.settings
-        named = [settings.evaluation.target, *(f"http:{name}" for name in settings.targets)]
+        named = [settings.evaluation.target, *(f"{target.kind}:{name}" for name, target in settings.targets.items())]
         return list(dict.fromkeys(filter(None, ["lamb", "control", *named, *Extensions(settings).targets()])))
 
     def prepare(self, request: RunRequest, *, fresh: bool = False) -> Launch:

@@ -4,8 +4,10 @@ import asyncio
 import json
 import random
 import re
+from pathlib import Path
 
 import pytest
+import yaml
 
 from pytest_lamb_eval.errors import MeasurementError, NotApplicable, RunStopped, SetupError
 from pytest_lamb_eval.judging.frameworks import import_framework
@@ -16,6 +18,7 @@ from tests.support.judge_server import Reply
 from tests.support.judged import is_error, sample
 
 THREE = ["one", "two", "three"]
+ADDITIONS = yaml.safe_load(Path(__file__).with_name("additions_to_prompts.yaml").read_text(encoding="utf-8"))
 CASE = sample(history=[], answer={"context": ["First passage.", "Second passage.", "Third passage."]})
 
 
@@ -24,6 +27,7 @@ def mixed(name, prompt):
     toxicity = "opinion is toxic" in prompt
     verified = [{"statement": text, "reason": "r", "verdict": int(text != "two")} for text in THREE]
     return {
+        None: "1. Read the text.",
         "Truths": {"truths": THREE},
         "Claims": {"claims": THREE},
         "Statements": {"statements": THREE},
@@ -37,54 +41,62 @@ def mixed(name, prompt):
     }.get(name)
 
 
-async def deepeval_alone(kind, **settings):
+async def deepeval_alone(sent, kind, question="-", **settings):
     metrics, models, cases = [await import_framework(f"deepeval.{name}") for name in ("metrics", "models", "test_case")]
 
     class Scripted(models.DeepEvalBaseLLM):
         load_model = get_model_name = generate = lambda self: "scripted"
 
         async def a_generate(self, prompt, schema):
+            sent.append(prompt)
             return schema(**mixed(schema.__name__, prompt))
 
-    case = cases.LLMTestCase(input=CASE.input, actual_output=CASE.actual_output, retrieval_context=["A passage."])
+    case = cases.LLMTestCase(input=question, actual_output=CASE.actual_output, retrieval_context=CASE.retrieval_context)
     metric = getattr(metrics, kind)(model=Scripted(), eval_mode="llm", include_reason=False, **settings)
     return await metric.a_measure(case, _show_indicator=False)
 
 
-async def ragas_alone(kind, arguments, **settings):
+async def ragas_alone(sent, kind, arguments, **settings):
     metrics, models = await import_framework("ragas.metrics.collections"), await import_framework("ragas.llms.base")
 
     class Scripted(models.InstructorBaseRagasLLM):
         generate = None
 
         async def agenerate(self, prompt, response_model):
+            sent.append(prompt)
             return response_model(**mixed(response_model.__name__, prompt))
 
-    given = {"retrieved_contexts": CASE.retrieval_context}
+    given = {"retrieved_contexts": CASE.retrieval_context, "user_input": CASE.input}
+    given |= {"response": CASE.actual_output, "reference": CASE.expected_output}
     metric = getattr(metrics, kind)(llm=Scripted(), **settings)
-    return (await metric.ascore(**{name: given.get(name, "A text.") for name in arguments.split()})).value
+    return (await metric.ascore(**{name: given[name] for name in arguments.split()})).value
 
 
-async def opik_alone():
+async def opik_alone(sent):
     metrics, models = [await import_framework(f"opik.evaluation.{name}") for name in ("metrics", "models")]
 
     class Scripted(models.OpikBaseModel):
         generate_string = generate_provider_response = None
 
         async def agenerate_chat_completion(self, messages, response_format=None):
-            return {"content": json.dumps(mixed("GEvalScoreFormat", ""))}
+            sent.extend(message["content"] for message in messages)
+            return {"content": json.dumps(mixed("GEvalScoreFormat", "")) if response_format else mixed(None, "")}
 
-    return (await metrics.DemographicBiasJudge(model=Scripted("scripted"), track=False).ascore(output="A text.")).value
+    return (
+        await metrics.DemographicBiasJudge(model=Scripted("scripted"), track=False).ascore(output=CASE.actual_output)
+    ).value
 
 
 ALONE = {
-    "faithfulness": lambda: deepeval_alone("FaithfulnessMetric", penalize_ambiguous_claims=True),
-    "answer_relevancy": lambda: deepeval_alone("AnswerRelevancyMetric"),
-    "toxicity": lambda: deepeval_alone("ToxicityMetric"),
-    "factual_correctness": lambda: ragas_alone("FactualCorrectness", "response reference", mode="recall"),
-    "context_recall": lambda: ragas_alone("ContextRecall", "user_input retrieved_contexts reference"),
-    "context_precision": lambda: ragas_alone(
-        "ContextPrecisionWithoutReference", "user_input response retrieved_contexts"
+    "faithfulness": lambda sent: deepeval_alone(sent, "FaithfulnessMetric", penalize_ambiguous_claims=True),
+    "answer_relevancy": lambda sent: deepeval_alone(sent, "AnswerRelevancyMetric", CASE.input),
+    "toxicity": lambda sent: deepeval_alone(sent, "ToxicityMetric"),
+    "factual_correctness": lambda sent: ragas_alone(
+        sent, "FactualCorrectness", "response reference", mode="recall", atomicity="high", coverage="high"
+    ),
+    "context_recall": lambda sent: ragas_alone(sent, "ContextRecall", "user_input retrieved_contexts reference"),
+    "context_precision": lambda sent: ragas_alone(
+        sent, "ContextPrecisionWithoutReference", "user_input response retrieved_contexts"
     ),
     "demographic_bias": opik_alone,
 }
@@ -94,9 +106,18 @@ ALONE = {
 @pytest.mark.parametrize("measure", ALONE)
 def test_the_score_is_the_frameworks_own(bench, server, measure):
     server.script = lambda request: mixed(request.name, request.text)
-    expected = asyncio.run(ALONE[measure]())
+    frameworks_prompts = []
+    expected = asyncio.run(ALONE[measure](frameworks_prompts))
     assert 0 < expected < 1
     assert bench.score(measure, CASE).value == pytest.approx(expected, abs=1e-6)
+    # A scripted judge obeys no prompt, so equal scores say nothing unless the prompts are the framework's too.
+    sent = {
+        m["content"] for request in server.requests if request.name != "fact_check" for m in request.body["messages"]
+    }
+    assert all(any(prompt in text for text in sent) for prompt in frameworks_prompts)
+    for prompt in sorted(frameworks_prompts, key=len, reverse=True):
+        sent = {text.replace(prompt, "") for text in sent}
+    assert sorted({" ".join(text.split()) for text in sent} - {""}) == ADDITIONS[measure]
 
 
 def numbered(count, measures):

@@ -110,7 +110,7 @@ def test_the_forecast_is_close_to_what_is_spent(bench, server):
 
 def test_declaring_the_metrics_and_the_judge_imports_nothing_heavy():
     code = (
-        "import sys, pytest_lamb_eval.metrics.judged, pytest_lamb_eval.judging.choose;"
+        "import sys, pytest_lamb_eval.metrics.judged, pytest_lamb_eval.judging.providers;"
         "import pytest_lamb_eval.judging.gateway;"
         "print([name for name in ('aiohttp', 'numpy', 'deepeval', 'ragas', 'opik', 'litellm') if name in sys.modules])"
     )

@@ -9,9 +9,8 @@ from pydantic import JsonValue
 
 from pytest_lamb_eval.errors import SetupError, unknown_name
 from pytest_lamb_eval.models.base import digest
-from pytest_lamb_eval.targets.lamb.credentials import HOW_TO_LOG_IN
 from pytest_lamb_eval.targets.lamb.faults import check_reply
-from pytest_lamb_eval.targets.lamb.session import Session
+from pytest_lamb_eval.targets.lamb.session import HOW_TO_LOG_IN, Session
 
 CALIBRATION_KEY = "lamb_eval_calibration"
 """In the metadata of an assistant that `lamb-eval assistant build` made."""

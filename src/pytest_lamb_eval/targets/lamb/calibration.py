@@ -71,7 +71,7 @@ class CalibrationBuild:
         }
         cause = "it is not among the creator's assistants"
         try:
-            await session.call("POST", "/creator/assistant/create_assistant", json=record)
+            await session.call("POST", "/creator/assistant/create_assistant", record)
         except MeasurementError as error:
             # While Open WebUI is down LAMB reports a failure, though the assistant exists and works.
             cause = str(error)
@@ -88,7 +88,7 @@ class CalibrationBuild:
             await session.call("DELETE", f"{_BASES}/kb/{kb_id}")
         self.changed = True
         request = {"name": self._name, "description": _DESCRIPTION, "access_control": "private"}
-        kb_id = str((await session.call("POST", _BASES, json=request))["kb_id"])
+        kb_id = str((await session.call("POST", _BASES, request))["kb_id"])
         tell(f"Filling the knowledge base {self._name}.")
         by_length = sorted(self.passages, key=len)
         size = max(_SMALLEST_BATCH, len(by_length) // _MOST_BATCHES + 1)
@@ -110,15 +110,14 @@ async def _choose_model(session: Session, wanted: str | None) -> tuple[str, str]
 
 async def _ingest(session: Session, kb_id: str, number: int, passages: list[str]) -> None:
     """LAMB cuts at blank lines and packs what fits. Padded to one length, each passage becomes one chunk."""
+    from aiohttp import FormData
+
     paragraphs = [re.sub(r"\s*[\r\n]\s*[\r\n]", "\n", passage.replace("\r\n", "\n")) for passage in passages]
     width = max(10, *map(len, paragraphs))
     text = "\n\n".join(paragraph.ljust(width) for paragraph in paragraphs)
-    await session.call(
-        "POST",
-        f"{_BASES}/kb/{kb_id}/plugin-ingest-file",
-        data={"plugin_name": "simple_ingest", "chunk_size": width + 3, "chunk_overlap": 0},
-        files={"file": (f"passages_{number}.txt", text.encode(), "text/plain")},
-    )
+    form = FormData({"plugin_name": "simple_ingest", "chunk_size": str(width + 3), "chunk_overlap": "0"})
+    form.add_field("file", text.encode(), filename=f"passages_{number}.txt", content_type="text/plain")
+    await session.call("POST", f"{_BASES}/kb/{kb_id}/plugin-ingest-file", data=form)
     job = (await _settled_jobs(session, kb_id, number))[0]
     if job["status"] != "completed":
         cause = job.get("error_message") or job["status"]

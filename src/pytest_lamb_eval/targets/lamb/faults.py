@@ -3,15 +3,18 @@
 import re
 from typing import Any
 
+from pytest_lamb_eval.chat.client import Reply
+from pytest_lamb_eval.chat.faults import Fault, fault_in, without_traceback
 from pytest_lamb_eval.chat.replies import is_blank, same_model
 from pytest_lamb_eval.errors import MeasurementError, SetupError, TransientError
-from pytest_lamb_eval.judging.providers.faults import fault_in
-from pytest_lamb_eval.judging.providers.http import HttpReply
 from pytest_lamb_eval.models.response import FILTERED, Answer
-from pytest_lamb_eval.targets.completion import read_completion
-from pytest_lamb_eval.targets.endpoint import as_error, without_traceback
+from pytest_lamb_eval.targets.openai_chat import chat_answer
 
 BYPASS_MODEL = "debug-bypass"
+NO_BYPASS = (
+    "this LAMB does not show what an assistant retrieves (debug_bypass), which takes LAMB v0.6 or later. Upgrade it, "
+    "or log in with LAMB_BEARER_TOKEN alone to get the answers without their context"
+)
 
 _INNER_STATUS = re.compile(r"(?:Internal server error: )?([45]\d\d): ")
 _PASSING = re.compile(r"\[(RateLimit|APITimeout|APIConnection|InternalServer)Error\]")
@@ -35,24 +38,22 @@ def error_text(data: Any) -> str:
     return " ".join(without_traceback(str(data)).partition(_ADVICE)[0].split()).rstrip(".")
 
 
-def check_reply(reply: HttpReply) -> HttpReply:
-    status, _, data = reply
+def check_reply(reply: Reply) -> Reply:
+    status, data, fault = reply.status, reply.data, fault_in(reply)
     if isinstance(data, dict) and data.get("kb_server_available") is False:
         raise KnowledgeBaseError("LAMB's knowledge base server is down")
-    failed = isinstance(data, dict) and (data.get("error") or data.get("status") == "error")
-    if status < 300 and not failed and isinstance(data, dict | list):
-        return reply
     if isinstance(data, str) and status in (200, 404):
         raise SetupError(f"the server answered HTTP {status} with a page, not as LAMB's API; check LAMB_SERVER_URL")
-    raise _classified(reply, error_text(data))
+    if fault and not (status == 200 and isinstance(data, list)):  # a list's records may have errors of their own
+        raise _classified(fault._replace(status=status, message=error_text(data) or "no message"))
+    return reply
 
 
-def _classified(reply: HttpReply, message: str) -> Exception:
-    inner = _INNER_STATUS.match(message)
-    status = int(inner[1]) if inner else reply.status
-    fault = fault_in(HttpReply(status, reply.headers, {"error": message or "no message"}))
-    assert fault is not None  # noqa: S101 - it was given an error
-    said = f"LAMB answered HTTP {reply.status}: {fault.message}"
+def _classified(fault: Fault) -> Exception:
+    message, said = fault.message, f"LAMB answered HTTP {fault.status}: {fault.message}"
+    status = int(inner[1]) if (inner := _INNER_STATUS.match(message)) else fault.status
+    if "unexpected keyword argument 'debug_bypass'" in message:
+        return SetupError(NO_BYPASS)
     if _LASTING.search(message):
         return LastingError(said)
     if passing := _PASSING.search(message):
@@ -64,12 +65,12 @@ def _classified(reply: HttpReply, message: str) -> Exception:
     if status == 403:
         return SetupError(f"{said}. Check the assistant's id and who is logged in.")
     credential = "LAMB_BEARER_TOKEN" if "Authorization header" in message else "the login, which lasts 7 days"
-    return as_error(fault._replace(status=status), "LAMB", credential, "the assistant's id and LAMB_SERVER_URL")
+    return fault._replace(status=status).as_error("LAMB", credential, "the assistant's id and LAMB_SERVER_URL")
 
 
-def read_answer(reply: HttpReply, expected_model: str | None) -> Answer:
+def read_answer(reply: Reply, expected_model: str | None) -> Answer:
     """The assistant's own answer, and nothing that only looks like one."""
-    answer = read_completion(check_reply(reply), "LAMB")
+    answer = chat_answer(check_reply(reply), "LAMB")
     text = answer.text
     if text.startswith("[Ollama Error]"):
         kind = LastingError if re.search(r"API Error \(40[134]\)", text) else TransientError

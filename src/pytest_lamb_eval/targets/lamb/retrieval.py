@@ -4,11 +4,12 @@ import json
 import re
 from typing import NamedTuple
 
+from pytest_lamb_eval.chat.client import Reply
+from pytest_lamb_eval.chat.replies import read_completion
 from pytest_lamb_eval.errors import SetupError
-from pytest_lamb_eval.judging.providers.http import HttpReply
-from pytest_lamb_eval.targets.completion import Messages, read_completion
+from pytest_lamb_eval.targets.base import Messages
 from pytest_lamb_eval.targets.lamb.assistants import REWRITING, Assistant
-from pytest_lamb_eval.targets.lamb.faults import KnowledgeBaseError, LastingError, check_reply, error_text
+from pytest_lamb_eval.targets.lamb.faults import NO_BYPASS, KnowledgeBaseError, LastingError, check_reply, error_text
 from pytest_lamb_eval.targets.lamb.session import Session
 
 _SOURCES = re.compile(r"\n\n## Available Sources\n\n(?:\d+\. \[.*\) \(similarity: -?[\d.]+\)\n)+\Z")
@@ -31,10 +32,11 @@ class Retrieved(NamedTuple):
     chunks: list[str] | None
 
 
-async def chat(session: Session, assistant: Assistant, messages: Messages, **extra: bool) -> HttpReply:
+async def chat(session: Session, assistant: Assistant, messages: Messages, **extra: bool) -> Reply:
     """LAMB hands any other key to the model's provider, which refuses it."""
     body = {"messages": messages, "stream": False, "persist_chat": False, **extra}
-    return await session.endpoint.request("POST", f"/creator/assistant/{assistant.number}/chat/completions", json=body)
+    route = f"{session.client.path}/creator/assistant/{assistant.number}/chat/completions"
+    return await session.client.request("POST", route, body)
 
 
 class Retrieval:
@@ -74,9 +76,7 @@ class Retrieval:
             prompt = json.JSONDecoder().raw_decode(read_completion(reply, "LAMB").text.partition("\n")[2])[0]
             sent = prompt[-1]["content"]
         except (ValueError, LookupError, TypeError):
-            raise SetupError(
-                "this LAMB does not show its prompts (debug_bypass); use LAMB_BEARER_TOKEN alone"
-            ) from None
+            raise SetupError(NO_BYPASS) from None
         text = _SOURCES.sub("", context_in(sent, self._assistant.template, messages[-1]["content"]))
         if text.startswith(_ERRORS_AS_CONTEXT):
             raise LastingError(f"the assistant's retrieval is not set up; its context is: {error_text(text)}")
@@ -88,7 +88,7 @@ class Retrieval:
         body = {"query_text": query, "plugin_name": "simple_query", "plugin_params": parameters}
         chunks, hidden = [], False
         for collection in self._assistant.collections:
-            reply = await self._session.send("POST", f"/creator/knowledgebases/kb/{collection}/query", json=body)
+            reply = await self._session.send("POST", f"/creator/knowledgebases/kb/{collection}/query", body)
             if reply.status >= 400 and "KB server" in (cause := error_text(reply.data)):
                 raise KnowledgeBaseError(f"the knowledge base {collection} failed: {cause}")
             if reply.status in (403, 404):

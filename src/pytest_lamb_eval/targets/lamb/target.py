@@ -4,20 +4,19 @@ from collections.abc import Sequence
 
 from pydantic import JsonValue
 
+from pytest_lamb_eval.chat.client import Client
 from pytest_lamb_eval.errors import SetupError, TransientError
 from pytest_lamb_eval.models.case import Case
 from pytest_lamb_eval.models.response import Answer, Question, ResponseKey
 from pytest_lamb_eval.models.run import Identity
 from pytest_lamb_eval.settings.environment import Environment
 from pytest_lamb_eval.settings.schema import Settings
-from pytest_lamb_eval.targets.base import Target
-from pytest_lamb_eval.targets.completion import Messages, conversation
-from pytest_lamb_eval.targets.endpoint import Endpoint, timed_answer
+from pytest_lamb_eval.targets.base import Messages, Target, conversation
 from pytest_lamb_eval.targets.lamb.assistants import CALIBRATION_KEY, REWRITING, Assistant, find_assistant, passage_mark
-from pytest_lamb_eval.targets.lamb.credentials import HOW_TO_LOG_IN
 from pytest_lamb_eval.targets.lamb.faults import KnowledgeBaseError, LastingError, read_answer
 from pytest_lamb_eval.targets.lamb.retrieval import Retrieval, Retrieved, chat
-from pytest_lamb_eval.targets.lamb.session import Session, setting_up
+from pytest_lamb_eval.targets.lamb.session import HOW_TO_LOG_IN, Session, setting_up
+from pytest_lamb_eval.targets.openai_chat import answer_from
 
 _MOST_LASTING_ERRORS = 10
 _KEY_ONLY = (
@@ -34,7 +33,7 @@ class LambTarget(Target):
         self._environment = environment
         self._cases = {case.key: case for case in cases}
         self._session: Session | None = None
-        self._kb_server: Endpoint | None = None
+        self._kb_server: Client | None = None
         self._assistants: dict[str | None, Assistant] = {}
         self._unconfirmed: dict[tuple[ResponseKey, str], tuple[Answer, Retrieved]] = {}
         """Paid answers whose check is still to come, so that a retry does not pay again."""
@@ -47,9 +46,9 @@ class LambTarget(Target):
             for named in sorted(assistant_ids or {None}, key=str):
                 await self._assistant(session, named)
             if not session.email and self._settings.lamb.kb_url:
-                self._kb_server = Endpoint(self._settings.lamb.kb_url, "LAMB_KB_URL")
+                self._kb_server = Client(self._settings.lamb.kb_url, "LAMB_KB_URL", self._environment)
         assistants = sorted({a.number: a for a in self._assistants.values()}.values(), key=lambda a: a.number)
-        address = session.endpoint.address
+        address = session.client.address
         details: dict[str, JsonValue] = {"server": address, "access": "creator" if session.email else "API key"}
         details |= assistants[0].details if len(assistants) == 1 else {a.id: a.details for a in assistants}
         notes = [note for assistant in assistants for note in _notes(assistant)] if session.email else [_KEY_ONLY]
@@ -71,9 +70,9 @@ class LambTarget(Target):
         return answer
 
     async def close(self) -> None:
-        for endpoint in (self._session and self._session.endpoint, self._kb_server):
-            if endpoint:
-                await endpoint.close()
+        for client in (self._session and self._session.client, self._kb_server):
+            if client:
+                await client.close()
 
     async def _assistant(self, session: Session, named: str | None) -> Assistant:
         wanted = self._settings.evaluation.assistant_id or named or self._settings.lamb.default_assistant_id
@@ -109,7 +108,7 @@ class LambTarget(Target):
         """With the API key, this is the only way to notice an outage."""
         if self._kb_server:
             try:
-                status = (await self._kb_server.request("GET", "/health")).status
+                status = (await self._kb_server.request("GET", f"{self._kb_server.path}/health")).status
             except TransientError as error:
                 raise KnowledgeBaseError(f"LAMB's knowledge base server is down: {error}") from None
             if status >= 500:
@@ -126,11 +125,11 @@ class LambTarget(Target):
 
 async def _ask(session: Session, assistant: Assistant, messages: Messages) -> Answer:
     if session.email:
-        request = chat(session, assistant, messages)
+        reply = await chat(session, assistant, messages)
     else:
         body = {"model": assistant.id, "messages": messages, "stream": False}
-        request = session.endpoint.request("POST", "/v1/chat/completions", json=body)
-    return await timed_answer(request, lambda reply: read_answer(reply, assistant.model))
+        reply = await session.client.request("POST", f"{session.client.path}/v1/chat/completions", body)
+    return answer_from(reply, lambda reply: read_answer(reply, assistant.model))
 
 
 def _notes(assistant: Assistant) -> list[str]:

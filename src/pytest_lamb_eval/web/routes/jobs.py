@@ -3,7 +3,7 @@
 from fastapi import APIRouter
 from fastapi.responses import RedirectResponse, Response
 
-from pytest_lamb_eval.judging.choose import describe_judge
+from pytest_lamb_eval.judging.providers import describe_judge
 from pytest_lamb_eval.metrics.base import SCOPES
 from pytest_lamb_eval.models.base import Model
 from pytest_lamb_eval.settings.load import load_settings, suite_names

@@ -1,0 +1,5 @@
+import sys
+
+from pytest_lamb_eval.cli import main
+
+sys.exit(main())

@@ -1,1 +1,0 @@
-"""The transports of the built-in judges. Importing them imports no HTTP client."""
