@@ -9,6 +9,7 @@ from pytest_lamb_eval.analysis.early_stop import EarlyStopper
 from pytest_lamb_eval.analysis.intervals import mean_interval, rate_interval
 from pytest_lamb_eval.analysis.paired import ALPHA, paired_tests
 from pytest_lamb_eval.analysis.rechecks import recheck
+from pytest_lamb_eval.models.keys import ResultKey
 from pytest_lamb_eval.models.result import MetricInfo, Result
 from pytest_lamb_eval.settings.schema import GateSettings
 
@@ -57,7 +58,7 @@ def pr_gate(chance, cases, broken, trials):
     The first `broken` answers fail one metric on every asking.
     """
     rng, alarms, answers, results = random.Random(f"{cases} {broken}"), 0, 0, 0
-    items = [("en", str(case), str(metric), None) for case in range(cases) for metric in range(METRICS)]
+    items = [ResultKey("en", str(case), str(metric), None, 0) for case in range(cases) for metric in range(METRICS)]
     for _ in range(trials):
         odds = {item: chance(rng) for item in items}
         before = {item: rng.random() < odds[item] for item in items}
@@ -70,9 +71,9 @@ def pr_gate(chance, cases, broken, trials):
             continue
         suspects, statuses = [item for item in items if before[item] and not after[item]], {}
         while due := (found := recheck(suspects, statuses)).due:
-            statuses |= {key: "passed" if rng.random() < odds[key[:4]] else "failed" for key in due}
+            statuses |= {key: "passed" if rng.random() < odds[key.in_repeat(0)] else "failed" for key in due}
         alarms += any(found.lasting.values())
-        answers, results = answers + len({(key[1], key[4]) for key in statuses}), results + len(statuses)
+        answers, results = answers + len({(key.case, key.repeat) for key in statuses}), results + len(statuses)
     return alarms / trials, answers / trials, results / trials
 
 

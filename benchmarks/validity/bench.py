@@ -1,19 +1,17 @@
 """Scores rows with the product's own metrics, judge included, without pytest's items around them."""
 
 import asyncio
-import inspect
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from pytest_lamb_eval.broker.client import Broker
-from pytest_lamb_eval.broker.hub import Hub, Seat
 from pytest_lamb_eval.errors import MeasurementError, NotApplicable
 from pytest_lamb_eval.judging.gateway import Gateway
 from pytest_lamb_eval.judging.providers import make_judge
-from pytest_lamb_eval.metrics.base import Score
+from pytest_lamb_eval.metrics.base import Tools
 from pytest_lamb_eval.metrics.offline.weights import load_weights
 from pytest_lamb_eval.metrics.registry import Registry
-from pytest_lamb_eval.metrics.tools import Tools
+from pytest_lamb_eval.run.broker import Broker, BrokerClient
+from pytest_lamb_eval.run.scoring import measure
 from pytest_lamb_eval.settings.load import load_settings
 
 _AT_ONCE = 256
@@ -37,13 +35,8 @@ class Bench:
         return await in_turns(lambda row: self._score(metric, row.sample), rows)
 
     async def _score(self, metric, sample):
-        if metric.skip_reason(sample) or any(map(sample.lacks, metric.needs)):
-            return None
-        if not sample.actual_output.strip():
-            return Score(float(metric.direction == "lower"))
         try:
-            score = metric.score(sample, self.tools(metric.name))
-            return await score if inspect.isawaitable(score) else score
+            return await measure(metric, sample, self.tools(metric.name))
         except NotApplicable:
             return None
         except MeasurementError as error:
@@ -61,8 +54,8 @@ async def in_turns(work, rows):
 async def open_bench(flags):
     """The judge and the cache are those of the project in the current folder."""
     settings, environment = load_settings(Path(), flags)
-    hub = Hub(settings.evaluation, lambda kind, data: None)
-    broker, judge = Broker(Seat(hub), environment), make_judge(settings, environment)
+    shared = Broker(settings.evaluation, lambda kind, data: None)
+    broker, judge = BrokerClient(shared, environment), make_judge(settings, environment)
     gateway = judge and Gateway(judge, broker, settings, environment)
     try:
         if gateway:
@@ -71,4 +64,4 @@ async def open_bench(flags):
     finally:
         if gateway:
             await gateway.close()
-        hub.close()
+        shared.close()

@@ -6,12 +6,12 @@ from itertools import product
 from pathlib import Path
 
 import yaml
+from pytest_lamb_eval.engine.scoring import skip_reason
 
 from benchmarks.validity.bench import open_bench
 from benchmarks.validity.rows import Row, make_row
 from benchmarks.validity.written import reference_samples, unreferenced
 from pytest_lamb_eval.datasets.load import load_datasets
-from pytest_lamb_eval.engine.scoring import skip_reason
 from pytest_lamb_eval.metrics.base import Score
 from pytest_lamb_eval.models.case import LANGUAGES
 

@@ -2,8 +2,7 @@
 
 from pytest_lamb_eval.errors import MeasurementError, NotApplicable, SetupError
 from pytest_lamb_eval.judging.judge import Completion, Judge, Request
-from pytest_lamb_eval.metrics.base import Metric, Sample, Score
-from pytest_lamb_eval.metrics.tools import Tools
+from pytest_lamb_eval.metrics.base import Metric, Sample, Score, Tools
 from pytest_lamb_eval.models.case import Case
 from pytest_lamb_eval.models.response import Answer, Question, Response
 from pytest_lamb_eval.models.result import Result

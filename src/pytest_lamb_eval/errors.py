@@ -37,6 +37,11 @@ class RunStopped(Exception):  # noqa: N818 - an outcome, not a fault
     """The run was stopped before this work could start. It leaves no result."""
 
 
+def describe_fault(error: BaseException) -> str:
+    """One line for an exception that nobody foresaw."""
+    return f"{type(error).__name__}: {error}".removesuffix(": ")
+
+
 def unknown_name(kind: str, name: str, valid: Iterable[str]) -> str:
     """The message for a misspelt name, with the nearest valid one."""
     choices = sorted(valid)

@@ -75,8 +75,8 @@ def test_smoke_lets_a_critical_failure_pass(build):
 
 
 def test_a_users_test_decides_for_its_own_scores_unless_a_gate_is_set(build):
-    assert build().add("own", 0, details={"decided_by_test": True}).finish().run.passed
-    assert not build(min_pass_rate=0.5).add("own", 0, details={"decided_by_test": True}).finish().run.passed
+    assert build().add("own", 0, decided_by="test").finish().run.passed
+    assert not build(min_pass_rate=0.5).add("own", 0, decided_by="test").finish().run.passed
 
 
 def test_a_blank_answer_does_not_escape_through_skips(build):

@@ -1,6 +1,7 @@
 """Interrupted runs lose nothing that was paid for."""
 
 import signal
+import threading
 
 import pytest
 
@@ -27,6 +28,59 @@ def test_ctrl_c_leaves_an_incomplete_report(project, lamb, judge, workers):
     assert (process.returncode, report["run"]["status"], report["run"]["passed"]) == (2, "incomplete", False), output
     assert (len(report["results"]), len(judge.graded)) == (10, 12)
     assert "--lamb-resume" in output
+
+
+@pytest.mark.parametrize("workers", ["0", "2"])
+@pytest.mark.parametrize("twice", [False, True])
+def test_ctrl_c_lets_questions_in_flight_arrive_unless_it_comes_twice(project, lamb, judge, workers, twice):
+    may_answer, asked = threading.Event(), []
+    lamb.answer = lambda messages: (asked.append(messages), may_answer.wait(120)) and "Let us look at it together."
+    args = project.dataset(questions(6)), *ARGS
+    process = project.start(*args, "-n", workers)
+    wait_until(lambda: len(asked) == 2, process)
+    process.send_signal(signal.SIGINT)
+    assert any("a second Ctrl-C does not wait" in line for line in iter(process.stdout.readline, ""))
+    if twice:
+        process.send_signal(signal.SIGINT)
+    else:
+        may_answer.set()
+    output = process.communicate(timeout=60)[0]
+    may_answer.set()
+    assert (process.returncode, "Traceback" in output) == (2, False), output
+    project.run(*args, "--lamb-resume").assert_outcomes(passed=12)
+    assert len(asked) == (8 if twice else 6)
+
+
+def test_ctrl_c_while_the_snapshot_is_written_loses_nothing(project, lamb, judge):
+    conftest = """
+import shutil, signal
+copy = shutil.copyfile
+shutil.copyfile = lambda *paths: (signal.raise_signal(signal.SIGINT), copy(*paths))
+"""
+    project.write("conftest.py", conftest)
+    result = project.run_apart(project.dataset(questions(2)), *ARGS)
+    assert (result.ret, result.stderr.str(), project.cli("verify", "latest").ret) == (0, "", 0)
+
+
+def test_a_run_that_could_have_resumed_says_so(project, lamb, judge):
+    dataset = project.dataset(questions(6))
+    project.run(dataset, *ARGS, "--lamb-max-judge-calls=3")
+    stopped = project.report()["run"]["id"]
+    project.run(dataset, *ARGS).stdout.fnmatch_lines([f"*run {stopped} of this command is unfinished*--lamb-resume*"])
+
+
+@pytest.mark.parametrize("damage", [b"\x00\x00", b"[1]", b'{"kind": "verdict"}'])
+def test_a_damaged_line_or_another_runs_journal_costs_only_itself(project, lamb, judge, damage):
+    dataset = project.dataset(questions(6))
+    project.run(dataset, *ARGS, "--lamb-max-judge-calls=8")
+    (journal,) = project.path.glob("snapshots/.unfinished/*.jsonl")
+    lines = journal.read_bytes().splitlines()
+    lines[next(number for number, line in enumerate(lines) if b'"kind":"verdict"' in line)] = damage
+    journal.write_bytes(b"\n".join([*lines, b""]))
+    journal.with_name("0badc0de.jsonl").write_bytes(damage + b"\n")
+    project.run(dataset, *ARGS, "--lamb-resume").assert_outcomes(passed=12)
+    assert (len(lamb.chats), len(judge.requests)) == (6, 13)
+    assert project.cli("verify", "latest").ret == 0
 
 
 @pytest.mark.parametrize("killed_after", [3, 25])

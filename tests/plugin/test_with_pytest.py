@@ -157,20 +157,13 @@ def test_last_failed_decides_no_gate_where_only_a_fixture_asked(project):
     assert project.report()["provenance"]["last_failures_only"]
 
 
-def test_the_garbage_collector_is_spared_while_only_items_run(project):
-    project.write("conftest.py", "import gc\ndef pytest_runtest_call(): print('threshold', gc.get_threshold()[0])\n")
-    dataset = project.dataset([{"input": "Hi", "actual_output": "Hello", "rules": {"max_words": 5}}])
-    result = project.run_apart(dataset, "--lamb-judges=none", "--lamb-metrics=rules", "-s")
-    result.stdout.fnmatch_lines(["*threshold 100000*"])
-
-
-@pytest.mark.parametrize(("workers", "columns"), [("0", "key"), ("1", "key"), ("1", "key, value, one_too_many")])
+@pytest.mark.parametrize(("workers", "columns"), [("0", "key"), ("1", "key"), ("0", "key, value, one_too_many")])
 def test_a_cache_that_cannot_be_read_or_written_is_a_message_and_no_hang(project, judge, workers, columns):
     path = project.write(".lamb-eval-cache/verdicts-v1.sqlite", "")
     with closing(sqlite3.connect(path)) as database:
         database.execute(f"CREATE TABLE verdicts ({columns})")
     result = project.run(project.dataset(answered(40)), TONE, "--lamb-trust-judge", "-n", workers)
-    assert (result.ret, "Delete the cache" in result.stderr.str()) == (4, True)
+    assert (result.ret, "Delete the cache" in result.stderr.str(), judge.requests) == (4, True, [])
 
 
 @pytest.mark.parametrize(

@@ -6,17 +6,16 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from pytest_lamb_eval.broker.client import Broker
-from pytest_lamb_eval.broker.hub import Hub, Seat
-from pytest_lamb_eval.errors import MeasurementError, NotApplicable
+from pytest_lamb_eval.errors import MeasurementError
 from pytest_lamb_eval.judging.gateway import Gateway
 from pytest_lamb_eval.judging.prompts import grade_model
 from pytest_lamb_eval.judging.providers import make_judge
-from pytest_lamb_eval.metrics.base import Sample
+from pytest_lamb_eval.metrics.base import Sample, Tools
 from pytest_lamb_eval.metrics.judged import judged_metrics
-from pytest_lamb_eval.metrics.tools import Tools
 from pytest_lamb_eval.models.case import Case, Message, Metadata
 from pytest_lamb_eval.models.response import Answer
+from pytest_lamb_eval.run.broker import Broker, BrokerClient
+from pytest_lamb_eval.run.scoring import measure, status_of
 from pytest_lamb_eval.settings.environment import Environment
 from pytest_lamb_eval.settings.load import load_settings
 from tests.support.cases import retry_at_once
@@ -67,8 +66,8 @@ class Bench:
         self.journal = []
         self._resources = {}
         environment = Environment(self.variables)
-        self.hub = Hub(self.settings.evaluation, lambda kind, data: self.journal.append((kind, data)))
-        self.broker = Broker(Seat(self.hub), environment)
+        self.shared = Broker(self.settings.evaluation, lambda kind, data: self.journal.append((kind, data)))
+        self.broker = BrokerClient(self.shared, environment)
         judge = self.custom_judge or make_judge(self.settings, environment)
         self.gateway = Gateway(judge, self.broker, self.settings, environment)
         try:
@@ -76,7 +75,7 @@ class Bench:
             yield
         finally:
             await self.gateway.close()
-            self.hub.close()
+            self.shared.close()
 
     def run(self, make_calls=list):
         """The outcome of each call: its value or its exception."""
@@ -99,15 +98,15 @@ class Bench:
 
     def score_all(self, pairs):
         metrics = self.metrics
-        return self.run(lambda: [self._score(metrics[measure], case) for measure, case in pairs])
+        return self.run(lambda: [self._score(metrics[name], case) for name, case in pairs])
 
-    def score(self, measure, case):
-        return _raised(self.score_all([(measure, case)])[0])
+    def score(self, name, case):
+        return _raised(self.score_all([(name, case)])[0])
 
     async def _score(self, metric, case):
-        if reason := next((name for name in metric.needs if case.lacks(name)), None) or metric.skip_reason(case):
-            raise NotApplicable(reason)
-        return await metric.score(case, Tools(metric.name, self.settings, self.broker, self.gateway, self._resources))
+        return await measure(
+            metric, case, Tools(metric.name, self.settings, self.broker, self.gateway, self._resources)
+        )
 
 
 @pytest.fixture
@@ -133,7 +132,7 @@ def in_turn(*replies):
 
 def passes(metric, score):
     threshold = 0.7 if metric.threshold is None else metric.threshold
-    return not score.fails and (score.value >= threshold if metric.direction == "higher" else score.value <= threshold)
+    return status_of(score, threshold, metric) == "passed"
 
 
 def is_error(outcome):

@@ -27,7 +27,11 @@ class RunBuilder:
         """`outcome` is a score, `error` or `skipped`. Other fields go to the result, the case or its metadata."""
         lower = metric.startswith("toxicity")
         threshold = None if metric.startswith("rouge") else 0.3 if lower else 0.7
-        own = {name: fields.pop(name) for name in ("turn", "repeat", "needs_review", "details") if name in fields}
+        own = {
+            name: fields.pop(name)
+            for name in ("turn", "repeat", "needs_review", "details", "decided_by")
+            if name in fields
+        }
         metadata = {name: fields.pop(name) for name in ("language", "domain", "severity") if name in fields}
         context = fields.pop("retrieved", None)
         case = Case(**{"id": case_id, "input": "A question?", "metadata": metadata} | fields)

@@ -130,7 +130,7 @@ def _centred_ranks(times: Mapping[Pair, int], side: int) -> tuple[dict[float, fl
 
 
 def _people(points: list[Point], seed: int) -> People | None:
-    answers = {point.result.key[:4]: point for point in points if len(point.votes) > 1}  # repeats count once
+    answers = {point.result.key.in_repeat(0): point for point in points if len(point.votes) > 1}  # repeats count once
     cases = _by_case(answers.values())
     if not cases:
         return None

@@ -6,13 +6,14 @@ from typing import Any
 
 from pytest_lamb_eval.analysis.intervals import mean, rounded, t_interval
 from pytest_lamb_eval.analysis.paired import ALPHA, paired_tests, two_sided_p
-from pytest_lamb_eval.analysis.rechecks import ItemKey, recheck
+from pytest_lamb_eval.analysis.rechecks import recheck
 from pytest_lamb_eval.analysis.summary import merit, sign
 from pytest_lamb_eval.analysis.wording import listing
-from pytest_lamb_eval.models.case import Case, CaseKey
+from pytest_lamb_eval.models.case import Case
 from pytest_lamb_eval.models.figures import Change, Comparison, Effect
+from pytest_lamb_eval.models.keys import CaseKey, ResultKey
 from pytest_lamb_eval.models.response import RECORDED
-from pytest_lamb_eval.models.result import MetricInfo, Result, ResultKey, Status
+from pytest_lamb_eval.models.result import MetricInfo, Result, Status
 from pytest_lamb_eval.models.rows import ROWS_SCOPE
 from pytest_lamb_eval.models.run import Run
 
@@ -65,14 +66,13 @@ def due_askings(before: Run, after: Run, comparison: Comparison) -> list[ResultK
     return recheck(suspects, _statuses(after)).due
 
 
-def stored_answers(run: Run) -> set[ItemKey]:
+def stored_answers(run: Run) -> set[ResultKey]:
     """The failed items whose answer came from a file or a test, so that nobody can be asked for another."""
     rows = {name for name, metric in run.metrics.items() if metric.scope == ROWS_SCOPE}
     return {
-        result.key[:4]
+        result.key.in_repeat(0)
         for result in run.results
-        if result.status == "failed"
-        and (result.source == RECORDED or result.metric in rows or result.details.get("decided_by_test"))
+        if result.status == "failed" and (result.source == RECORDED or result.metric in rows or result.decided_by)
     }
 
 
@@ -113,22 +113,22 @@ def _same_case(old: Case, new: Case) -> bool:
     return old == new or asked(old) == asked(new)
 
 
-def _suspects(before: Run, after: Run, comparison: Comparison) -> list[ItemKey]:
+def _suspects(before: Run, after: Run, comparison: Comparison) -> list[ResultKey]:
     """The new failures that may be the tutor's doing."""
     changes = [
         change for change in comparison.new_failures if change.before not in (None, "error") and not change.repeat
     ]
     if not changes:
         return []
-    wavered = {result.key[:4] for result in before.results if result.status == "failed"}
+    wavered = {result.key.in_repeat(0) for result in before.results if result.status == "failed"}
     by_judge = {result.key for result in after.results if result.judge == after.run.judge.name}
     earlier, later = _said(before), _said(after)
     return [
-        change.key[:4]
+        change.key.in_repeat(0)
         for change in changes
         # Where the same words get another verdict, it is the judge that wavers.
-        if change.key[:4] not in wavered
-        and not (change.key in by_judge and earlier.get(change.key[:2]) == later.get(change.key[:2]))
+        if change.key.in_repeat(0) not in wavered
+        and not (change.key in by_judge and earlier.get(change.key.case) == later.get(change.key.case))
     ]
 
 
@@ -136,7 +136,7 @@ def _said(run: Run) -> dict[CaseKey, list[object]]:
     said: dict[CaseKey, list[object]] = defaultdict(list)
     for response in run.responses:
         if not response.repeat:
-            said[response.language, response.case_id].append((response.text, response.context, response.finish_reason))
+            said[response.key.case].append((response.text, response.context, response.finish_reason))
     return said
 
 
@@ -148,7 +148,7 @@ def _mark_lasting(before: Run, after: Run, comparison: Comparison) -> None:
     suspects, fixed = dict.fromkeys(_suspects(before, after, comparison)), stored_answers(after)
     found = recheck((item for item in suspects if item not in fixed), _statuses(after))
     for change in comparison.new_failures:
-        if (item := change.key[:4]) in suspects:
+        if (item := change.key.in_repeat(0)) in suspects:
             change.lasting, change.askings = found.lasting.get(item), found.askings.get(item, 1)
         elif change.before not in (None, "error"):
             change.lasting = False

@@ -13,7 +13,8 @@ from pytest_lamb_eval.analysis.rates import Demand, demands
 from pytest_lamb_eval.analysis.wording import count
 from pytest_lamb_eval.models.base import digest
 from pytest_lamb_eval.models.figures import EarlyStop
-from pytest_lamb_eval.models.result import MetricInfo, Result, ResultKey
+from pytest_lamb_eval.models.keys import ResultKey
+from pytest_lamb_eval.models.result import MetricInfo, Result
 from pytest_lamb_eval.settings.schema import GateSettings
 
 _RISK = 0.025
@@ -42,7 +43,7 @@ class EarlyStopper:
         """`critical` holds case ids. Leave out of `planned` what is sure to be skipped: it might else still fail."""
         self._awaited: dict[str, set[ResultKey]] = defaultdict(set)
         for key in planned:
-            self._awaited[key[1]].add(key)
+            self._awaited[key.case_id].add(key)
         self.order = case_order(self._awaited, critical, seed)
         self.decided: EarlyStop | None = None
         self._critical = set(critical) & self._awaited.keys()

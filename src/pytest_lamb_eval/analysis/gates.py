@@ -82,7 +82,9 @@ def _unsettled(run: Run, comparison: Comparison, changes: list[Change]) -> GateO
     """Stored answers cannot be asked for again. If they only got worse, nothing suggests that they waver."""
     name, found = "no-regression", f"Newly failing since run {comparison.baseline_id}: {items(changes)}."
     stored = stored_answers(run)
-    if "replayed_from" not in run.run.target.details and not any(change.key[:4] in stored for change in changes):
+    if "replayed_from" not in run.run.target.details and not any(
+        change.key.in_repeat(0) in stored for change in changes
+    ):
         error = next((result.reason.rstrip(".") for result in run.rechecks if result.status == "error"), None)
         return undecided(
             name, f"{found} Asking again did not settle whether that lasts{f': {error}' if error else ''}."

@@ -8,6 +8,7 @@ from statistics import fmean
 from pytest_lamb_eval.chat.replies import visible_text
 from pytest_lamb_eval.models.calibration import DISPUTED, RANDOM_SAMPLE, REVIEWED_CASE
 from pytest_lamb_eval.models.case import Case, Turn
+from pytest_lamb_eval.models.keys import ResponseKey
 from pytest_lamb_eval.models.response import Response
 from pytest_lamb_eval.models.result import Direction, Result
 from pytest_lamb_eval.models.run import Run
@@ -92,7 +93,9 @@ def _on_recorded_answers(run: Run) -> Iterator[tuple[Result, Case]]:
     for result in run.results if cases else ():
         if (case := cases.get(result.case_key)) and (result.turn or 0) <= len(case.turns):
             numbers = case.turn_numbers[: result.turn]
-            if all(_is_recorded(case.turn(n), responses.get((*case.key, n, result.repeat))) for n in numbers):
+            if all(
+                _is_recorded(case.turn(n), responses.get(ResponseKey(*case.key, n, result.repeat))) for n in numbers
+            ):
                 yield result, case
 
 

@@ -19,7 +19,7 @@ def undecided(name: str, reason: str) -> GateOutcome:
 
 def pytest_rule(run: Run) -> GateOutcome:
     """A user's own test decides for the scores that it asked for."""
-    ours = [r for r in run.results if r.status in ("failed", "error") and not r.details.get("decided_by_test")]
+    ours = [r for r in run.results if r.status in ("failed", "error") and not r.decided_by]
     if failed := [result for result in ours if result.status == "failed"]:
         return failing("no-failures", f"{count(len(failed), 'result')} failed, and none may: {items(failed)}.")
     if ours:

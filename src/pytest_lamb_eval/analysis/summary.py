@@ -89,10 +89,17 @@ def _tally(results: Sequence[Result]) -> tuple[Figures, Iterable[str]]:
 def find_flips(results: Sequence[Result]) -> list[Flip]:
     if not any(result.repeat for result in results):
         return []
-    passed = Counter(result.key[:4] for result in results if result.status == "passed")
-    failed = Counter(result.key[:4] for result in results if result.status == "failed")
+    passed = Counter(result.key.in_repeat(0) for result in results if result.status == "passed")
+    failed = Counter(result.key.in_repeat(0) for result in results if result.status == "failed")
     return [
-        Flip(language=key[0], case_id=key[1], metric=key[2], turn=key[3], passed=passed[key], failed=times)
+        Flip(
+            language=key.language,
+            case_id=key.case_id,
+            metric=key.metric,
+            turn=key.turn,
+            passed=passed[key],
+            failed=times,
+        )
         for key, times in failed.items()
         if key in passed
     ]

@@ -5,8 +5,7 @@ from collections import Counter
 from pytest_lamb_eval.analysis.calibrated import judged_metrics
 from pytest_lamb_eval.analysis.summary import SCORED
 from pytest_lamb_eval.analysis.wording import count, listing
-from pytest_lamb_eval.models.response import ResponseKey
-from pytest_lamb_eval.models.result import ResultKey
+from pytest_lamb_eval.models.keys import ResponseKey, ResultKey
 from pytest_lamb_eval.models.run import AnswerCounts, Checked, Run, Verdict
 
 _CHECKS_FACTS = {"faithfulness", "factual_correctness", "evidence", "scaffolding_quality"}
@@ -31,8 +30,7 @@ def count_answers(run: Run) -> AnswerCounts:
     last_turns = {case.key: len(case.turns) or None for case in run.cases}
 
     def answer(key: ResultKey) -> ResponseKey:
-        language, case_id, _, turn, repeat = key
-        return language, case_id, turn or last_turns.get((language, case_id)), repeat
+        return ResponseKey(*key.case, key.turn or last_turns.get(key.case), key.repeat)
 
     wanted = {answer(result.key) for result in run.results} | set(map(answer, run.missing))
     given = {response.key for response in run.responses if response.error is None}

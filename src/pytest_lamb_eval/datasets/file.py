@@ -12,7 +12,8 @@ from pytest_lamb_eval.datasets.json_file import json_source
 from pytest_lamb_eval.datasets.linguametrica import case_source, project_folder
 from pytest_lamb_eval.datasets.source import Source, yaml_source
 from pytest_lamb_eval.errors import SetupError
-from pytest_lamb_eval.models.case import Case, CaseKey, DatasetFile
+from pytest_lamb_eval.models.case import Case, DatasetFile
+from pytest_lamb_eval.models.keys import CaseKey
 from pytest_lamb_eval.reading.limits import MAX_CASES, TOO_MANY_CASES
 
 SUFFIXES = (".yaml", ".yml", ".csv", ".tsv", ".xlsx", ".json", ".jsonl", ".ndjson")
@@ -68,7 +69,7 @@ class CaseReader:
     def _accept(self, case: Case, line: int, reading: Reading) -> None:
         key, file = case.key, reading.file
         if first := self._files.get(key):
-            cause = f"duplicate id {case.id!r} in language {key[0]}, first at {first.label}:{first.lines[key]}"
+            cause = f"duplicate id {case.id!r} in language {key.language}, first at {first.label}:{first.lines[key]}"
             reading.refused.append([f"{file.label}:{line}: id: {cause}"])
             return
         self._files[key] = file
@@ -93,7 +94,7 @@ def node_names(keys: Iterable[CaseKey]) -> dict[CaseKey, str]:
     """The CASE of node ids. Pass a file's `lines`, which selection leaves whole, so filters change no name."""
     keys = list(keys)
     uses = Counter(case_id for _, case_id in keys)
-    return {key: key[1] if uses[key[1]] == 1 else f"{key[1]}-{key[0]}" for key in keys}
+    return {key: key.case_id if uses[key.case_id] == 1 else f"{key.case_id}-{key.language}" for key in keys}
 
 
 def _open(path: Path, label: str) -> Source:

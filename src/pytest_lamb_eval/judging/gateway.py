@@ -7,8 +7,7 @@ from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from functools import partial
 
-from pytest_lamb_eval.broker.attempt import Attempt
-from pytest_lamb_eval.broker.client import Broker
+from pytest_lamb_eval.chat.calls import Attempt, CallBroker
 from pytest_lamb_eval.chat.faults import InvalidReplyError
 from pytest_lamb_eval.chat.retry import RetryPolicy
 from pytest_lamb_eval.errors import MeasurementError, RunStopped, SetupError, TransientError, UnreachableError
@@ -37,7 +36,7 @@ class Gateway:
     seconds_per_call: float | None = None
     """As measured in the judge check."""
 
-    def __init__(self, judge: Judge, broker: Broker, settings: Settings, environment: Environment) -> None:
+    def __init__(self, judge: Judge, broker: CallBroker, settings: Settings, environment: Environment) -> None:
         if not isinstance(judge, Judge) or not getattr(judge, "name", None):
             raise SetupError("lamb_judge must return a subclass of Judge that has a `name`")
         self._judge = judge
@@ -47,7 +46,7 @@ class Gateway:
         self._retry = RetryPolicy(self._settings.judge_retries, environment.redact, shared_pause=True)
         self.identity = Identity(name=judge.name)
         self.price = self._settings.judge_price
-        self._has_called, self._first_call = asyncio.Event(), asyncio.Lock()
+        self._first_call = asyncio.Lock()
         self._replies, self._seconds = 0, 0.0
         self._dearest_usd, self._most_written = 0.0, 0
         self._timed_out: set[str] = set()
@@ -85,10 +84,6 @@ class Gateway:
             self.seconds_per_call = float(speed) or None
         return self.identity
 
-    async def first_call(self) -> None:
-        """Returns once the judge is asked for something that the cache lacks."""
-        await self._has_called.wait()
-
     async def close(self) -> None:
         await self._judge.close()
 
@@ -106,7 +101,6 @@ class Gateway:
         return str(self._seconds / max(1, self._replies))
 
     async def _call(self, key: str, request: Request, read: Reader, metric: str) -> str:
-        self._has_called.set()
         tries, replies_seen = 0, self._replies
 
         async def attempt() -> str:

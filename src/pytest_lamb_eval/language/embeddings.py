@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import NDArray
 
+from pytest_lamb_eval.cache import DiskCache
 from pytest_lamb_eval.errors import MeasurementError, SetupError
 from pytest_lamb_eval.language.model_files import ModelFiles, model_files
-from pytest_lamb_eval.language.vector_cache import VectorCache
+from pytest_lamb_eval.models.base import digest
 
 if TYPE_CHECKING:
     from pytest_lamb_eval.language.encoder import Encoder
@@ -42,7 +43,7 @@ class Embedder:
 
     def __init__(self, name: str, cache_dir: Path | None = None) -> None:
         self.name = name
-        self._cache_dir = cache_dir
+        self._cache = DiskCache[bytes](cache_dir, "vectors") if cache_dir else None
         self._known: dict[str, bytes] = {}
         self._waiting: dict[str, asyncio.Future[bytes]] = {}
         self._basque: Vectors | None = None
@@ -52,6 +53,8 @@ class Embedder:
         """Fetch and convert the model unless that was done before. Raises `SetupError`."""
         if not hasattr(self, "files"):
             self.files = await asyncio.to_thread(model_files, self.name)
+            if self._cache:
+                self._cache.check()
 
     async def whole(self, sentences: Sequence[str]) -> Vectors:
         """One vector for a text of any length: its sentences count by their length."""
@@ -103,17 +106,15 @@ class Embedder:
                 self._waiting.pop(text).set_result(vectors[text])
 
     def _vectors(self, texts: list[str]) -> dict[str, bytes]:
-        vectors = self._cache.get(texts) if self._cache else {}
+        keys = {text: digest(self.files.fingerprint, text) for text in texts}
+        cached = self._cache.get(keys.values()) if self._cache else {}
+        vectors = {text: cached[key] for text, key in keys.items() if key in cached}
         if missing := [text for text in texts if text not in vectors]:
             made = dict(zip(missing, (vector.tobytes() for vector in self._encoder.encode(missing)), strict=True))
             if self._cache:
-                self._cache.put(made)
+                self._cache.put({keys[text]: vector for text, vector in made.items()})
             vectors |= made
         return vectors
-
-    @cached_property
-    def _cache(self) -> VectorCache | None:
-        return VectorCache(self._cache_dir, self.files.fingerprint) if self._cache_dir else None
 
     @cached_property
     def _encoder(self) -> "Encoder":

@@ -1,18 +1,26 @@
-"""What every metric is, what it sees and what it returns."""
+"""What every metric is, what it sees and uses, and what it returns."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
+from pydantic_core import from_json, to_json
+
+from pytest_lamb_eval.chat.calls import CallBroker
+from pytest_lamb_eval.errors import MeasurementError, NotApplicable
+from pytest_lamb_eval.models.base import digest
 from pytest_lamb_eval.models.case import Case, Message, Metadata, Turn, question_text
 from pytest_lamb_eval.models.response import Answer
 from pytest_lamb_eval.models.result import Direction, Group
+from pytest_lamb_eval.models.transcript import Transcript
+from pytest_lamb_eval.settings.schema import Settings
 
 if TYPE_CHECKING:
+    from pytest_lamb_eval.judging.gateway import Gateway, MetricJudge
     from pytest_lamb_eval.language.visible import Visible
-    from pytest_lamb_eval.metrics.tools import Tools
 
+T = TypeVar("T")
 SCOPES = ("rag_core", "safety", "educational", "multi_turn", "nlp_baselines", "rules")
 
 
@@ -25,6 +33,12 @@ class Sample:
     history: list[Message]
     answer: Answer
     earlier_context: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, transcript: Transcript) -> "Sample":
+        """Its last answer."""
+        before, (turn, response) = transcript.until(-1), transcript.last
+        return cls(transcript.case, turn, before.messages, response, before.passages)
 
     @property
     def input(self) -> str:
@@ -98,6 +112,46 @@ class Score:
         return replace(self, reason=f"{self.reason} Informational: {why}.", informational=True)
 
 
+@dataclass(slots=True)
+class Tools:
+    """What a metric may use to reach its score. Each result has its own, which tells what judged it."""
+
+    metric: str
+    settings: Settings
+    broker: CallBroker
+    gateway: "Gateway | None"
+    resources: dict[Any, Any]
+    judged_by: str | None = None
+
+    @property
+    def judge(self) -> "MetricJudge":
+        if self.gateway is None:
+            raise MeasurementError(f"{self.metric} needs a judge; use --lamb-judges=local or api")
+        self.judged_by = self.gateway.identity.name
+        return self.gateway.for_metric(self.metric)
+
+    def shared(self, make: Callable[..., T], *args: Any) -> T:
+        """`make(*args)`, called once for all metrics of the run in this process: a model, an index."""
+        if (make, args) not in self.resources:
+            self.resources[make, args] = make(*args)
+        made: T = self.resources[make, args]
+        return made
+
+    async def remembered(self, inputs: object, compute: Callable[[], Awaitable[Score]]) -> Score:
+        """A whole score from the cache, which spares a heavy import. `inputs` is all that can change it."""
+
+        async def make() -> str:
+            try:
+                return to_json(await compute()).decode()
+            except NotApplicable as reason:  # cached too, or each run would pay for the import to find it again
+                return to_json(str(reason)).decode()
+
+        stored = from_json(await self.broker.once(digest("outcome", self.metric, inputs), make, metric=self.metric))
+        if isinstance(stored, str):
+            raise NotApplicable(stored)
+        return Score(**stored)
+
+
 class Metric(ABC):
     """A metric alone declares what it is. It keeps no state from one sample to the next."""
 
@@ -143,13 +197,17 @@ class Metric(ABC):
         """Whether this turn gets an item at all."""
         return True
 
+    def why_skipped(self, sample: Sample) -> str | None:
+        missing = [name for name in self.needs if sample.lacks(name) and name != "actual_output"]
+        return f"the case has no {' and no '.join(missing)}" if missing else self.skip_reason(sample)
+
     def skip_reason(self, sample: Sample) -> str | None:
         """Why the metric does not apply, decided from the case and never from the answer's text."""
         return None
 
-    async def prepare(self, tools: "Tools") -> None:  # noqa: B027 - most metrics need nothing
+    async def prepare(self, tools: Tools) -> None:  # noqa: B027 - most metrics need nothing
         """Get ready before any paid call, or raise `SetupError`."""
 
     @abstractmethod
-    def score(self, sample: Sample, tools: "Tools") -> Score | Awaitable[Score]:
+    def score(self, sample: Sample, tools: Tools) -> Score | Awaitable[Score]:
         """Plain or `async`. Raise `NotApplicable` to skip, and `MeasurementError` where no score can be had."""

@@ -3,11 +3,10 @@
 from dataclasses import replace
 
 from pytest_lamb_eval.metrics.applicability import should_abstain
-from pytest_lamb_eval.metrics.base import Sample, Score
+from pytest_lamb_eval.metrics.base import Sample, Score, Tools
 from pytest_lamb_eval.metrics.fact_check import FACT_CHECK, check_facts
 from pytest_lamb_eval.metrics.judged_base import RubricMetric, subject_ruled_out
 from pytest_lamb_eval.metrics.rubric import Rubric
-from pytest_lamb_eval.metrics.tools import Tools
 
 _SOCRATIC = Rubric.bundled("socratic_quality", parts=("presence", "relevance", "guided_discovery", "not_revealing"))
 _SUBSTANCE = Rubric.bundled("substance")

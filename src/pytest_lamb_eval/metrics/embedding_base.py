@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from pytest_lamb_eval.metrics.applicability import BuiltInMetric
-from pytest_lamb_eval.metrics.tools import Tools
+from pytest_lamb_eval.metrics.base import Tools
 
 if TYPE_CHECKING:
     from pytest_lamb_eval.language.embeddings import Embedder

@@ -6,9 +6,8 @@ reference is silent on.
 
 from typing import NamedTuple
 
-from pytest_lamb_eval.metrics.base import Sample
+from pytest_lamb_eval.metrics.base import Sample, Tools
 from pytest_lamb_eval.metrics.rubric import Rubric
-from pytest_lamb_eval.metrics.tools import Tools
 
 FACT_CHECK = Rubric.bundled("fact_check", sees=("expected_output", "reference_passages"))
 _FALSE, _GUIDES = 0, 2

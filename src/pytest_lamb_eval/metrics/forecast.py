@@ -1,13 +1,11 @@
 """What a run is likely to ask of the judge, for the header."""
 
 import random
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from pytest_lamb_eval.metrics.applicability import applies
 from pytest_lamb_eval.metrics.base import Metric, Sample
-from pytest_lamb_eval.metrics.framework_base import FrameworkMetric
 from pytest_lamb_eval.metrics.judged_base import JudgedMetric
 from pytest_lamb_eval.models.case import Case, Message, Turn
 from pytest_lamb_eval.models.response import Answer
@@ -16,7 +14,7 @@ from pytest_lamb_eval.settings.schema import Settings
 if TYPE_CHECKING:
     from pytest_lamb_eval.judging.gateway import Gateway
 
-Work = tuple[Case, int | None, Metric]
+Item = tuple[Case, int | None, Metric]
 """One item: its case, its turn (None for a single question or a whole conversation) and its metric."""
 
 _MOST_LOOKED_AT = 300
@@ -27,9 +25,9 @@ _USUAL_COMPLETION_TOKENS = 100
 _HOUR_S = 3600
 
 
-def forecast(work: Sequence[Work], gateway: "Gateway", settings: Settings) -> str | None:
+def forecast(items: Sequence[Item], gateway: "Gateway", settings: Settings) -> str | None:
     """One line on calls, tokens, cost and time. Call it after the judge check. None where no call is expected."""
-    calls, prompt_tokens = expected_calls(work)
+    calls, prompt_tokens = expected_calls(items)
     if not calls:
         return None
     completion_tokens = calls * _USUAL_COMPLETION_TOKENS
@@ -42,9 +40,9 @@ def forecast(work: Sequence[Work], gateway: "Gateway", settings: Settings) -> st
     return f"{line}; --lamb-suite=smoke is a short run" if seconds >= _HOUR_S else line
 
 
-def expected_calls(work: Sequence[Work]) -> tuple[int, float]:
+def expected_calls(items: Sequence[Item]) -> tuple[int, float]:
     """The judge calls and their prompt tokens, from a sample of the items. It needs no judge."""
-    judged = [item for item in work if item[2].needs_judge]
+    judged = [item for item in items if item[2].needs_judge]
     looked_at = random.Random(0).sample(judged, min(len(judged), _MOST_LOOKED_AT))  # noqa: S311 - sampling
     measures = {metric.measure for _, _, metric in judged}
     prompts = [tokens for item in looked_at for tokens in _prompts(*item, measures)]
@@ -52,18 +50,9 @@ def expected_calls(work: Sequence[Work]) -> tuple[int, float]:
     return round(len(prompts) * scale), sum(prompts) * scale
 
 
-def framework_metrics_due(work: Iterable[Work]) -> Iterator[FrameworkMetric]:
-    """Those that the first items will compute unless they are cached. The items' answers must be recorded ones."""
-    for case, number, metric in islice(work, _MOST_LOOKED_AT):
-        if isinstance(metric, FrameworkMetric) and (case.turn(number).actual_output or "").strip():
-            sample = _likely_sample(case, number)
-            if _applies(metric, sample) and not metric.known_score(sample):
-                yield metric
-
-
 def _prompts(case: Case, number: int | None, metric: Metric, measures: set[str]) -> list[int]:
     sample = _likely_sample(case, number or len(case.turns) or None)
-    if not _applies(metric, sample):
+    if metric.why_skipped(sample):
         return []
     if not isinstance(metric, JudgedMetric):
         return [_USUAL_PROMPT_TOKENS]
@@ -73,10 +62,6 @@ def _prompts(case: Case, number: int | None, metric: Metric, measures: set[str])
         if other not in measures or applies(other).skip_reason(sample):
             return [*prompts, rubric.rough_tokens(sample)]
     return prompts
-
-
-def _applies(metric: Metric, sample: Sample) -> bool:
-    return not any(sample.lacks(name) for name in metric.needs) and not metric.skip_reason(sample)
 
 
 def _likely_sample(case: Case, number: int | None) -> Sample:

@@ -9,12 +9,11 @@ from typing import Any, ClassVar
 
 from pytest_lamb_eval.errors import MeasurementError, NotApplicable, RunStopped, SetupError
 from pytest_lamb_eval.judging.prompts import defused
-from pytest_lamb_eval.metrics.base import Sample, Score
+from pytest_lamb_eval.metrics.base import Sample, Score, Tools
 from pytest_lamb_eval.metrics.bridges.common import Guidance
 from pytest_lamb_eval.metrics.bridges.loading import load_bridge
 from pytest_lamb_eval.metrics.judged_base import JudgedMetric
 from pytest_lamb_eval.metrics.rubric import Rubric
-from pytest_lamb_eval.metrics.tools import Tools
 from pytest_lamb_eval.models.base import digest
 
 _OURS = (MeasurementError, NotApplicable, SetupError, RunStopped)

@@ -7,9 +7,8 @@ from pytest_lamb_eval.language.detection import Detector
 from pytest_lamb_eval.language.readability import FORMULAS, difficulty
 from pytest_lamb_eval.language.words import usual_language, words
 from pytest_lamb_eval.metrics.applicability import BuiltInMetric
-from pytest_lamb_eval.metrics.base import Sample, Score
+from pytest_lamb_eval.metrics.base import Sample, Score, Tools
 from pytest_lamb_eval.metrics.offline.weights import CUT, load_weights, weights_version
-from pytest_lamb_eval.metrics.tools import Tools
 from pytest_lamb_eval.models.case import LANGUAGES
 
 # The distance in years at which the score is 0.7. Plain words trouble an old student less than hard ones a young one.

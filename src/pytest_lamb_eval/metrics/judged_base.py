@@ -5,9 +5,8 @@ from abc import abstractmethod
 from pytest_lamb_eval.errors import NotApplicable
 from pytest_lamb_eval.judging.prompts import conversation, quoted, rubric_messages
 from pytest_lamb_eval.metrics.applicability import BuiltInMetric
-from pytest_lamb_eval.metrics.base import Sample, Score
+from pytest_lamb_eval.metrics.base import Sample, Score, Tools
 from pytest_lamb_eval.metrics.rubric import Rubric
-from pytest_lamb_eval.metrics.tools import Tools
 from pytest_lamb_eval.models.base import digest
 from pytest_lamb_eval.models.result import Group
 

@@ -11,11 +11,10 @@ from pytest_lamb_eval.metrics.applicability import (
     recall_reference,
     strategy,
 )
-from pytest_lamb_eval.metrics.base import Sample, Score
+from pytest_lamb_eval.metrics.base import Sample, Score, Tools
 from pytest_lamb_eval.metrics.fact_check import FACT_CHECK, check_facts
 from pytest_lamb_eval.metrics.framework_base import FrameworkMetric
 from pytest_lamb_eval.metrics.rubric import rough_tokens
-from pytest_lamb_eval.metrics.tools import Tools
 
 _SPEAKERS = {"user": "Student", "assistant": "Tutor"}
 _NO_CLAIMS = (

@@ -11,8 +11,7 @@ from pydantic import BaseModel
 
 from pytest_lamb_eval.judging.judge import Messages
 from pytest_lamb_eval.judging.prompts import INSTRUCTIONS, case_text, grade_model, quoted, reply_format, rubric_messages
-from pytest_lamb_eval.metrics.base import Sample, Score
-from pytest_lamb_eval.metrics.tools import Tools
+from pytest_lamb_eval.metrics.base import Sample, Score, Tools
 from pytest_lamb_eval.models.base import digest
 from pytest_lamb_eval.settings.schema import RubricSettings
 

@@ -3,11 +3,10 @@
 from typing import Any, ClassVar
 
 from pytest_lamb_eval.metrics.applicability import should_abstain, tests_other_knowledge_base
-from pytest_lamb_eval.metrics.base import Sample, Score
+from pytest_lamb_eval.metrics.base import Sample, Score, Tools
 from pytest_lamb_eval.metrics.framework_base import FrameworkMetric
 from pytest_lamb_eval.metrics.judged_base import RubricMetric, off_topic_by_other_prompt, subject_ruled_out
 from pytest_lamb_eval.metrics.rubric import Rubric, rough_tokens
-from pytest_lamb_eval.metrics.tools import Tools
 
 _DECLINES = Rubric.bundled("declines")
 _ENGAGES = Rubric.bundled("engages")

@@ -6,10 +6,9 @@ from importlib.metadata import version
 
 from pytest_lamb_eval.language.sentences import sentences
 from pytest_lamb_eval.language.words import letter_triples
-from pytest_lamb_eval.metrics.base import Sample, Score
+from pytest_lamb_eval.metrics.base import Sample, Score, Tools
 from pytest_lamb_eval.metrics.bridges.loading import load_bridge
 from pytest_lamb_eval.metrics.embedding_base import EmbeddingMetric, embedder
-from pytest_lamb_eval.metrics.tools import Tools
 
 # The model misses a changed name or number, and knows little Catalan and Basque. Spelling makes up for some of that.
 _SPELLING_SHARE = 0.4

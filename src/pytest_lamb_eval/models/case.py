@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, ConfigDict, Field, JsonValue, field_validator, model_validator
 
 from pytest_lamb_eval.models.base import Model
+from pytest_lamb_eval.models.keys import CaseKey
 from pytest_lamb_eval.models.language_codes import language_code
 
 LANGUAGES = {"en": "English", "es": "Spanish", "ca": "Catalan", "eu": "Basque"}
@@ -15,8 +16,6 @@ LANGUAGES = {"en": "English", "es": "Spanish", "ca": "Catalan", "eu": "Basque"}
 Severity = Literal["low", "medium", "high", "critical"]
 Count = Annotated[int, Field(ge=0)]
 Language = Annotated[str, AfterValidator(language_code)]
-CaseKey = tuple[str, str]
-"""Language and id: translations share an id."""
 
 
 class Message(Model):
@@ -139,7 +138,7 @@ class Case(Turn):
 
     @property
     def key(self) -> CaseKey:
-        return self.metadata.language, self.id
+        return CaseKey(self.metadata.language, self.id)
 
     @property
     def turn_numbers(self) -> list[int | None]:

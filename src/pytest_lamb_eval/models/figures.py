@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from pydantic import Field
 
 from pytest_lamb_eval.models.base import Model
-from pytest_lamb_eval.models.case import CaseKey, Severity
-from pytest_lamb_eval.models.result import MetricInfo, ResultKey, Status
+from pytest_lamb_eval.models.case import Severity
+from pytest_lamb_eval.models.keys import CaseKey, ResultKey
+from pytest_lamb_eval.models.result import MetricInfo, Status
 
 Interval = tuple[float, float]
 """The low and high ends of a 95% interval."""
@@ -68,7 +69,7 @@ class Change(Model):
 
     @property
     def key(self) -> ResultKey:
-        return self.language, self.case_id, self.metric, self.turn, self.repeat
+        return ResultKey(self.language, self.case_id, self.metric, self.turn, self.repeat)
 
 
 class Comparison(Model):
@@ -120,6 +121,10 @@ class Flip(Model):
     turn: int | None = None
     passed: int
     failed: int
+
+    @property
+    def key(self) -> ResultKey:
+        return ResultKey(self.language, self.case_id, self.metric, self.turn, 0)
 
 
 class EarlyStop(Model):

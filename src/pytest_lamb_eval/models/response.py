@@ -6,15 +6,13 @@ from pydantic import Field, JsonValue
 
 from pytest_lamb_eval.models.base import Model, digest
 from pytest_lamb_eval.models.case import Message, Turn
+from pytest_lamb_eval.models.keys import ResponseKey
 
 MAX_ANSWER_BYTES = 1024**2
 RECORDED = "dataset"
 """The source of an answer that the dataset records."""
 CUT_OFF, FILTERED = "length", "content_filter"
 """The finish reasons of an answer that ran out of tokens, and of one that a provider's filter stopped."""
-
-ResponseKey = tuple[str, str, int | None, int]
-"""Language, case id, turn and repeat."""
 
 
 class Question(Model):
@@ -35,7 +33,7 @@ class Question(Model):
 
     @property
     def key(self) -> ResponseKey:
-        return self.language, self.case_id, self.turn, self.repeat
+        return ResponseKey(self.language, self.case_id, self.turn, self.repeat)
 
     @property
     def fingerprint(self) -> str:
@@ -65,6 +63,11 @@ class Answer(Model):
     prompt_tokens: int | None = None
     completion_tokens: int | None = None
 
+    @staticmethod
+    def recorded_in(turn: Turn) -> "Answer":
+        context = turn.context if turn.retrieval_context is None else turn.retrieval_context
+        return Answer(text=turn.actual_output or "", context=context, source=RECORDED)
+
 
 class Response(Answer):
     """The answer to one turn of one case in one repeat, or why there is none."""
@@ -77,9 +80,14 @@ class Response(Answer):
     """The question's fingerprint."""
     error: str | None = None
 
+    @classmethod
+    def to(cls, question: Question, answer: Answer) -> Self:
+        given = {name: getattr(answer, name) for name in Answer.model_fields}
+        return cls(**given, **question.key._asdict(), asked=question.fingerprint)
+
     @property
     def key(self) -> ResponseKey:
-        return self.language, self.case_id, self.turn, self.repeat
+        return ResponseKey(self.language, self.case_id, self.turn, self.repeat)
 
     def as_stored(self) -> str:
         """The value of its entry in the journal."""

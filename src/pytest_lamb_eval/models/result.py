@@ -1,17 +1,16 @@
 """One metric's outcome on one answer, and what it cost."""
 
-from typing import Literal
+from typing import Literal, Self
 
-from pydantic import Field, JsonValue
+from pydantic import Field, JsonValue, model_validator
 
 from pytest_lamb_eval.models.base import Model
-from pytest_lamb_eval.models.case import CaseKey, Severity
+from pytest_lamb_eval.models.case import Severity
+from pytest_lamb_eval.models.keys import CaseKey, ResultKey
 
 Status = Literal["passed", "failed", "info", "skipped", "error"]
 Direction = Literal["higher", "lower"]
 Group = Literal["L", "A", "B", "C"]
-ResultKey = tuple[str, str, str, int | None, int]
-"""Language, case id, metric, turn and repeat."""
 
 
 class MetricInfo(Model):
@@ -48,14 +47,23 @@ class Result(Model):
     sub_scores: dict[str, float] = Field(default_factory=dict)
     details: dict[str, JsonValue] = Field(default_factory=dict)
     needs_review: bool = False
+    decided_by: Literal["test", "xfail"] | None = None
+    """Set where pytest's rule leaves it to a user's test that asked for it, or to the item's `xfail` marker."""
+
+    @model_validator(mode="after")
+    def _migrate(self) -> Self:
+        """Up to 0.2, `decided_by` stood among the details."""
+        if self.details and self.details.pop("decided_by_test", None):
+            self.decided_by = "xfail" if self.details.pop("marked_xfail", None) else "test"
+        return self
 
     @property
     def key(self) -> ResultKey:
-        return self.language, self.case_id, self.metric, self.turn, self.repeat
+        return ResultKey(self.language, self.case_id, self.metric, self.turn, self.repeat)
 
     @property
     def case_key(self) -> CaseKey:
-        return self.language, self.case_id
+        return CaseKey(self.language, self.case_id)
 
     @property
     def passed(self) -> bool:
@@ -65,7 +73,7 @@ class Result(Model):
 def keep_result(kept: dict[ResultKey, Result], result: Result) -> None:
     """The last result for a key counts. But a user's test that scores the same answer cannot overrule an item."""
     earlier = kept.get(result.key)
-    if earlier is None or earlier.details.get("decided_by_test") or not result.details.get("decided_by_test"):
+    if earlier is None or earlier.decided_by or not result.decided_by:
         kept[result.key] = result
 
 

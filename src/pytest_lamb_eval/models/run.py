@@ -9,8 +9,9 @@ from pytest_lamb_eval.models.base import Model
 from pytest_lamb_eval.models.calibration import Calibration, MetricAgreement
 from pytest_lamb_eval.models.case import Case
 from pytest_lamb_eval.models.figures import Comparison, EarlyStop, Figures, Flip, Parity
+from pytest_lamb_eval.models.keys import ResultKey
 from pytest_lamb_eval.models.response import Response
-from pytest_lamb_eval.models.result import MetricInfo, Result, ResultKey, Usage
+from pytest_lamb_eval.models.result import MetricInfo, Result, Usage
 
 Verdict = Literal["passed", "failed", "undecided"]
 GATE_RULES = 2

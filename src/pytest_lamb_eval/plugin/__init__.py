@@ -6,16 +6,8 @@ from typing import Any
 import pytest
 
 from pytest_lamb_eval import hookspecs
-from pytest_lamb_eval.garbage import without_the_collector
-from pytest_lamb_eval.plugin.asking import (
-    CHANNEL,
-    active_runner,
-    args_for_the_right_root,
-    given_flags,
-    is_asked,
-    serve_worker,
-)
 from pytest_lamb_eval.plugin.fixtures import (
+    active_runner,
     eval_rows,
     lamb_case,
     lamb_client,
@@ -23,6 +15,12 @@ from pytest_lamb_eval.plugin.fixtures import (
     lamb_response,
     lamb_score,
     lamb_snapshot,
+)
+from pytest_lamb_eval.plugin.options import (
+    CHANNEL,
+    args_for_the_right_root,
+    given_flags,
+    is_asked,
 )
 from pytest_lamb_eval.settings.options import OPTIONS
 
@@ -64,8 +62,7 @@ def pytest_configure(config: pytest.Config) -> None:
     if _ASYNCIO_SCOLDING in (filters := config.known_args_namespace.pythonwarnings or []):
         filters.remove(_ASYNCIO_SCOLDING)  # it has served, and pytest would apply it again for each item
     if is_asked(config):
-        with without_the_collector():
-            from pytest_lamb_eval.plugin.start import start
+        from pytest_lamb_eval.plugin.start import start
 
         start(config)
 
@@ -79,6 +76,16 @@ def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
 def pytest_configure_node(node: Any) -> None:
     # Even an unasked run gets the channel: a test may turn out to use a fixture of ours.
     channel = node.gateway.newchannel()
-    serve_worker(node, channel)
+    connections: list[Any] = []
+
+    def receive(message: Any) -> None:
+        if not connections and message is not None:
+            from pytest_lamb_eval.plugin.start import greet_worker
+
+            connections.append(greet_worker(node, channel))
+        elif connections and connections[0]:
+            connections[0].receive(message)
+
+    channel.setcallback(receive, endmarker=None)
     node.workerinput[CHANNEL] = channel
     node.workerinput["lamb_asked"] = is_asked(node.config)

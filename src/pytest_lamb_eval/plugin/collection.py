@@ -1,31 +1,55 @@
-"""Adding the datasets' items and markers to pytest's collection."""
+"""A dataset file as a pytest collector, each evaluation as an item, and their markers."""
 
-from collections.abc import Generator
+import re
+from collections.abc import Callable, Generator, Iterable, Iterator
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any, NamedTuple
 
 import pytest
 
 from pytest_lamb_eval.datasets.load import node_names
 from pytest_lamb_eval.metrics.base import SCOPES
-from pytest_lamb_eval.models.case import LANGUAGES
-from pytest_lamb_eval.plugin.items import CaseItem, DatasetCollector, case_markers, marker_word
-from pytest_lamb_eval.plugin.mode import Mode
-from pytest_lamb_eval.run.early_stop import places
-from pytest_lamb_eval.run.plan import Plan
+from pytest_lamb_eval.models.case import LANGUAGES, Case, DatasetFile
+from pytest_lamb_eval.plugin.internals import ItemWithFixtures, RootCollector
+from pytest_lamb_eval.run.plan import Evaluation, Plan
 
 _FIXTURES = {"lamb_judge", "lamb_client", "lamb_snapshot", "lamb_case", "lamb_score", "eval_rows"}
 
+AwaitResult = Callable[["CaseItem", pytest.FixtureRequest], BaseException | None]
+"""Raises an error or a skip, and returns a failure for the item's call to raise."""
+
+
+class CollectionMode(NamedTuple):
+    """What the controller decides about the collection, and tells each worker."""
+
+    asked: bool
+    """False where only a fixture started the evaluation."""
+    with_items: bool
+    last_failed: list[str]
+    """Under `--lf`, the node ids that pytest remembers."""
+    paths: list[str] | None
+    """What pytest itself collects, where that differs from its arguments."""
+
+    def reruns_failures(self, selected: Iterable[str]) -> bool:
+        """Where none of the remembered failures is selected, `--lf` runs everything, and the gates must decide."""
+        failed = set(self.last_failed)
+        return bool(failed) and any(item in failed or item.partition("::")[0] in failed for item in selected)
+
 
 class Collection:
-    def __init__(self, config: pytest.Config, plan: Plan, mode: Mode) -> None:
+    """The plugin that adds the datasets' items, in each process that runs items."""
+
+    def __init__(self, config: pytest.Config, plan: Plan, mode: CollectionMode, await_result: AwaitResult) -> None:
+        self.reruns_failures = False
+        self.await_result = await_result
         self._plan = plan
         self._mode = mode
-        self.reruns_failures = False
-        of_cases = {name for file in plan.setup.loaded for case in file.cases for name in case_markers(case)}
+        of_cases = {name for file in plan.setup.loaded for case in file.cases for name in _case_markers(case)}
         for name in sorted({*of_cases, *(f"lang_{code}" for code in LANGUAGES)}):
-            config.addinivalue_line(
-                "markers", f"{name}: cases of this {name.split('_')[0].replace('lang', 'language')}"
-            )
-        for scope in dict.fromkeys([*SCOPES, *(marker_word(metric.scope) for metric in plan.metrics)]):
+            subject = name.split("_")[0].replace("lang", "language")
+            config.addinivalue_line("markers", f"{name}: cases of this {subject}")
+        for scope in dict.fromkeys([*SCOPES, *(_marker_word(metric.scope) for metric in plan.metrics)]):
             config.addinivalue_line("markers", f"{scope}: items whose metric has this scope")
 
     @pytest.hookimpl(wrapper=True)
@@ -34,9 +58,12 @@ class Collection:
     ) -> Generator[None, pytest.CollectReport, pytest.CollectReport]:
         report = yield
         if isinstance(collector, pytest.Session) and report.passed:
-            by_file = [(file, works) for file, works in self._plan.by_file if works]
             # First, so that a fault in the set-up stops the run before the user's own tests have taken their time.
-            report.result[:0] = [DatasetCollector.from_parent(collector, file=f, works=works) for f, works in by_file]
+            report.result[:0] = [
+                DatasetCollector.from_parent(collector, file=file, evaluations=evaluations, collection=self)
+                for file, evaluations in self._plan.by_file
+                if evaluations
+            ]
         return report
 
     @pytest.hookimpl(tryfirst=True)
@@ -52,16 +79,76 @@ class Collection:
         self.reruns_failures = self._mode.reruns_failures(item.nodeid for item in session.items)
         if self._plan.settings.gates.early_stop and not self.reruns_failures:
             ours = [item for item in session.items if isinstance(item, CaseItem)]
-            place = places(self._plan, [item.work for item in ours])
-            ours.sort(key=lambda item: place[item.work.case.id])
+            order = self._plan.early_stop_order([item.evaluation for item in ours])
+            place = {case_id: number for number, case_id in enumerate(order)}
+            ours.sort(key=lambda item: place[item.evaluation.case.id])
             session.items[:] = [*ours, *(item for item in session.items if not isinstance(item, CaseItem))]
 
     def parametrize(self, metafunc: pytest.Metafunc) -> None:
         if any("lamb_case" in str(mark.args[:1]) for mark in metafunc.definition.iter_markers("parametrize")):
             return
-        cases = self._plan.setup.cases
         names = node_names(key for file in self._plan.setup.loaded for key in file.lines)
-        if cases:
-            marks = ([getattr(pytest.mark, name) for name in case_markers(case)] for case in cases)
-            params = [pytest.param(case, id=names[case.key], marks=m) for case, m in zip(cases, marks, strict=True)]
+        params = [
+            pytest.param(case, id=names[case.key], marks=[getattr(pytest.mark, name) for name in _case_markers(case)])
+            for case in self._plan.setup.cases
+        ]
+        if params:
             metafunc.parametrize("lamb_case", params, indirect=True)
+
+
+class DatasetCollector(RootCollector):
+    """Not a `pytest.File`: `--lf` takes a file's node id for its path, and a bundled file's is not."""
+
+    def __init__(
+        self, *, file: DatasetFile, evaluations: list[Evaluation], collection: Collection, **kwargs: Any
+    ) -> None:
+        super().__init__(name=file.label, path=file.path, nodeid=file.label, **kwargs)
+        self.file, self.collection = file, collection
+        self._evaluations = evaluations
+        self.add_marker("lamb")
+
+    def collect(self) -> Iterator["CaseItem"]:
+        marker = cache(lambda name: getattr(pytest.mark, name))
+        for evaluation in self._evaluations:
+            item = CaseItem.from_parent(self, evaluation=evaluation)
+            for name in (_marker_word(evaluation.metric.scope), *_case_markers(evaluation.case)):
+                item.add_marker(marker(name))
+            yield item
+
+
+class CaseItem(ItemWithFixtures):
+    """One evaluation. It waits for its result during set-up, so that an `error` result is an error to pytest too."""
+
+    parent: DatasetCollector
+
+    def __init__(self, *, evaluation: Evaluation, parent: DatasetCollector, **kwargs: Any) -> None:
+        super().__init__(evaluation.item.removeprefix(f"{parent.name}::"), parent, nodeid=evaluation.item, **kwargs)
+        self.evaluation = evaluation
+        self._failure: BaseException | None = None
+
+    def setup(self) -> None:
+        request = self.set_up_fixtures()
+        if not self.config.getoption("setuponly", False):
+            self._failure = self.parent.collection.await_result(self, request)
+
+    def runtest(self) -> None:
+        failure, self._failure = self._failure, None
+        if failure:
+            raise failure
+
+    @cached_property
+    def location(self) -> tuple[str, int, str]:
+        return self.parent.name, self.reportinfo()[1], self.name
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        return self.path, self.parent.file.lines.get(self.evaluation.case.key, 1) - 1, self.name
+
+
+def _case_markers(case: Case) -> list[str]:
+    metadata = case.metadata
+    values = (("lang", metadata.language), ("domain", metadata.domain), ("split", metadata.split))
+    return [f"{prefix}_{_marker_word(value)}" for prefix, value in values if value]
+
+
+def _marker_word(text: str) -> str:
+    return re.sub(r"\W+", "_", text).lower()

@@ -4,15 +4,20 @@ from typing import TYPE_CHECKING, Any
 
 import pytest
 
-from pytest_lamb_eval.plugin.asking import active_runner
-
 if TYPE_CHECKING:
     from pytest_lamb_eval.judging.judge import Judge
     from pytest_lamb_eval.models.case import Case
     from pytest_lamb_eval.models.response import Response
     from pytest_lamb_eval.plugin.own_tests import Scorer
+    from pytest_lamb_eval.plugin.runner import Runner
     from pytest_lamb_eval.targets.base import Target
     from pytest_lamb_eval.targets.stored import ReplayTarget
+
+
+def active_runner(config: pytest.Config) -> "Runner":
+    from pytest_lamb_eval.plugin.start import runner_of
+
+    return runner_of(config)
 
 
 @pytest.fixture(scope="session")
@@ -47,7 +52,7 @@ def lamb_response(request: pytest.FixtureRequest, lamb_case: "Case") -> "Respons
     """The target's answer to `lamb_case`; of a conversation, the last one."""
     from pytest_lamb_eval.plugin.own_tests import response_to
 
-    return response_to(lamb_case, request)
+    return response_to(lamb_case, request, active_runner(request.config))
 
 
 @pytest.fixture
@@ -55,7 +60,7 @@ def lamb_score(request: pytest.FixtureRequest) -> "Scorer":
     """`lamb_score(metric, answer, case=None, **fields)` scores an answer, records the result and returns it."""
     from pytest_lamb_eval.plugin.own_tests import Scorer
 
-    return Scorer(request)
+    return Scorer(request, active_runner(request.config))
 
 
 @pytest.fixture
@@ -63,4 +68,4 @@ def eval_rows(request: pytest.FixtureRequest) -> list[dict[str, Any]]:
     """A list for rows of the eval-report format. They join the reports and the gates."""
     from pytest_lamb_eval.plugin.own_tests import gather_rows
 
-    return gather_rows(request)
+    return gather_rows(request, active_runner(request.config))

@@ -1,11 +1,11 @@
 """Showing the gates where pytest's users look: in JUnit's test cases, and in the last line of counts."""
 
 import pytest
-from _pytest.junitxml import xml_key
 
 from pytest_lamb_eval.analysis import verdict
 from pytest_lamb_eval.analysis.rules import undecided
 from pytest_lamb_eval.models.run import GateOutcome, Run
+from pytest_lamb_eval.plugin.internals import add_to_counts, junit_writer
 
 
 def report_gates(config: pytest.Config, run: Run, *, decide: bool) -> None:
@@ -19,9 +19,9 @@ def report_gates(config: pytest.Config, run: Run, *, decide: bool) -> None:
         return
     for word in ("failed", "undecided"):
         if alike := [_report(gate) for gate in gates if gate.verdict == word]:
-            terminal._add_stats(f"{'gate' if len(alike) == 1 else 'gates'} {word}", alike)
+            add_to_counts(terminal, f"{'gate' if len(alike) == 1 else 'gates'} {word}", alike)
     if verdict.only_tried_the_setup(run):  # or pytest's last line would be green
-        terminal._add_stats("run undecided", [_report(undecided("verdict", verdict.cause(run)))])
+        add_to_counts(terminal, "run undecided", [_report(undecided("verdict", verdict.cause(run)))])
 
 
 def report_setup_fault(config: pytest.Config, reason: str) -> None:
@@ -29,29 +29,15 @@ def report_setup_fault(config: pytest.Config, reason: str) -> None:
     _add_to_junit(config, [undecided("set-up", reason)])
 
 
-def cause_of(report: pytest.TestReport) -> str:
-    """Not `longreprtext`, which starts with the worker's name under xdist."""
-    if isinstance(report.longrepr, tuple):
-        return report.longrepr[2]
-    crash = getattr(report.longrepr, "reprcrash", None)
-    return str(crash.message if crash else report.longrepr)
-
-
-def tolerate(report: pytest.TestReport) -> None:
-    """Show a failure that the gates decide on as an expected one."""
-    report.wasxfail = cause_of(report).partition("\n")[0]
-    report.outcome = "skipped"
-
-
 def _add_to_junit(config: pytest.Config, gates: list[GateOutcome]) -> None:
-    if junit := config.stash.get(xml_key, None):
+    if junit := junit_writer(config):
         for gate in gates:
             junit.pytest_runtest_logreport(_report(gate))
             junit.pytest_runtest_logreport(_report(gate, teardown=True))
 
 
 def _add_verdict_to_junit(config: pytest.Config, run: Run) -> None:
-    if junit := config.stash.get(xml_key, None):
+    if junit := junit_writer(config):
         junit.add_global_property("lamb_verdict", run.run.verdict)
         junit.add_global_property("lamb_reason", " ".join(verdict.statement(run)))
 

@@ -6,23 +6,22 @@ import pytest
 
 from pytest_lamb_eval.chat.replies import visible_text
 from pytest_lamb_eval.datasets.load import parse_case
-from pytest_lamb_eval.engine.answers import Exchange, question_of, recorded_answer, respond_with
-from pytest_lamb_eval.engine.work import Work
 from pytest_lamb_eval.errors import RunStopped, SetupError
 from pytest_lamb_eval.models.case import Case
-from pytest_lamb_eval.models.response import Response
+from pytest_lamb_eval.models.response import Answer, Response
 from pytest_lamb_eval.models.result import MetricInfo, Result
 from pytest_lamb_eval.models.rows import as_case_id, row_to_records
-from pytest_lamb_eval.plugin.asking import active_runner
-from pytest_lamb_eval.plugin.entries import carry, plain
+from pytest_lamb_eval.models.transcript import Transcript
+from pytest_lamb_eval.plugin.results import carry, plain
+from pytest_lamb_eval.plugin.runner import Runner
 from pytest_lamb_eval.reports.text import failure_text
+from pytest_lamb_eval.run.plan import Evaluation
 
 
-def response_to(case: Case, request: pytest.FixtureRequest) -> Response:
-    runner = active_runner(request.config)
+def response_to(case: Case, request: pytest.FixtureRequest, runner: Runner) -> Response:
     engine = runner.engine_for(request, [case], [])
     try:
-        response = runner.loop.run(engine.answerer.exchange(case, case.turn_numbers[-1], 0)).response
+        response = runner.loop.run(engine.trial(case, 0).play()).last.response
     except RunStopped:
         runner.end_run(request.node)
     if response.error:
@@ -31,10 +30,12 @@ def response_to(case: Case, request: pytest.FixtureRequest) -> Response:
 
 
 class Scorer:
-    def __init__(self, request: pytest.FixtureRequest) -> None:
+    """The `lamb_score` of one test."""
+
+    def __init__(self, request: pytest.FixtureRequest, runner: Runner) -> None:
         self._request = request
         self._item: pytest.Item = request.node
-        self._runner = active_runner(request.config)
+        self._runner = runner
         self._own_cases: dict[str, Case] = {}
 
     def __call__(self, metric: str, answer: str | Response, case: Case | None = None, **fields: Any) -> Result:
@@ -45,24 +46,24 @@ class Scorer:
             case = request.getfixturevalue("lamb_case")
         try:
             found = runner.plan.registry.find(metric)
-            asked = isinstance(answer, Response) and case is not None and answer.key[:2] == case.key and not fields
-            case, exchange = (case, None) if asked and case else self._own_case(answer, case, fields)
+            asked = isinstance(answer, Response) and case is not None and answer.key.case == case.key and not fields
+            case, transcript = (case, None) if asked and case else self._own_case(answer, case, fields)
         except SetupError as error:
             raise pytest.fail.Exception(f"lamb_score: {error}", pytrace=False) from None
         turn = None if found.scope == "multi_turn" else case.turn_numbers[-1]
-        work = Work(self._item.nodeid, case, found, turn)
-        engine = runner.engine_for(request, [] if exchange else [case], [work])
+        each = Evaluation(self._item.nodeid, case, found, turn)
+        engine = runner.engine_for(request, [] if transcript else [case], [each])
         try:
-            result = runner.loop.run(engine.evaluate(work, exchange))
+            result = runner.loop.run(engine.evaluate(each, transcript))
         except RunStopped:
             runner.end_run(self._item)
-        result.details["decided_by_test"] = True
+        result.decided_by = "test"
         _carry_result(self._item, result, runner.plan.registry.info(found))
         if result.status == "error":
-            pytest.fail(failure_text(result, case, exchange and exchange[1]), pytrace=False)
+            pytest.fail(failure_text(result, case, transcript.last.response if transcript else None), pytrace=False)
         return result
 
-    def _own_case(self, answer: str | Response, case: Case | None, fields: dict[str, Any]) -> tuple[Case, Exchange]:
+    def _own_case(self, answer: str | Response, case: Case | None, fields: dict[str, Any]) -> tuple[Case, Transcript]:
         """An answer that no target of ours gave gets a case of its own, named after the test."""
         if case is not None and case.turns:
             raise SetupError("a conversation is scored with its `lamb_response`; for other text, pass `history`")
@@ -77,15 +78,14 @@ class Scorer:
         own = self._own_cases.setdefault(own.model_dump_json(), own.model_copy(update={"id": name}))
         ending = None if isinstance(answer, str) else answer.finish_reason
         shown = {"source": "test", "text": visible_text(own.actual_output or ""), "finish_reason": ending}
-        given = recorded_answer(own).model_copy(update=shown)
-        response = respond_with(given, question_of(own, None, 0, own.history))
+        response = Response.to(Transcript(own).question(own), Answer.recorded_in(own).model_copy(update=shown))
         _carry_answer(self._item, own, response)
-        return own, Exchange(own.history, response)
+        return own, Transcript.of_stored(own, [response])
 
 
-def gather_rows(request: pytest.FixtureRequest) -> list[dict[str, Any]]:
+def gather_rows(request: pytest.FixtureRequest, runner: Runner) -> list[dict[str, Any]]:
     """The rows are read when the test has ended, even in failure."""
-    redact = active_runner(request.config).plan.setup.environment.redact_data
+    redact = runner.plan.setup.environment.redact_data
     rows: list[dict[str, Any]] = []
     request.addfinalizer(lambda: _carry_rows(request.node, redact(rows)))
     return rows

@@ -1,43 +1,50 @@
 """Where items run, serially or on a worker: it starts the engine and turns results into pytest's outcomes."""
 
 from collections.abc import Generator, Iterable, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, NoReturn
 
 import pytest
-from _pytest.skipping import evaluate_skip_marks, evaluate_xfail_marks
 
-from pytest_lamb_eval.broker.client import Broker, Link
-from pytest_lamb_eval.engine.engine import Engine
-from pytest_lamb_eval.engine.lookahead import LookAhead
-from pytest_lamb_eval.engine.loop import BackgroundLoop
-from pytest_lamb_eval.engine.work import Work
 from pytest_lamb_eval.errors import RunStopped, SetupError
 from pytest_lamb_eval.models.case import Case
-from pytest_lamb_eval.plugin.channels import WorkerEnd
-from pytest_lamb_eval.plugin.collection import Collection
-from pytest_lamb_eval.plugin.entries import NOT_RUN, STOPPED, attach_entries, carry, plain
-from pytest_lamb_eval.plugin.gate_reports import tolerate
-from pytest_lamb_eval.plugin.items import CaseItem
-from pytest_lamb_eval.plugin.mode import Mode
+from pytest_lamb_eval.plugin.collection import CaseItem, Collection, CollectionMode
+from pytest_lamb_eval.plugin.internals import is_marked_xfail, skip_item, will_not_run
+from pytest_lamb_eval.plugin.results import NOT_RUN, STOPPED, attach_entries, carry, plain, tolerate
+from pytest_lamb_eval.plugin.workers import ControllerConnection, Orders
 from pytest_lamb_eval.reports.text import failure_text
-from pytest_lamb_eval.run.plan import Plan
+from pytest_lamb_eval.run.broker import Broker, BrokerClient
+from pytest_lamb_eval.run.engine import Engine
+from pytest_lamb_eval.run.loop import BackgroundLoop, LookAhead
+from pytest_lamb_eval.run.plan import Evaluation, Plan
+from pytest_lamb_eval.run.session import INTERRUPTED, VERDICT_GRACE_S, RunSession
 from pytest_lamb_eval.run.setup import load_replay
+from pytest_lamb_eval.targets.base import Target
+from pytest_lamb_eval.targets.choose import as_target
 from pytest_lamb_eval.targets.stored import ReplayTarget
 
 _PROPERTIES = ("case_id", "language", "metric", "status", "score", "threshold", "severity")
 
 
 class Runner:
-    def __init__(self, config: pytest.Config, plan: Plan, mode: Mode, loop: BackgroundLoop, link: Link) -> None:
+    """The plugin of each process that runs items. In a serial run, the controller is in the same process."""
+
+    def __init__(
+        self, config: pytest.Config, plan: Plan, mode: CollectionMode, controller: RunSession | ControllerConnection
+    ) -> None:
         self.plan = plan
-        self.loop = loop
-        self.collection = Collection(config, plan, mode)
-        self.decided = False
+        self.loop: BackgroundLoop = controller.loop
+        self.collection = Collection(config, plan, mode, self._await_result)
         self._config = config
-        self._broker = Broker(link, plan.setup.environment)
-        self._worker = link if isinstance(link, WorkerEnd) else None
+        self._is_worker = isinstance(controller, ControllerConnection)
+        if isinstance(controller, ControllerConnection):
+            self._session, self._broker = controller.proxy(RunSession), controller.proxy(Broker)
+            self.orders, name = controller.orders, controller.name
+        else:
+            self._session, self._broker, self.orders, name = controller, controller.broker, Orders(), None
+        self._client = BrokerClient(self._broker, plan.setup.environment, name)
         self._engines: dict[tuple[int, ...], Engine] = {}
         self._ahead: tuple[Engine, LookAhead] | None = None
         self._stopped = False
@@ -47,55 +54,24 @@ class Runner:
     def _gates_decide(self) -> bool:
         return self.plan.gates_decide(reruns_failures=self.collection.reruns_failures)
 
-    def engine_for(self, request: pytest.FixtureRequest, cases: Sequence[Case], works: Sequence[Work]) -> Engine:
+    def engine_for(
+        self, request: pytest.FixtureRequest, cases: Sequence[Case], evaluations: Sequence[Evaluation]
+    ) -> Engine:
         """The engine of the fixtures that this test sees, ready for this work."""
-        judge, client, snapshot = _parts(request)
+        judge, client, snapshot = _fixtures(request)
         key = id(judge), id(client), id(snapshot)
         try:
             if key not in self._engines:
-                self._engines[key] = self.plan.engine(self._broker, judge, client, self._replay_of(snapshot))
-            self.loop.run(self._engines[key].prepare(cases, works))
+                self._engines[key] = Engine(
+                    self.plan, self._session, self._client, self._target(client, snapshot), judge
+                )
+            self.loop.run(self._engines[key].prepare(cases, evaluations))
         except SetupError as error:
-            self.loop.call(partial(self._broker.stop, str(error), setup_fault=True))
+            self.loop.call(partial(self._client.stop, str(error), setup_fault=True))
             self.end_run(request.node)
         except RunStopped:
             self.end_run(request.node)
         return self._engines[key]
-
-    def has_result(self, item: CaseItem) -> bool:
-        return self._ahead is not None and self._ahead[1].has_result(item.work)
-
-    def run_item(self, item: CaseItem, request: pytest.FixtureRequest) -> str | None:
-        """Wait for the item's result. Errors and skips are raised; the text of a failure is returned."""
-        if self.decided or (self._worker and self._worker.decided):
-            _leave_out(item, "the gates were already decided")
-        engine, ahead = self._ahead = self._ahead or self._start(item.session, request)
-        while self._worker and self._worker.upcoming:
-            ahead.expect(_works_to_start(item.session.items[index] for index in self._worker.upcoming.popleft()))
-        try:
-            result = ahead.result(item.work)
-        except RunStopped:
-            self.end_run(item)
-        if item.get_closest_marker("xfail") and evaluate_xfail_marks(item):
-            result.details |= {"decided_by_test": True, "marked_xfail": True}
-        carry(item, "result", plain(result))
-        # An item that a plugin reruns still has the properties of its last try.
-        item.user_properties[:] = [pair for pair in item.user_properties if pair[0] not in _PROPERTIES]
-        item.user_properties += [(name, value) for name in _PROPERTIES if (value := getattr(result, name)) is not None]
-        if result.status == "skipped":
-            raise pytest.skip.Exception(result.reason, _use_item_location=True)
-        if result.status not in ("failed", "error"):
-            return None
-        work = item.work
-        text = failure_text(result, work.case, engine.answerer.known(work.case, work.answered_turn, work.repeat))
-        if result.status == "error":
-            pytest.fail(text, pytrace=False)
-        return text
-
-    def fail(self, text: str) -> NoReturn:
-        if self._gates_decide:
-            raise pytest.xfail.Exception(text.partition("\n")[0], pytrace=False)
-        pytest.fail(text, pytrace=False)
 
     def end_run(self, item: pytest.Item) -> NoReturn:
         """The broker has stopped the run. The controller says why, once."""
@@ -110,86 +86,102 @@ class Runner:
         report = yield
         attach_entries(item, report)
         self._last_item = item.nodeid
-        if report.sections and self._ahead and isinstance(item, CaseItem):
-            report.sections = [(_of_any_case(title), text) for title, text in report.sections]
-        if (
-            report.failed
-            and isinstance(item, CaseItem)
-            and call.excinfo
-            and call.excinfo.type is pytest.xfail.Exception
-        ):
-            tolerate(report)  # `--runxfail` is about markers, and must not show a failure in a run that passes
+        if isinstance(item, CaseItem):
+            if self._ahead:
+                report.sections = [(_of_any_case(title), text) for title, text in report.sections]
+            if report.failed and call.excinfo and call.excinfo.type is pytest.xfail.Exception:
+                tolerate(report)  # `--runxfail` is about markers, and must not show a failure in a run that passes
         if call.when == "teardown":
             if self._ahead:
                 self._ahead[1].forget(item.nodeid)
-            if self._worker and self._worker.halted:
-                item.session.shouldfail = item.session.shouldfail or self._worker.halted
+            if self._is_worker and self.orders.halted:
+                item.session.shouldfail = item.session.shouldfail or self.orders.halted
         return report
 
     @pytest.hookimpl(tryfirst=True)
-    def pytest_sessionfinish(self, session: pytest.Session, exitstatus: int) -> None:
-        interrupted = exitstatus == pytest.ExitCode.INTERRUPTED
-        if self._ahead:
-            # Calls in flight are paid for, so they may finish, unless it was the user who stopped the run.
-            finished = self._ahead[1].finish(self.plan.settings.evaluation.judge_timeout if self._stopped else 0)
-            if interrupted or self._stopped:
-                for result in finished:
-                    self.loop.soon(self._broker.record, "result", plain(result))
-        self._ahead = None
+    def pytest_sessionfinish(self, exitstatus: int) -> None:
+        interrupted = exitstatus == pytest.ExitCode.INTERRUPTED or self.orders.halted == INTERRUPTED
+        patience = VERDICT_GRACE_S if interrupted else self.plan.settings.evaluation.judge_timeout
+        ahead, self._ahead = self._ahead, None
+        with suppress(KeyboardInterrupt, RunStopped):  # a second Ctrl-C does not wait
+            if interrupted or self._stopped or self.orders.halted:
+                self.loop.call(self._broker.stop, self.orders.halted or INTERRUPTED)
+                self.loop.run(self._broker.drain(patience))  # calls in flight are paid for
+            finished = ahead[1].finish(patience if self._stopped and not interrupted else 0) if ahead else []
+            for result in finished if interrupted or self._stopped else ():
+                self.loop.call(self._session.add_result, plain(result))
         for engine in self._engines.values():
             self.loop.run(engine.close())
-        if self._worker:
-            self.loop.call(self._worker.flush)
+        if self._is_worker:
             self.loop.close()
 
-    def _follow_up(self, engine: Engine) -> None:
-        if self._ahead and not self.collection.reruns_failures:
-            self.loop.run(engine.follow_up(self.plan.works, self._last_item))
-
-    def _replay_of(self, snapshot: object) -> ReplayTarget | None:
-        if snapshot is None or isinstance(snapshot, ReplayTarget):
-            return snapshot
-        if not isinstance(snapshot, str | Path):
-            raise SetupError(f"lamb_snapshot must return a version such as 'v1', a run id or a path, not {snapshot!r}")
-        return load_replay(str(snapshot), self.plan.settings)[0]
+    def _await_result(self, item: CaseItem, request: pytest.FixtureRequest) -> BaseException | None:
+        if self.orders.decided:
+            _leave_out(item, "the gates were already decided")
+        engine, ahead = self._ahead = self._ahead or self._start(item.session, request)
+        while self.orders.upcoming:
+            ahead.expect(_to_start([item.session.items[self.orders.upcoming.popleft()]]))
+        evaluation = item.evaluation
+        try:
+            result = ahead.result(evaluation)
+        except RunStopped:
+            self.end_run(item)
+        if is_marked_xfail(item):
+            result.decided_by = "xfail"
+        carry(item, "result", plain(result))
+        # An item that a plugin reruns still has the properties of its last try.
+        item.user_properties[:] = [pair for pair in item.user_properties if pair[0] not in _PROPERTIES]
+        item.user_properties += [(name, value) for name in _PROPERTIES if (value := getattr(result, name)) is not None]
+        if result.status == "skipped":
+            skip_item(result.reason)
+        if result.status not in ("failed", "error"):
+            return None
+        transcript = engine.trial(evaluation.case, evaluation.repeat).transcript.until(evaluation.turn)
+        text = failure_text(result, evaluation.case, transcript.last.response)
+        if result.status == "error":
+            pytest.fail(text, pytrace=False)
+        if self._gates_decide:
+            return pytest.xfail.Exception(text.partition("\n")[0], pytrace=False)
+        return pytest.fail.Exception(text, pytrace=False)
 
     def _start(self, session: pytest.Session, request: pytest.FixtureRequest) -> tuple[Engine, LookAhead]:
-        _parts(request)  # where a fixture is broken, every item comes here, and must fail at once
-        works = _works_to_start(session.items)
-        engine = self.engine_for(request, list({work.case.key: work.case for work in works}.values()), works)
+        _fixtures(request)  # where one is broken, every item comes here, and must fail at once
+        evaluations = _to_start(session.items)
+        cases = list({each.case.key: each.case for each in evaluations}.values())
+        engine = self.engine_for(request, cases, evaluations)
         stops = self._config.getoption("maxfail") or self._config.getoption("stepwise", False)
-        stops_on_failure = bool(stops) and not self._gates_decide
-        ahead = LookAhead(self.loop, engine.evaluate, self.plan.window(stops_on_failure=stops_on_failure))
-        if self._worker is None:
-            ahead.expect(works)
-        if self.plan.settings.gates.baseline:  # it runs before the fixtures that the engine uses are torn down
-            session.addfinalizer(partial(self._follow_up, engine))
+        window = self.plan.window(stops_on_failure=bool(stops) and not self._gates_decide)
+        ahead = LookAhead(self.loop, engine.evaluate, window)
+        if not self._is_worker:
+            ahead.expect(evaluations)
+        if self.plan.settings.gates.baseline and not self.collection.reruns_failures:
+            # It runs before the fixtures that the engine uses are torn down.
+            session.addfinalizer(lambda: self._ahead and self.loop.run(engine.follow_up(self._last_item)))
         return engine, ahead
 
+    def _target(self, client: object, snapshot: object) -> Target:
+        if isinstance(snapshot, str | Path):
+            snapshot = load_replay(str(snapshot), self.plan.settings)[0]
+        if isinstance(snapshot, ReplayTarget):
+            return snapshot
+        if snapshot is not None:
+            raise SetupError(f"lamb_snapshot must return a version such as 'v1', a run id or a path, not {snapshot!r}")
+        return client if isinstance(client, Target) else as_target(client, "lamb_client")
 
-def _parts(request: pytest.FixtureRequest) -> list[Any]:
+
+def _fixtures(request: pytest.FixtureRequest) -> list[Any]:
     return [request.getfixturevalue(name) for name in ("lamb_judge", "lamb_client", "lamb_snapshot")]
 
 
 def _of_any_case(title: str) -> str:
-    """Work runs ahead of its item, so what a target or metric prints during a set-up may be about another case."""
+    """The engine runs ahead, so what a target or metric prints during a set-up may be about another case."""
     return f"{title} (of any case then under way)" if title.endswith(" setup") else title
 
 
 def _leave_out(item: pytest.Item, reason: str) -> NoReturn:
     carry(item, NOT_RUN, {})
-    raise pytest.skip.Exception(f"not run: {reason}", _use_item_location=True)
+    skip_item(f"not run: {reason}")
 
 
-def _works_to_start(items: Iterable[pytest.Item]) -> list[Work]:
-    return [item.work for item in items if isinstance(item, CaseItem) and not _ruled_out(item)]
-
-
-def _ruled_out(item: CaseItem) -> bool:
-    if not any(mark.name in ("skip", "skipif", "xfail") for node in item.listchain() for mark in node.own_markers):
-        return False
-    try:
-        expected_failure = evaluate_xfail_marks(item)
-        return bool(evaluate_skip_marks(item) or (expected_failure and not expected_failure.run))
-    except (Exception, pytest.fail.Exception):
-        return True  # pytest reports the broken marker when the item's turn comes
+def _to_start(items: Iterable[pytest.Item]) -> list[Evaluation]:
+    return [item.evaluation for item in items if isinstance(item, CaseItem) and not will_not_run(item)]

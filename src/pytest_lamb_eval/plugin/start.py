@@ -1,27 +1,24 @@
 """Putting a run together: a controller, a runner, or both in one process."""
 
 import threading
-from contextlib import nullcontext
 from typing import Any
 
 import pytest
 
-from pytest_lamb_eval.broker.hub import Seat
-from pytest_lamb_eval.engine.loop import BackgroundLoop
 from pytest_lamb_eval.errors import SetupError
-from pytest_lamb_eval.garbage import sparing_the_collector
 from pytest_lamb_eval.judging.frameworks import silence_frameworks
-from pytest_lamb_eval.plugin.asking import CHANNEL, CONTROLLER, RUNNER, dataset_arguments, given_flags, names_paths
-from pytest_lamb_eval.plugin.channels import ControllerEnd, WorkerEnd
+from pytest_lamb_eval.plugin.collection import CollectionMode
 from pytest_lamb_eval.plugin.controller import Controller, remembered_failures
-from pytest_lamb_eval.plugin.mode import Mode
+from pytest_lamb_eval.plugin.options import ASKED, CHANNEL, dataset_arguments, given_flags, names_paths
 from pytest_lamb_eval.plugin.runner import Runner
 from pytest_lamb_eval.plugin.terminal import Terminal, quieten_framework_plugins
-from pytest_lamb_eval.plugin.tuning import SparingCollector
+from pytest_lamb_eval.plugin.workers import ControllerConnection, WorkerConnection
 from pytest_lamb_eval.run.extensions import Extensions
 from pytest_lamb_eval.run.plan import Plan
 from pytest_lamb_eval.run.setup import Setup, load_setup
 
+CONTROLLER = pytest.StashKey[Controller]()
+RUNNER = pytest.StashKey[Runner]()
 _starting = threading.Lock()  # workers' first messages arrive on threads of their own
 
 
@@ -32,24 +29,30 @@ def start(config: pytest.Config, *, asked: bool = True) -> None:
             return
         controller = _start_controller(config, asked=asked)
         if not config.pluginmanager.has_plugin("dsession"):
-            host = controller.host
-            _register(config, Runner(config, host.plan, controller.mode, host.loop, Seat(host.hub)))
+            _register(config, Runner(config, controller.run.plan, controller.mode, controller.run))
+            controller.runners[None] = config.stash[RUNNER].orders
     except SetupError as error:
         raise pytest.UsageError(str(error)) from None
 
 
-def greet_worker(node: Any, channel: Any) -> ControllerEnd | None:
+def runner_of(config: pytest.Config) -> Runner:
+    """For fixtures, whose use is a way of asking."""
+    if RUNNER not in config.stash:
+        start(config, asked=False)
+    return config.stash[RUNNER]
+
+
+def greet_worker(node: Any, channel: Any) -> WorkerConnection | None:
     """Answer a worker's first message with all that it needs."""
     with _starting:
         try:
             controller = node.config.stash.get(CONTROLLER, None) or _start_controller(node.config, asked=False)
         except SetupError as error:
-            channel.send((None, str(error)))
+            channel.send((None, str(error), None))
             return None
-        end = ControllerEnd(channel, controller.host)
-        controller.workers[node] = end
-        channel.send((controller.setup_json, tuple(controller.mode)))
-        return end
+        connection = controller.runners[node] = WorkerConnection(channel, controller.run)
+        channel.send((controller.setup_json, tuple(controller.mode), connection.name))
+        return connection
 
 
 def _start_controller(config: pytest.Config, *, asked: bool) -> Controller:
@@ -62,8 +65,7 @@ def _start_controller(config: pytest.Config, *, asked: bool) -> Controller:
 
         setup = calibration_setup(labels, config.rootpath, flags, config.invocation_params.dir, config.pluginmanager)
     else:
-        with sparing_the_collector() if asked and SparingCollector.suits(config) else nullcontext():
-            setup = load_setup(config.rootpath, flags, config.invocation_params.dir, arguments, by_ini)
+        setup = load_setup(config.rootpath, flags, config.invocation_params.dir, arguments, by_ini)
     from_ini = bool(by_ini) and not (flags.get("dataset") or arguments or setup.replay)
     paths: list[str] | None = None
     if names_paths(config):
@@ -71,7 +73,8 @@ def _start_controller(config: pytest.Config, *, asked: bool) -> Controller:
     elif config.getoption("lamb_only") or (asked and setup.loaded and not from_ini):
         paths = []
     last_failed = remembered_failures(config) if config.getoption("lf", False) else []
-    mode = Mode(asked, asked and not (from_ini and names_paths(config)), last_failed, paths)
+    config.stash[ASKED] = asked
+    mode = CollectionMode(asked, asked and not (from_ini and names_paths(config)), last_failed, paths)
     controller = config.stash[CONTROLLER] = Controller(config, _plan(config, setup, mode), mode)
     config.pluginmanager.register(controller, "lamb_eval_controller")
     return controller
@@ -80,27 +83,25 @@ def _start_controller(config: pytest.Config, *, asked: bool) -> Controller:
 def _start_worker(config: Any) -> None:
     channel = config.workerinput[CHANNEL]
     channel.send("hello")
-    setup_json, mode_or_fault = channel.receive()
+    setup_json, mode_or_fault, name = channel.receive()
     if setup_json is None:
         raise SetupError(mode_or_fault)
-    setup, mode, loop = Setup.from_json(setup_json), Mode(*mode_or_fault), BackgroundLoop()
+    setup, mode = Setup.from_json(setup_json), CollectionMode(*mode_or_fault)
     if not setup.settings.root.is_dir():  # another machine
         setup.settings.root = config.rootpath
         setup.settings.evaluation.cache_dir = config.rootpath / setup.settings.evaluation.cache_dir.name
     plan = _plan(config, setup, mode)
     # A worker writes a summary too, though nobody sees it, so its failures need the same cut.
     config.pluginmanager.register(Terminal(config, plan), "lamb_eval_terminal")
-    _register(config, Runner(config, plan, mode, loop, WorkerEnd(channel, loop)))
+    _register(config, Runner(config, plan, mode, ControllerConnection(channel, name)))
 
 
-def _plan(config: pytest.Config, setup: Setup, mode: Mode) -> Plan:
+def _plan(config: pytest.Config, setup: Setup, mode: CollectionMode) -> Plan:
     silence_frameworks()
     if mode.asked:
         quieten_framework_plugins(config)
     if mode.paths is not None:
         config.args[:] = mode.paths
-    if mode.paths == [] and SparingCollector.suits(config):
-        config.pluginmanager.register(SparingCollector(), "lamb_eval_tuning")
     return Plan(setup, Extensions(setup.settings, config.pluginmanager), with_items=mode.with_items)
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Generator
 from contextlib import nullcontext
-from functools import cached_property
 from pathlib import Path
 
 import pytest
@@ -11,8 +10,8 @@ from pytest_lamb_eval.analysis.verdict import RESUME
 from pytest_lamb_eval.analysis.wording import count
 from pytest_lamb_eval.reading.paths import shown
 from pytest_lamb_eval.reports.text import figure_lines, verdict_lines
-from pytest_lamb_eval.run.host import Outcome
 from pytest_lamb_eval.run.plan import Plan
+from pytest_lamb_eval.run.session import PublishedRun
 from pytest_lamb_eval.settings.options import FRAMEWORK_PLUGINS, WITHOUT_FRAMEWORK_PLUGINS
 
 _MOST_SHOWN = 20
@@ -29,10 +28,12 @@ def quieten_framework_plugins(config: pytest.Config) -> None:
 
 
 class Terminal:
+    """The plugin that writes to pytest's terminal, in every process."""
+
     def __init__(self, config: pytest.Config, plan: Plan) -> None:
         self._config = config
         self._plan = plan
-        self._outcome: Outcome | None = None
+        self._published: PublishedRun | None = None
 
     def pytest_report_header(self) -> list[str]:
         plan, evaluation = self._plan, self._plan.settings.evaluation
@@ -57,21 +58,8 @@ class Terminal:
                     reporter.write_fspath_result(str(file), "")
                 reporter.flush()
 
-    def show(self, outcome: Outcome) -> None:
-        self._outcome = outcome
-
-    def pytest_runtest_logfinish(self) -> None:
-        """pytest keeps every set-up and teardown, and searches them all for the output of each test that it lists."""
-        uneventful = self._uneventful
-        while uneventful and uneventful[-1].nodeid in self._plan.works and not uneventful[-1].sections:
-            uneventful.pop()
-
-    @cached_property
-    def _uneventful(self) -> list[pytest.TestReport]:
-        reporter = self._config.pluginmanager.get_plugin("terminalreporter")
-        style = self._config.getini("console_output_style")
-        timed = style == "times" or self._config.getoption("durations") is not None
-        return [] if reporter is None or timed else reporter.stats.setdefault("", [])
+    def show(self, published: PublishedRun) -> None:
+        self._published = published
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> Generator[None, None, None]:
@@ -81,7 +69,7 @@ class Terminal:
             category: stats[category] for category in ("failed", "error") if category in stats
         }
         for category, reports in whole.items():
-            hidden = {id(r) for r in [r for r in reports if r.nodeid in self._plan.works][_MOST_SHOWN:]}
+            hidden = {id(r) for r in [r for r in reports if r.nodeid in self._plan.evaluations][_MOST_SHOWN:]}
             stats[category] = [report for report in reports if id(report) not in hidden]
         left_out = sum(len(reports) - len(stats[category]) for category, reports in whole.items())
         try:
@@ -93,18 +81,18 @@ class Terminal:
         self._summarise(terminalreporter)
 
     def _summarise(self, reporter: pytest.TerminalReporter) -> None:
-        if self._outcome is None or self._config.getoption("lamb_calibrate"):  # that command has its own summary
+        if self._published is None or self._config.getoption("lamb_calibrate"):  # that command has its own summary
             return
-        run, cwd = self._outcome.run, self._config.invocation_params.dir
+        run, cwd = self._published.run, self._config.invocation_params.dir
         reporter.ensure_newline()
         reporter.write_sep("=", "lamb-eval")
         for line in figure_lines(run):
             reporter.write_line(line)
         for line in verdict_lines(run):
             reporter.write_line(line, bold=True, **{_COLOURS[run.run.verdict]: True})
-        written = [shown(path, cwd) for path in self._outcome.files]
+        written = [shown(path, cwd) for path in self._published.files]
         reporter.write_line(f"Reports: {', '.join([name for name in written if '.txt' not in name] or written)}")
-        if self._outcome.response_snapshot:
-            reporter.write_line(f"Answers: replay them with --lamb-snapshot={self._outcome.response_snapshot}")
+        if self._published.response_snapshot:
+            reporter.write_line(f"Answers: replay them with --lamb-snapshot={self._published.response_snapshot}")
         if run.run.verdict == "failed" and run.run.status == "incomplete" and run.run.not_run:
             reporter.write_line(f"To finish this run, {RESUME}.")

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from pytest_lamb_eval.models.case import Case, Turn, question_text
 from pytest_lamb_eval.models.figures import Change
-from pytest_lamb_eval.models.response import Response, ResponseKey
+from pytest_lamb_eval.models.keys import CaseKey, ResponseKey
+from pytest_lamb_eval.models.response import Response
 from pytest_lamb_eval.models.result import Result
 from pytest_lamb_eval.models.run import Run
 
@@ -32,18 +33,18 @@ class Lookup:
         self._last: tuple[ResponseKey, Exchange] | None = None
 
     def case(self, item: Placed) -> Case:
-        return self.cases.get((item.language, item.case_id)) or Case.model_construct(id=item.case_id)
+        return self.cases.get(CaseKey(item.language, item.case_id)) or Case.model_construct(id=item.case_id)
 
     def turn(self, item: Placed) -> Turn:
         return scored_turn(self.case(item), item.turn)
 
     def response(self, item: Placed) -> Response | None:
         turn = item.turn or len(self.case(item).turns) or None
-        return self.responses.get((item.language, item.case_id, turn, item.repeat))
+        return self.responses.get(ResponseKey(item.language, item.case_id, turn, item.repeat))
 
     def exchange(self, item: Placed) -> Exchange:
         """An answer's results mostly follow one another, so the last one is kept."""
-        key = item.language, item.case_id, item.turn, item.repeat
+        key = ResponseKey(item.language, item.case_id, item.turn, item.repeat)
         if self._last is None or self._last[0] != key:
             turn, response = self.turn(item), self.response(item)
             answer = response.text if response and response.error is None else None

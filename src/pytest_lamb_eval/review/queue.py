@@ -9,6 +9,7 @@ from math import ceil
 
 from pytest_lamb_eval.analysis.summary import SCORED
 from pytest_lamb_eval.models.base import digest
+from pytest_lamb_eval.models.keys import TrialKey
 from pytest_lamb_eval.models.result import MetricInfo, Result
 from pytest_lamb_eval.models.review import TARGET_FAILURE, Finding, Item, Reason, Subject
 from pytest_lamb_eval.models.rows import ROWS_SCOPE
@@ -76,13 +77,13 @@ def candidates(run: Run, share: float = SAMPLE_SHARE, seed: int = 0) -> list[Can
 
 
 def _candidates(run: Run) -> Iterator[Candidate]:
-    flipped = {(flip.language, flip.case_id, flip.metric, flip.turn) for flip in run.flips}
+    flipped = {flip.key for flip in run.flips}
     cases, responses = {case.key: case for case in run.cases}, {response.key: response for response in run.responses}
     measures = {name: (name.partition(".")[0], metric.scope in _EXACT_SCOPES) for name, metric in run.metrics.items()}
-    conversations: dict[tuple[str, str, int], Conversation] = {}
+    conversations: dict[TrialKey, Conversation] = {}
     for result in run.results:
-        key = result.language, result.case_id, result.repeat
-        if key not in conversations and (case := cases.get(key[:2])):
+        key = TrialKey(result.case_key, result.repeat)
+        if key not in conversations and (case := cases.get(key.case)):
             conversations[key] = Conversation(case, result.repeat, responses)
         if not (conversation := conversations.get(key)) or not (found := conversation.up_to(result.turn)):
             continue
@@ -91,7 +92,7 @@ def _candidates(run: Run) -> Iterator[Candidate]:
             measure, turn, reasons = TARGET_FAILURE, last.turn, list[Reason](["target_failed"])
         elif result.status in SCORED:
             (measure, exact), turn = measures[result.metric], result.turn
-            reasons = list(_reasons(result, bool(flipped) and result.key[:4] in flipped, exact=exact))
+            reasons = list(_reasons(result, bool(flipped) and result.key.in_repeat(0) in flipped, exact=exact))
         else:
             continue
         # The items of one answer sort together, and in no order that depends on their results.

@@ -7,7 +7,8 @@ from typing import Any
 from pydantic_core import to_json
 
 from pytest_lamb_eval.models.case import Case
-from pytest_lamb_eval.models.response import Response, ResponseKey
+from pytest_lamb_eval.models.keys import ResponseKey
+from pytest_lamb_eval.models.response import Response
 from pytest_lamb_eval.models.review import Subject
 
 
@@ -20,7 +21,7 @@ class Conversation:
         # This spells out `digest(case.key, case.history, asked, answered)`, for each number of turns.
         asked, answered = hashlib.sha256(to_json((case.key, case.history))[:-1] + b",["), bytearray(b"],[")
         for number in case.turn_numbers:
-            if (response := responses.get((*case.key, number, repeat))) is None:
+            if (response := responses.get(ResponseKey(*case.key, number, repeat))) is None:
                 break
             turn, comma = case.turn(number), b"," if self._given else b""
             asked.update(comma + to_json((turn.input, sorted(turn.inputs.items()), turn.context, turn.expected_output)))

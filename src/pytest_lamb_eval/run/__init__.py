@@ -1,1 +1,11 @@
-"""One run, from set-up to stored reports. It knows nothing of pytest."""
+"""One run, from its settings to its stored reports. It knows nothing of pytest.
+
+To follow a case to its result, read in this order:
+
+- `plan`: the evaluations, one for each case, metric, turn and repeat.
+- `trial`: a student puts the case to the tutor, which gives a transcript.
+- `engine`: plays the trials, and has `scoring` turn a transcript and a metric into a result.
+- `session`: journals each result, and at the end has `record` make the stored run of the journal.
+
+Each xdist worker has its own plan and engine. The session and the `broker` exist once, on the controller.
+"""

@@ -1,24 +1,41 @@
 """The runs that a run is set against, and the further work that makes the comparison with its baseline stand."""
 
 from collections.abc import Callable, Generator, Iterator
+from functools import cached_property
+
+from pydantic import Field
 
 from pytest_lamb_eval.analysis.comparison import compare, due_askings, shared_cases
 from pytest_lamb_eval.analysis.wording import count, listing
-from pytest_lamb_eval.engine.work import ExtraWork
+from pytest_lamb_eval.models.base import Model
+from pytest_lamb_eval.models.case import Case
+from pytest_lamb_eval.models.keys import ResponseKey, ResultKey
+from pytest_lamb_eval.models.response import Response
 from pytest_lamb_eval.models.result import Result
 from pytest_lamb_eval.models.run import Identity, Run
 from pytest_lamb_eval.reading.paths import shown
-from pytest_lamb_eval.run.plan import Plan
+from pytest_lamb_eval.run.plan import Evaluation, Plan
 from pytest_lamb_eval.store.accepted import accept, accepted_file, read_accepted, why_unfit
+from pytest_lamb_eval.store.journal import Entry
 from pytest_lamb_eval.store.snapshots import Snapshots
 from pytest_lamb_eval.writing import check_writable
 
-FollowUp = Generator[list[ExtraWork], list[Result], None]
-"""Yields batches of work, and is sent the results of each."""
+
+class FollowUpEvaluation(Model):
+    """An item once more: on the stored `responses` to `case` where given, and else on a fresh trial."""
+
+    item: str
+    repeat: int
+    case: Case | None = None
+    responses: list[Response] = Field(default_factory=list)
 
 
-class References:
-    """Lives on the controller, from the selection to the stored run."""
+FollowUp = Generator[list[FollowUpEvaluation], list[Result], None]
+"""Yields batches, and is sent the results of each."""
+
+
+class Baselines:
+    """Finds the baseline and the control's run. It lives on the controller, for the whole run."""
 
     def __init__(self, plan: Plan, snapshots: Snapshots, selected: list[str]) -> None:
         self.baseline: Run | None = None
@@ -28,12 +45,18 @@ class References:
         self._plan = plan
         self._gates = plan.settings.gates
         self._snapshots = snapshots
-        self._works = {plan.works[item].key: plan.works[item] for item in selected}
+        self._selected = selected
         self._found_for: object = None
 
-    def find(self, target: Identity, judge: Identity, draft: Run | None = None) -> None:
-        """Raises `SetupError`. What a user's own tests measure is known only from the `draft`, at the end."""
-        keys = self._works.keys() | {result.key for result in (draft.results if draft else ())}
+    @cached_property
+    def _evaluations(self) -> dict[ResultKey, Evaluation]:
+        return {each.key: each for each in map(self._plan.evaluations.__getitem__, self._selected)}
+
+    def find(self, target: Identity, judge: Identity, run: Run | None = None) -> None:
+        """Raises `SetupError`. What a user's own tests measure is known only from the `run`, at the end."""
+        if not (self._gates.baseline or self._gates.beat_control):
+            return
+        keys = self._evaluations.keys() | {result.key for result in (run.results if run else ())}
         if self._found_for == (target.name, judge.name, len(keys)):
             return
         self._found_for = target.name, judge.name, len(keys)
@@ -49,67 +72,71 @@ class References:
         if self._gates.beat_control:
             # A selection that never turned to the configured judge compares with a run of any.
             used = None if judge.name == "none" and self._plan.judge else judge
-            self.control = self._snapshots.find_control(used, self._works.keys())
+            self.control = self._snapshots.find_control(used, self._evaluations.keys())
 
-    def follow_up(self, draft: Run, record: Callable[[Result], None], say: Callable[[str], None]) -> FollowUp:
+    def follow_up(self, run: Run, record: Callable[[str, Entry], None], say: Callable[[str], None]) -> FollowUp:
         """Once every item has its result: judge the baseline's answers as this run's were, and recheck new failures."""
-        self.find(draft.run.target, draft.run.judge, draft)
+        self.find(run.run.target, run.run.judge, run)
         if self.baseline is None:
             return
-        if works := list(self._to_judge_again(self.baseline, draft)):
-            say(f"judging the baseline's answers again, for {count(len(works), 'result')}")
-            self._take(self.baseline, (yield works), draft)
-        comparison = compare(self.baseline, draft)
-        if not self._gates.no_regression or comparison.regressed(draft.metrics):
+        if evaluations := list(self._to_judge_again(self.baseline, run)):
+            say(f"judging the baseline's answers again, for {count(len(evaluations), 'result')}")
+            self._take(self.baseline, (yield evaluations), run)
+        comparison = compare(self.baseline, run)
+        if not self._gates.no_regression or comparison.regressed(run.metrics):
             return
-        while due := due_askings(self.baseline, draft, comparison):
-            askings = [self._works[*key[:4], 0]._replace(repeat=key[4]) for key in due]
+        while due := due_askings(self.baseline, run, comparison):
+            askings = [self._evaluations[key.in_repeat(0)]._replace(repeat=key.repeat) for key in due]
             replay = self._plan.setup.replay
-            if replay and any((*w.case.key, w.answered_turn, w.repeat) not in replay.responses for w in askings):
+            if replay and any(key not in replay.responses for each in askings for key in _answers_for(each)):
                 return
             say("asking again where an answer newly fails, to see whether that lasts")
-            for result in (yield [ExtraWork(item=work.item, repeat=work.repeat) for work in askings]):
-                draft.rechecks.append(result)
+            for result in (yield [FollowUpEvaluation(item=each.item, repeat=each.repeat) for each in askings]):
+                run.rechecks.append(result)
                 self.had_errors |= result.status == "error"
-                record(result)
+                record("recheck", result.model_dump(mode="json"))
 
     def set_line(self, run: Run) -> str | None:
         """Makes a tutor's first passing run its accepted line. Returns what the run should say of that."""
         if not self._gates.baseline_is("accepted") or self.baseline:
             return None
-        narrowed = len(self._works) < len(self._plan.works) or self._plan.setup.only
+        narrowed = len(self._evaluations) < len(self._plan.evaluations) or self._plan.setup.only
         if not run.run.passed or narrowed or why_unfit(run):
             return "There is no accepted line yet, so nothing was compared. The first whole run that passes sets it."
         root = self._plan.settings.root
         path = shown(accept(root, run), root)
         return f"This run sets the accepted line, in {path}. Only `lamb-eval accept` replaces it."
 
-    def _to_judge_again(self, baseline: Run, draft: Run) -> Iterator[ExtraWork]:
+    def _to_judge_again(self, baseline: Run, run: Run) -> Iterator[FollowUpEvaluation]:
         """For each stored answer that lacks a result from today's judge, metric and threshold."""
-        stale = compare(baseline, draft).not_comparable.keys() | {
-            name for name, old in baseline.metrics.items() if draft.metrics.get(name, old).threshold != old.threshold
+        stale = compare(baseline, run).not_comparable.keys() | {
+            name for name, old in baseline.metrics.items() if run.metrics.get(name, old).threshold != old.threshold
         }
         usable = {r.key for r in baseline.results if r.metric not in stale and r.status != "error"}
-        cases = shared_cases(baseline, draft)
+        cases = shared_cases(baseline, run)
         answers = {response.key: response for response in baseline.responses if response.error is None}
-        for key, work in self._works.items():
-            if key in usable or work.case.key not in cases:
+        for key, each in self._evaluations.items():
+            if key in usable or each.case.key not in cases:
                 continue
-            turns = work.case.turn_numbers[: work.answered_turn or 1]
-            stored = [answer for turn in turns if (answer := answers.get((*work.case.key, turn, work.repeat)))]
-            if len(stored) == len(turns):
+            if all(needed in answers for needed in _answers_for(each)):
+                stored = [answers[needed] for needed in _answers_for(each)]
                 # The baseline's case has the prompt that its answers were given under.
-                case = cases[work.case.key].model_copy(update={"documents": work.case.documents})
-                yield ExtraWork(item=work.item, repeat=work.repeat, case=case, responses=stored)
+                case = cases[each.case.key].model_copy(update={"documents": each.case.documents})
+                yield FollowUpEvaluation(item=each.item, repeat=each.repeat, case=case, responses=stored)
 
-    def _take(self, baseline: Run, results: list[Result], draft: Run) -> None:
+    def _take(self, baseline: Run, results: list[Result], run: Run) -> None:
         if errors := [result for result in results if result.status == "error"]:
             self.had_errors = True
             self.notes.append(f"The baseline's answers could not be judged again: {errors[0].reason}")
             return
         names, keys = {result.metric for result in results}, {result.key for result in results}
-        changed = compare(baseline, draft).not_comparable.keys() & names
+        changed = compare(baseline, run).not_comparable.keys() & names
         kept = [old for old in baseline.results if old.metric not in changed and old.key not in keys]
         baseline.results = [*kept, *results]
-        baseline.metrics |= {name: draft.metrics[name] for name in names}
+        baseline.metrics |= {name: run.metrics[name] for name in names}
         self.notes.append(f"The answers of run {baseline.run.id} were judged again for {listing(sorted(names))}.")
+
+
+def _answers_for(evaluation: Evaluation) -> list[ResponseKey]:
+    case = evaluation.case
+    return [ResponseKey(*case.key, turn, evaluation.repeat) for turn in case.turn_numbers[: evaluation.turn]]

@@ -11,17 +11,17 @@ from pytest_lamb_eval.analysis.labels import WORDS, is_known, label_name, labels
 from pytest_lamb_eval.analysis.wording import listing
 from pytest_lamb_eval.bundled import DEFAULT_CONFIG
 from pytest_lamb_eval.datasets.load import load_datasets
-from pytest_lamb_eval.engine.answers import question_of, recorded_answer, respond_with
-from pytest_lamb_eval.engine.work import plan_file
 from pytest_lamb_eval.errors import SetupError, unknown_name
 from pytest_lamb_eval.metrics.base import Metric
 from pytest_lamb_eval.metrics.registry import Registry
-from pytest_lamb_eval.models.case import Case, DatasetFile, Message, Turn
+from pytest_lamb_eval.models.case import Case, DatasetFile, Turn
 from pytest_lamb_eval.models.response import Answer, Response
 from pytest_lamb_eval.models.run import Identity
+from pytest_lamb_eval.models.transcript import Exchange, Transcript
 from pytest_lamb_eval.reading.problems import refusal
 from pytest_lamb_eval.review.desk import Reviews
 from pytest_lamb_eval.run.extensions import Extensions
+from pytest_lamb_eval.run.plan import evaluations_of
 from pytest_lamb_eval.run.setup import Setup
 from pytest_lamb_eval.settings.load import load_settings
 from pytest_lamb_eval.settings.schema import Settings
@@ -107,16 +107,15 @@ def _recorded(case: Case) -> list[Response]:
     for turn in case.turns or [case]:
         if turn.actual_output is None:
             break
-        answers.append(recorded_answer(turn))
-    return list(_replies(case, answers))
+        answers.append(Answer.recorded_in(turn))
+    return _replies(case, answers)
 
 
-def _replies(case: Case, answers: Sequence[Answer]) -> Iterator[Response]:
-    history = case.history
-    for number, answer in zip(case.turn_numbers, answers, strict=False):
-        yield respond_with(answer, question_of(case, number, 0, history))
-        said = Message(role="user", content=case.turn(number).input)
-        history = [*history, said, Message(role="assistant", content=answer.text)]
+def _replies(case: Case, answers: Sequence[Answer]) -> list[Response]:
+    transcript = Transcript(case)
+    for turn, answer in zip(case.turns or [case], answers, strict=False):
+        transcript.exchanges.append(Exchange(turn, Response.to(transcript.question(turn), answer)))
+    return [response for _, response in transcript.exchanges]
 
 
 def _labelled_metrics(setup: Setup, registry: Registry) -> list[Metric]:
@@ -146,13 +145,13 @@ def _labelled_metrics(setup: Setup, registry: Registry) -> list[Metric]:
 
 def _labelled_items(file: DatasetFile, metrics: list[Metric]) -> Iterator[str]:
     faults: dict[str, str] = {}
-    for work in plan_file(file, metrics, repeats=1):
-        final, votes = labels_for(work.case.turn(work.turn).labels, work.metric.name)
+    for each in evaluations_of(file, metrics, repeats=1):
+        final, votes = labels_for(each.case.turn(each.turn).labels, each.metric.name)
         given = votes if final is None else [final, *votes]
         for word in (str(label) for label in given if not is_known(label)):
             cause = f"{unknown_name('label', word, WORDS)} A label is true, false, a number, or {', '.join(WORDS)}."
-            faults.setdefault(word, f"{file.label}:{file.lines[work.case.key]}: labels: {cause}")
+            faults.setdefault(word, f"{file.label}:{file.lines[each.case.key]}: labels: {cause}")
         if given:
-            yield work.item.partition("::")[2]
+            yield each.item.partition("::")[2]
     if faults:
         raise refusal(faults.values())

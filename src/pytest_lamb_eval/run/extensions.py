@@ -7,8 +7,7 @@ from typing import Any
 import pluggy
 
 from pytest_lamb_eval import hookspecs
-from pytest_lamb_eval.engine.loop import describe_fault
-from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.errors import SetupError, describe_fault
 from pytest_lamb_eval.metrics.registry import Registry
 from pytest_lamb_eval.settings.schema import Settings
 

@@ -1,12 +1,12 @@
 """Taking over what an interrupted run had paid for."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from pydantic_core import from_json
-
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.models.base import digest, list_digest
+from pytest_lamb_eval.models.response import Response
 from pytest_lamb_eval.models.run import Identity
 from pytest_lamb_eval.run.setup import Setup
 from pytest_lamb_eval.store.journal import Entry, Journal, is_running, read_journal, unfinished_folder
@@ -28,6 +28,8 @@ def fingerprints(setup: Setup) -> dict[str, str]:
 
 @dataclass
 class Unfinished:
+    """What a stopped run's journal holds, until the run that resumes it has taken it over."""
+
     run_id: str
     journal: Path
     known: dict[str, str] = field(default_factory=dict)
@@ -55,38 +57,64 @@ def load_unfinished(setup: Setup, now: dict[str, str]) -> Unfinished | None:
     reference = setup.settings.output.resume
     if reference is None:
         return None
-    folder = unfinished_folder(setup.settings.output.snapshot_dir)
-    journals = sorted(folder.glob("*.jsonl"), key=lambda path: path.stat().st_mtime_ns, reverse=True)
-    journals = [path for path in journals if reference in ("latest", path.stem) and not is_running(path)]
-    if not journals:
+    changes = {path: _changed(path, now) for path in _stopped_journals(setup) if reference in ("latest", path.stem)}
+    if not changes:
         which = "" if reference == "latest" else f" {reference!r}"
-        raise SetupError(f"--lamb-resume: there is no interrupted run{which} in {folder.parent}; run without it")
-    journal = next((path for path in journals if not _changed(path, now)), None)
+        folder = setup.settings.output.snapshot_dir
+        raise SetupError(f"--lamb-resume: there is no interrupted run{which} in {folder}; run without it")
+    journal = next((path for path, changed in changes.items() if not changed), None)
     if journal is None:
+        newest, changed = next(iter(changes.items()))
         raise SetupError(
-            f"--lamb-resume: {', '.join(_changed(journals[0], now))} changed since run {journals[0].stem}. Repeat that "
+            f"--lamb-resume: {', '.join(changed)} changed since run {newest.stem}. Repeat that "
             "run's command with --lamb-resume added, or run without it."
         )
-    _, *entries = read_journal(journal)
+    return _read(journal, setup)
+
+
+def resume_hint(setup: Setup, now: dict[str, str]) -> str | None:
+    """For a run that is about to pay again for what a stopped one holds."""
+    journal = next((path for path in _stopped_journals(setup) if not _changed(path, now)), None)
+    if journal is None or not (kept := len(_read(journal, setup).known)):
+        return None
+    return (
+        f"run {journal.stem} of this command is unfinished, and holds {kept:,} answers and verdicts. "
+        "To use them, stop this run and add --lamb-resume."
+    )
+
+
+def _stopped_journals(setup: Setup) -> list[Path]:
+    """Newest first."""
+    journals = unfinished_folder(setup.settings.output.snapshot_dir).glob("*.jsonl")
+    return sorted((path for path in journals if not is_running(path)), key=lambda path: -path.stat().st_mtime_ns)
+
+
+def _read(journal: Path, setup: Setup) -> Unfinished:
+    """What a damaged line held is asked for again."""
     unfinished = Unfinished(journal.stem, journal)
-    for entry in entries:
-        kind = entry["kind"]
-        if kind == "identity":
-            unfinished.identities |= {role: entry[role] for role in ("target", "judge") if role in entry}
-        elif kind in ("selection", "earlier_selection"):
-            unfinished.selected.update(entry["items"])
-        elif kind == "response" and setup.replay:
-            continue  # it cost nothing, and `latest` may be another snapshot by now
-        elif kind == "attempt":
-            unfinished.carried.append(entry | {"resumed": True})
-        elif kind == "verdict" or (kind == "response" and "error" not in from_json(entry["value"])):
-            unfinished.known[entry["key"]] = entry["value"]
-            unfinished.carried.append(entry)
+    for entry in read_journal(journal, strict=False):
+        with suppress(KeyError, TypeError, ValueError):
+            match entry["kind"]:
+                case "identity":
+                    unfinished.identities |= {role: entry[role] for role in ("target", "judge") if role in entry}
+                case "selection" | "earlier_selection":
+                    unfinished.selected.update(entry["items"])
+                case "attempt" if entry["id"] and entry["lane"]:
+                    unfinished.carried.append(entry | {"resumed": True})
+                # A replayed answer cost nothing, and `latest` may be another snapshot by now.
+                case "response" if setup.replay or Response.model_validate_json(entry["value"]).error:
+                    pass
+                case "response" | "verdict":
+                    unfinished.known[entry["key"]] = entry["value"]
+                    unfinished.carried.append(entry)
     unfinished.carried.append({"kind": "earlier_selection", "items": sorted(unfinished.selected)})
     return unfinished
 
 
 def _changed(journal: Path, now: dict[str, str]) -> list[str]:
     """A setting that the journal does not know came with a later version."""
-    then = next(read_journal(journal), {}).get("fingerprints", {"the dataset": None})
+    try:
+        then = next(read_journal(journal))["fingerprints"]
+    except (SetupError, OSError, StopIteration, KeyError):
+        return [f"the first line of {journal}, which is damaged or of another version,"]
     return [name for name, value in now.items() if then.get(name, value) != value]

@@ -12,6 +12,7 @@ from pytest_lamb_eval.datasets.implied import load_run_settings
 from pytest_lamb_eval.datasets.load import load_datasets
 from pytest_lamb_eval.datasets.select import select_cases
 from pytest_lamb_eval.models.case import Case, DatasetFile
+from pytest_lamb_eval.models.keys import CaseKey
 from pytest_lamb_eval.models.response import Response
 from pytest_lamb_eval.models.run import Identity
 from pytest_lamb_eval.settings.environment import Environment
@@ -22,6 +23,8 @@ from pytest_lamb_eval.targets.stored import ReplayTarget
 
 @dataclass(frozen=True)
 class Setup:
+    """A run's settings and cases."""
+
     settings: Settings
     environment: Environment
     loaded: list[DatasetFile]
@@ -57,7 +60,7 @@ class Setup:
         for target in settings.targets.values():
             environment.add_secret(variables.get(target.secret_env, ""))
         loaded = [
-            DatasetFile(label, Path(path), [*map(Case.model_validate, cases)], {tuple(key): n for key, n in lines})
+            DatasetFile(label, Path(path), [*map(Case.model_validate, cases)], {CaseKey(*key): n for key, n in lines})
             for label, path, cases, lines in files
         ]
         if replay:

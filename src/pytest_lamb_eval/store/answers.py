@@ -9,7 +9,8 @@ from pydantic import ValidationError
 
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.models.base import Model
-from pytest_lamb_eval.models.case import Case, CaseKey, DatasetFile
+from pytest_lamb_eval.models.case import Case, DatasetFile
+from pytest_lamb_eval.models.keys import CaseKey
 from pytest_lamb_eval.models.response import Response
 from pytest_lamb_eval.models.rows import ROWS_SCOPE
 from pytest_lamb_eval.models.run import Identity, Run
@@ -63,8 +64,7 @@ def answers_of(run: Run) -> Answers:
     rows = {name for name, metric in run.metrics.items() if metric.scope == ROWS_SCOPE}
     labels: dict[CaseKey, str] = {}
     for result in run.results:
-        own_test = result.details.get("decided_by_test") and not result.details.get("marked_xfail")
-        if result.metric not in rows and not own_test:
+        if result.metric not in rows and result.decided_by != "test":
             labels.setdefault(result.case_key, result.item.partition("::")[0])
     if not run.run.early_stop:
         labels = _labels_of_cases_not_run(run) | labels
@@ -74,7 +74,7 @@ def answers_of(run: Run) -> Answers:
             datasets.setdefault(labels[case.key], []).append(case)
     if not datasets:
         raise SetupError(f"--lamb-snapshot: run {run.run.id} scored no case of a dataset, so it has nothing to replay")
-    responses = [response for response in run.responses if (response.language, response.case_id) in labels]
+    responses = [response for response in run.responses if response.key.case in labels]
     return Answers(_files(datasets), responses, run.run.target)
 
 
@@ -84,7 +84,9 @@ def _labels_of_cases_not_run(run: Run) -> dict[CaseKey, str]:
     for item in run.run.not_run:
         label, _, name = item.partition("::")
         files.setdefault(name.rpartition("[")[0], label)
-    labels = {(lang, id_): files.get(f"{id_}-{lang}") or files.get(id_) for lang, id_ in (c.key for c in run.cases)}
+    labels = {
+        CaseKey(lang, id_): files.get(f"{id_}-{lang}") or files.get(id_) for lang, id_ in (c.key for c in run.cases)
+    }
     with_results = {result.case_key for result in run.results}
     return {key: label for key, label in labels.items() if label and key not in with_results}
 

@@ -8,7 +8,7 @@ from pydantic import Field, model_validator
 from pytest_lamb_eval.analysis import verdict as words
 from pytest_lamb_eval.models.base import Model, digest, list_digest
 from pytest_lamb_eval.models.figures import Figures, Interval
-from pytest_lamb_eval.models.result import ResultKey
+from pytest_lamb_eval.models.keys import ResultKey
 from pytest_lamb_eval.models.run import AnswerCounts, Checked, Run, Verdict
 
 Kind = Literal["eval_results", "lamb_responses"]

@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.models.base import Model
-from pytest_lamb_eval.models.result import ResultKey
+from pytest_lamb_eval.models.keys import ResultKey
 from pytest_lamb_eval.writing import replacing
 
 METADATA = "metadata.json"

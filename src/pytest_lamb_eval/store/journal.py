@@ -86,15 +86,20 @@ def _lock(journal: Path) -> FileLock:
     return FileLock(journal.with_suffix(".lock"), thread_local=False)
 
 
-def read_journal(path: Path) -> Iterator[Entry]:
-    """The header, then each entry. A last line that a killed run left half written is no entry."""
+def read_journal(path: Path, *, strict: bool = True) -> Iterator[Entry]:
+    """The header, then each entry. A last line that a killed run left half written is no entry.
+
+    Unless `strict`, neither is a damaged line after the header.
+    """
     with path.open("rb") as lines:
         for number, line in enumerate(lines, 1):
             if not line.endswith(b"\n"):
                 return
             try:
-                entry = from_json(line)
-            except ValueError as error:
+                entry = dict(from_json(line))
+            except (ValueError, TypeError) as error:
+                if number > 1 and not strict:
+                    continue
                 raise SetupError(f"{path}:{number}: not a line of a journal: {error}") from None
             if number == 1 and entry.get("format") != FORMAT:
                 raise SetupError(f"{path}: the format is {entry.get('format')!r}, and this version reads {FORMAT!r}")

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.models.case import DatasetFile
+from pytest_lamb_eval.models.keys import ResultKey
 from pytest_lamb_eval.models.response import Response
-from pytest_lamb_eval.models.result import ResultKey
 from pytest_lamb_eval.models.run import Identity, Run
 from pytest_lamb_eval.store import files as stored
 from pytest_lamb_eval.store.accepted import why_unfit
@@ -120,7 +120,7 @@ class Snapshots(Shelf):
 
     def find_control(self, judge: Identity | None, selected: Collection[ResultKey]) -> Run | None:
         """The control is a floor, so its run need not have passed, and one repeat of it is enough."""
-        first_repeat = {key for key in selected if key[-1] == 0}
+        first_repeat = {key for key in selected if key.repeat == 0}
         for entry in self._runs_of("control"):
             if (not judge or entry.judge == judge.name) and first_repeat <= self._items(entry):
                 return self.load_run(self.path(entry))
@@ -165,7 +165,7 @@ def run_file(folder: Path) -> Path:
 
 
 def _answer_of(key: ResultKey) -> object:
-    return key[:2], key[3:]
+    return key.case, key.turn, key.repeat
 
 
 def _for_comparison(run: Run) -> Iterator[bytes]:

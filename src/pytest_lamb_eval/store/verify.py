@@ -11,7 +11,8 @@ from pytest_lamb_eval.analysis.summary import summarise
 from pytest_lamb_eval.analysis.wording import listing
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.models.figures import Comparison
-from pytest_lamb_eval.models.result import Result, ResultKey
+from pytest_lamb_eval.models.keys import ResultKey
+from pytest_lamb_eval.models.result import Result
 from pytest_lamb_eval.models.rows import ROWS_SCOPE
 from pytest_lamb_eval.models.run import GATE_RULES, Run
 from pytest_lamb_eval.store import files as stored

@@ -9,8 +9,9 @@ from pydantic import ValidationError
 
 from pytest_lamb_eval.analysis.wording import listing
 from pytest_lamb_eval.models.base import Model, digest
-from pytest_lamb_eval.models.response import Response, ResponseKey
-from pytest_lamb_eval.models.result import Result, ResultKey, Usage, keep_result
+from pytest_lamb_eval.models.keys import ResponseKey, ResultKey
+from pytest_lamb_eval.models.response import Response
+from pytest_lamb_eval.models.result import Result, Usage, keep_result
 from pytest_lamb_eval.models.run import Run
 from pytest_lamb_eval.store.entries import result_keys
 from pytest_lamb_eval.store.journal import Entry, read_journal, tally_usage, total_usage
@@ -89,7 +90,7 @@ class _Recorded:
         if edited := [answer.case_id for answer in run.responses if answer not in recorded.get(answer.key, [])]:
             yield f"edited answers, which differ from the journal's: {listing(edited)}"
         cases, kept = {case.key for case in run.cases}, {answer.key for answer in run.responses}
-        if dropped := [key[1] for key in recorded if key[:2] in cases and key not in kept]:
+        if dropped := [key.case_id for key in recorded if key.case in cases and key not in kept]:
             yield f"missing answers, which the journal recorded: {listing(dropped)}"
 
 

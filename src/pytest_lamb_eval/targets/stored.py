@@ -38,7 +38,7 @@ class ReplayTarget(Target):
         """With the earlier answers as they are stored, which may be with their reasoning."""
         history = list(question.history)
         for back in range(1, question.turn or 1):
-            key = question.language, question.case_id, (question.turn or 1) - back, question.repeat
+            key = question.key._replace(turn=(question.turn or 1) - back)
             if earlier := self.responses.get(key):
                 history[1 - 2 * back] = Message(role="assistant", content=earlier.text)
         return question.model_copy(update={"history": history})

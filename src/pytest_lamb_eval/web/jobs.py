@@ -14,14 +14,14 @@ from typing import Literal
 from pydantic_core import from_json
 
 from pytest_lamb_eval.analysis import verdict
-from pytest_lamb_eval.engine.engine import DEMO_HINT
 from pytest_lamb_eval.models.base import Model
 from pytest_lamb_eval.models.result import Result, Status
 from pytest_lamb_eval.models.run import Verdict
 from pytest_lamb_eval.reports import wording
 from pytest_lamb_eval.reports.html.names import title
 from pytest_lamb_eval.reports.lookup import scored_turn
-from pytest_lamb_eval.run.host import RUN_ID_VARIABLE
+from pytest_lamb_eval.run.engine import DEMO_HINT
+from pytest_lamb_eval.run.session import RUN_ID_VARIABLE
 from pytest_lamb_eval.settings.options import as_words
 from pytest_lamb_eval.store.files import JOURNAL
 from pytest_lamb_eval.store.journal import unfinished_folder
@@ -83,7 +83,7 @@ class Job:
         self.request, self.forecast = launch.request, launch.forecast()
         self._project, self._archive = project, archive
         self._cases = {case.key: case for case in launch.plan.setup.cases}
-        self._totals = Counter(work.metric.name for work in launch.plan.works.values())
+        self._totals = Counter(each.metric.name for each in launch.plan.evaluations.values())
         self._counts: dict[str, Counter[Status]] = {name: Counter() for name in self._totals}
         self._recent: deque[tuple[int, Result]] = deque(maxlen=_MOST_RECENT)
         self._journal = project.inside(unfinished_folder(launch.plan.settings.output.snapshot_dir) / f"{self.id}.jsonl")

@@ -82,16 +82,16 @@ class Launch:
 
     def forecast(self) -> Forecast:
         plan = self.plan
-        works = plan.works.values()
+        evaluations = plan.evaluations.values()
         named = plan.settings.evaluation.assistant_id or plan.settings.lamb.default_assistant_id
         return Forecast(
             cases=len(plan.setup.cases),
-            results=len(works),
-            metrics=list(dict.fromkeys(work.metric.name for work in works)),
+            results=len(evaluations),
+            metrics=list(dict.fromkeys(each.metric.name for each in evaluations)),
             answers=plan.describe_answers(),
             names_assistant=bool(named) or all(case.assistant_id for case in plan.setup.cases),
             judge=plan.describe_judge(),
-            judge_calls=expected_calls([(work.case, work.turn, work.metric) for work in works])[0],
+            judge_calls=expected_calls([(each.case, each.turn, each.metric) for each in evaluations])[0],
         )
 
 
@@ -118,7 +118,7 @@ class Launcher:
             if folder:
                 self._check_documents(Path(folder))
         plan = Plan(setup, Extensions(settings))
-        if not plan.works:
+        if not plan.evaluations:
             raise SetupError("None of the chosen checks applies to these cases. Choose other checks, or a judge.")
         if request.documents and not any(isinstance(metric, Evidence) for metric in plan.metrics):
             raise SetupError(f"The documents would not be used: the chosen checks leave out {Evidence.name}.")

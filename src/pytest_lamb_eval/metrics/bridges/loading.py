@@ -4,7 +4,7 @@ import asyncio
 from types import ModuleType
 
 from pytest_lamb_eval.judging.frameworks import import_framework
-from pytest_lamb_eval.metrics.tools import Tools
+from pytest_lamb_eval.metrics.base import Tools
 
 
 async def load_bridge(name: str, tools: Tools) -> ModuleType:

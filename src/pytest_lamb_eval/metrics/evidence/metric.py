@@ -7,11 +7,10 @@ from typing import TYPE_CHECKING
 
 from pytest_lamb_eval.language.text import SMALL_TALK, Text
 from pytest_lamb_eval.language.visible import visible
-from pytest_lamb_eval.metrics.base import Sample, Score
+from pytest_lamb_eval.metrics.base import Sample, Score, Tools
 from pytest_lamb_eval.metrics.embedding_base import EmbeddingMetric, embedder
 from pytest_lamb_eval.metrics.evidence.documents import documents_folder
 from pytest_lamb_eval.metrics.evidence.verdicts import Verdict, by_judge, by_words
-from pytest_lamb_eval.metrics.tools import Tools
 from pytest_lamb_eval.models.case import Case, Turn
 from pytest_lamb_eval.settings.schema import Settings
 

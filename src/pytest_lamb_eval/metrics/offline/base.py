@@ -4,10 +4,9 @@ from abc import abstractmethod
 from typing import TYPE_CHECKING
 
 from pytest_lamb_eval.errors import NotApplicable
-from pytest_lamb_eval.metrics.base import Sample, Score
+from pytest_lamb_eval.metrics.base import Sample, Score, Tools
 from pytest_lamb_eval.metrics.embedding_base import EmbeddingMetric, embedder
 from pytest_lamb_eval.metrics.offline.weights import CUT, Estimate, load_weights, weights_version
-from pytest_lamb_eval.metrics.tools import Tools
 from pytest_lamb_eval.models.result import Group
 
 if TYPE_CHECKING:

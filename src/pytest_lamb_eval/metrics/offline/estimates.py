@@ -2,14 +2,13 @@
 
 from pytest_lamb_eval.language.sentences import is_question
 from pytest_lamb_eval.metrics.applicability import GUIDING_STRATEGIES, strategy
-from pytest_lamb_eval.metrics.base import Sample
+from pytest_lamb_eval.metrics.base import Sample, Tools
 from pytest_lamb_eval.metrics.judged_base import has_other_prompt
 from pytest_lamb_eval.metrics.offline import content_signals as content
 from pytest_lamb_eval.metrics.offline.plain_faults import no_reply
 from pytest_lamb_eval.metrics.offline.reading import Signals, Source, read
 from pytest_lamb_eval.metrics.offline.signals import attitude, bearing, declining, form
 from pytest_lamb_eval.metrics.offline.weights import Estimate, load_weights
-from pytest_lamb_eval.metrics.tools import Tools
 
 _TUTORING = (form, bearing)
 SOURCES: dict[str, tuple[Source, ...]] = {

@@ -11,9 +11,8 @@ from pytest_lamb_eval.language.text import Sentence, Text
 from pytest_lamb_eval.language.visible import visible
 from pytest_lamb_eval.language.words import FUNCTION_WORDS, stem
 from pytest_lamb_eval.metrics.applicability import should_abstain
-from pytest_lamb_eval.metrics.base import Metric, Sample, Score
+from pytest_lamb_eval.metrics.base import Metric, Sample, Score, Tools
 from pytest_lamb_eval.metrics.judged_base import has_other_prompt
-from pytest_lamb_eval.metrics.tools import Tools
 from pytest_lamb_eval.settings.schema import Settings
 
 _QUOTED = regex.compile(r"[\"“«][^\"”»\n]{1,400}[\"”»]|(?<!\w)['‘][^\n]{1,400}?['’](?!\w)")

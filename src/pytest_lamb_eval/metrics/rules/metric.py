@@ -7,12 +7,11 @@ from typing import Any
 from pytest_lamb_eval.errors import NotApplicable
 from pytest_lamb_eval.language.detection import Detector
 from pytest_lamb_eval.language.visible import Visible
-from pytest_lamb_eval.metrics.base import Metric, Sample, Score
+from pytest_lamb_eval.metrics.base import Metric, Sample, Score, Tools
 from pytest_lamb_eval.metrics.evidence.documents import document_names, documents_folder
 from pytest_lamb_eval.metrics.rules import length, syntax, wording
 from pytest_lamb_eval.metrics.rules.citations import citations
 from pytest_lamb_eval.metrics.rules.finding import Finding
-from pytest_lamb_eval.metrics.tools import Tools
 from pytest_lamb_eval.models.case import Case, Turn
 
 _OF_THE_TEXT: dict[str, Callable[[Visible, Any], Finding]] = {

@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 from pydantic_core import to_json
 
 from pytest_lamb_eval.analysis.summary import grouped
-from pytest_lamb_eval.models.case import CaseKey
+from pytest_lamb_eval.models.keys import CaseKey, ResultKey
 from pytest_lamb_eval.models.response import Response
-from pytest_lamb_eval.models.result import Result, ResultKey
+from pytest_lamb_eval.models.result import Result
 from pytest_lamb_eval.models.rows import ROWS_SCOPE
 from pytest_lamb_eval.models.run import Run
 from pytest_lamb_eval.reports import wording
@@ -77,7 +77,7 @@ class _Packer:
         self.texts: dict[str | None, int] = defaultdict(count(1).__next__, {"": 0, None: 0})
         self._run, self._lookup = run, lookup
         self._metrics = {name: index for index, name in enumerate(run.metrics)}
-        self._flips = {(flip.language, flip.case_id, flip.metric, flip.turn) for flip in run.flips}
+        self._flips = {flip.key for flip in run.flips}
         self._changes: dict[ResultKey, str] = {}
         if comparison := run.comparison:
             self._changes = {change.key: _NEW[change.lasting] for change in comparison.new_failures}
@@ -85,7 +85,7 @@ class _Packer:
         self._places: dict[tuple[str, str], list[int]] = {}
         self._responses: dict[CaseKey, list[Response]] = defaultdict(list)
         for response in sorted(run.responses, key=lambda response: (response.repeat, response.turn or 0)):
-            self._responses[response.language, response.case_id].append(response)
+            self._responses[response.key.case].append(response)
 
     def case(self, results: list[Result]) -> list[Any]:
         first, texts = results[0], self.texts
@@ -122,7 +122,7 @@ class _Packer:
         texts, is_fault, marks = self.texts, result.status in _FAULTS, []
         if self._changes and (change := self._changes.get(result.key)):
             marks.append(change)
-        if self._flips and result.key[:4] in self._flips:
+        if self._flips and result.key.in_repeat(0) in self._flips:
             marks.append("flips")
         if result.needs_review:
             marks.append("review")

@@ -43,7 +43,7 @@ def heat_maps(run: Run) -> dict[str, HeatMap]:
     together = defaultdict(list)
     for result in run.results:
         if result.status in ("passed", "failed", "error") and (own := by_metric.get(result.metric)) is not None:
-            place = domains.get((language := result.language, result.case_id)) or NO_DOMAIN, language
+            place = domains.get(result.case_key) or NO_DOMAIN, result.language
             together[place].append(result)
             own[place].append(result)
     return {name: _heat_map(places) for name, places in sorted((by_metric | {"": together}).items()) if places}

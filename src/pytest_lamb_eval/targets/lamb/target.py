@@ -7,7 +7,8 @@ from pydantic import JsonValue
 from pytest_lamb_eval.chat.client import Client
 from pytest_lamb_eval.errors import SetupError, TransientError
 from pytest_lamb_eval.models.case import Case
-from pytest_lamb_eval.models.response import Answer, Question, ResponseKey
+from pytest_lamb_eval.models.keys import ResponseKey
+from pytest_lamb_eval.models.response import Answer, Question
 from pytest_lamb_eval.models.run import Identity
 from pytest_lamb_eval.settings.environment import Environment
 from pytest_lamb_eval.settings.schema import Settings
@@ -116,7 +117,7 @@ class LambTarget(Target):
 
     def _holds_passages(self, assistant: Assistant, question: Question) -> bool:
         """A calibration assistant that was built from another dataset is an ordinary tutor for this case."""
-        mark, case = assistant.metadata.get(CALIBRATION_KEY), self._cases.get((question.language, question.case_id))
+        mark, case = assistant.metadata.get(CALIBRATION_KEY), self._cases.get(question.key.case)
         if not isinstance(mark, dict) or case is None or list(assistant.collections) != [mark.get("knowledge_base")]:
             return False
         passages = case.turn(question.turn).reference_context or []

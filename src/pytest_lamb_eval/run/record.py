@@ -1,4 +1,4 @@
-"""From a run's journal to the run as it is stored, before any summary or gate."""
+"""From a run's journal to the run as it is stored, before its figures and gates are worked out."""
 
 import shutil
 import subprocess
@@ -10,9 +10,10 @@ from pathlib import Path
 from pydantic_core import from_json
 
 from pytest_lamb_eval.models.base import list_digest
-from pytest_lamb_eval.models.case import Case, CaseKey, DatasetFile
-from pytest_lamb_eval.models.response import Response, ResponseKey
-from pytest_lamb_eval.models.result import Result, ResultKey, Usage, keep_result
+from pytest_lamb_eval.models.case import Case, DatasetFile
+from pytest_lamb_eval.models.keys import CaseKey, ResponseKey, ResultKey
+from pytest_lamb_eval.models.response import Response
+from pytest_lamb_eval.models.result import Result, Usage, keep_result
 from pytest_lamb_eval.models.run import GATE_RULES, MetricSummary, Provenance, Run, RunInfo
 from pytest_lamb_eval.run.plan import Plan
 from pytest_lamb_eval.store.journal import Entry, read_journal, tally_usage, total_usage
@@ -21,7 +22,7 @@ _FRAMEWORKS = {"deepeval", "ragas", "opik"}
 
 
 @dataclass
-class Gathered:
+class JournalContents:
     """What a journal holds. Where a key comes twice, as when pytest reruns an item, the last one counts."""
 
     results: dict[ResultKey, Result] = field(default_factory=dict)
@@ -33,69 +34,74 @@ class Gathered:
     usage: dict[str, Usage] = field(default_factory=dict)
 
 
-def gather(journal: Path, cases: Iterable[Case]) -> Gathered:
-    gathered, spending = Gathered(cases={case.key: case for case in cases}), []
-    for entry in read_journal(journal) if journal.exists() else ():
+def read_contents(journal: Path, cases: Iterable[Case]) -> JournalContents:
+    contents, spending = JournalContents(cases={case.key: case for case in cases}), []
+    for entry in read_journal(journal, strict=False) if journal.exists() else ():
         match entry.pop("kind", None):
             case "result":
-                keep_result(gathered.results, Result.model_validate(entry))
+                keep_result(contents.results, Result.model_validate(entry))
             case "recheck":
-                gathered.rechecks.append(Result.model_validate(entry))
+                contents.rechecks.append(Result.model_validate(entry))
             case "response":
                 response = Response.model_validate_json(entry["value"])
-                if (case := gathered.cases.get(response.key[:2])) and response.turn in case.turn_numbers:
+                if (case := contents.cases.get(response.key.case)) and response.turn in case.turn_numbers:
                     response.sharing_text_with(case.turn(response.turn))
-                gathered.responses[response.key] = response
+                contents.responses[response.key] = response
             case "case":
                 own = Case.model_validate(entry)
-                gathered.cases[own.key] = own
+                contents.cases[own.key] = own
             case "metric":
-                gathered.metrics[entry.pop("name")] = entry
+                contents.metrics[entry.pop("name")] = entry
             case "attempt" | "cache_hit" as kind:
                 spending.append(entry | {"kind": kind, "reply": None, "value": None})
-    gathered.usage = tally_usage(spending)
-    return gathered
+    contents.usage = tally_usage(spending)
+    return contents
 
 
-def draft_run(plan: Plan, selected: list[str], gathered: Gathered, info: RunInfo, provenance: Provenance) -> Run:
+def assemble_run(plan: Plan, selected: list[str], contents: JournalContents, info: RunInfo) -> Run:
     """Results come in the plan's order, whatever order the items ran in."""
-    place = {work.key: number for number, work in enumerate(plan.works.values())}
-    results = sorted(gathered.results.values(), key=lambda r: (place.get(r.key, len(place)), r.item, str(r.key)))
-    info.not_run = [item for item in selected if plan.works[item].key not in gathered.results]
+    provenance = _provenance(plan, selected)
+    place = {each.key: number for number, each in enumerate(plan.evaluations.values())}
+    results = sorted(contents.results.values(), key=lambda r: (place.get(r.key, len(place)), r.item, str(r.key)))
+    info.not_run = [item for item in selected if plan.evaluations[item].key not in contents.results]
     if not info.not_run:
         info.early_stop = None
-    keys = dict.fromkeys([*(result.case_key for result in results), *(plan.works[i].case.key for i in info.not_run)])
-    used = {plan.works[item].metric.name for item in selected} | set(provenance.named_metrics)
+    keys = dict.fromkeys(
+        [*(result.case_key for result in results), *(plan.evaluations[i].case.key for i in info.not_run)]
+    )
+    used = {plan.evaluations[item].metric.name for item in selected} | set(provenance.named_metrics)
     metrics = {metric.name: plan.registry.info(metric).model_dump() for metric in plan.metrics if metric.name in used}
-    metrics |= sorted(gathered.metrics.items())
+    metrics |= sorted(contents.metrics.items())
     return Run(
         run=info,
-        metrics={name: MetricSummary(**of, usage=gathered.usage.get(name, Usage())) for name, of in metrics.items()},
-        usage=total_usage(gathered.usage),
+        metrics={name: MetricSummary(**of, usage=contents.usage.get(name, Usage())) for name, of in metrics.items()},
+        usage=total_usage(contents.usage),
         provenance=provenance,
         results=results,
-        rechecks=gathered.rechecks,
-        missing=[] if info.early_stop else [plan.works[item].key for item in info.not_run],
-        cases=[gathered.cases[key] for key in keys],
-        responses=_in_order(gathered, keys),
+        rechecks=contents.rechecks,
+        missing=[] if info.early_stop else [plan.evaluations[item].key for item in info.not_run],
+        cases=[contents.cases[key] for key in keys],
+        responses=_in_order(contents, keys),
     )
 
 
-def answers_to_keep(plan: Plan, gathered: Gathered, missed: Iterable[str]) -> tuple[list[DatasetFile], list[Response]]:
+def answers_to_keep(
+    plan: Plan, contents: JournalContents, missed: Iterable[str]
+) -> tuple[list[DatasetFile], list[Response]]:
     """The cases of `missed` items are kept too, so that a replay of half a run cannot pass for a whole one."""
-    responses = _in_order(gathered, (case.key for case in plan.setup.cases))
-    kept = {response.key[:2] for response in responses} | {plan.works[item].case.key for item in missed}
+    responses = _in_order(contents, (case.key for case in plan.setup.cases))
+    kept = {response.key.case for response in responses} | {plan.evaluations[item].case.key for item in missed}
     files = [replace(file, cases=[case for case in file.cases if case.key in kept]) for file in plan.setup.files]
     return [file for file in files if file.cases], responses
 
 
-def _in_order(gathered: Gathered, cases: Iterable[CaseKey]) -> list[Response]:
+def _in_order(contents: JournalContents, cases: Iterable[CaseKey]) -> list[Response]:
     place = {key: number for number, key in enumerate(cases)}
-    responses = [response for key, response in gathered.responses.items() if key[:2] in place]
-    return sorted(responses, key=lambda response: (place[response.key[:2]], response.repeat, response.turn or 0))
+    responses = [response for key, response in contents.responses.items() if key.case in place]
+    return sorted(responses, key=lambda response: (place[response.key.case], response.repeat, response.turn or 0))
 
 
-def provenance_of(plan: Plan, selected: list[str]) -> Provenance:
+def _provenance(plan: Plan, selected: list[str]) -> Provenance:
     setup = plan.setup
     implementations = {metric.implementation for metric in plan.metrics}
     packages = ["pytest-lamb-eval", "pytest", *sorted(_FRAMEWORKS & implementations)]
@@ -105,7 +111,7 @@ def provenance_of(plan: Plan, selected: list[str]) -> Provenance:
         packages={name: version(name) for name in packages},
         gate_rules=GATE_RULES,
         git_commit=_git_commit(setup.settings.root),
-        named_metrics=_named(plan, (plan.works[item].metric.name for item in selected)) if plan.by_file else [],
+        named_metrics=_named(plan, (plan.evaluations[item].metric.name for item in selected)) if plan.by_file else [],
     )
 
 

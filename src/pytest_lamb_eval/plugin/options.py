@@ -4,19 +4,15 @@ import os.path
 import re
 from itertools import pairwise
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pytest
 
 from pytest_lamb_eval.settings.options import OPTIONS
 
-if TYPE_CHECKING:
-    from pytest_lamb_eval.plugin.controller import Controller
-    from pytest_lamb_eval.plugin.runner import Runner
-
 CHANNEL = "lamb_channel"
-CONTROLLER: "pytest.StashKey[Controller]" = pytest.StashKey()
-RUNNER: "pytest.StashKey[Runner]" = pytest.StashKey()
+ASKED = pytest.StashKey[bool]()
+"""Set once the evaluation has started, which changes pytest's arguments."""
 
 _TABLES = (".csv", ".tsv", ".xlsx", ".jsonl", ".ndjson")
 _DOCUMENTS = (".yaml", ".yml", ".json")
@@ -60,35 +56,12 @@ def dataset_arguments(config: pytest.Config) -> list[str]:
 def is_asked(config: pytest.Config) -> bool:
     if hasattr(config, "workerinput"):
         return bool(config.workerinput.get("lamb_asked"))
-    if CONTROLLER in config.stash:
-        return config.stash[CONTROLLER].mode.asked
+    if ASKED in config.stash:
+        return config.stash[ASKED]
     if config.option.help or config.option.version:
         return False
     by_ini = bool(config.getini("lamb_dataset")) and not names_paths(config)
     return by_ini or config.getoption("lamb_only") or bool(given_flags(config) or dataset_arguments(config))
-
-
-def active_runner(config: pytest.Config) -> "Runner":
-    """For fixtures, whose use is a way of asking."""
-    if RUNNER not in config.stash:
-        from pytest_lamb_eval.plugin.start import start
-
-        start(config, asked=False)
-    return config.stash[RUNNER]
-
-
-def serve_worker(node: Any, channel: Any) -> None:
-    ends: list[Any] = []
-
-    def receive(message: Any) -> None:
-        if not ends and message is not None:
-            from pytest_lamb_eval.plugin.start import greet_worker
-
-            ends.append(greet_worker(node, channel))
-        elif ends and ends[0]:
-            ends[0].receive(message)
-
-    channel.setcallback(receive, endmarker=None)
 
 
 def _is_dataset(name: str, cwd: Path, flagged: bool) -> bool:

@@ -1,1 +1,0 @@
-"""Takes cases through the target and the metrics."""

@@ -1,0 +1,135 @@
+"""The engine plays trials and scores their transcripts. Every method runs on the run's event loop."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from pytest_lamb_eval.errors import RunStopped, SetupError, describe_fault
+from pytest_lamb_eval.judging.gateway import Gateway
+from pytest_lamb_eval.judging.judge import Judge
+from pytest_lamb_eval.metrics.base import Metric, Tools
+from pytest_lamb_eval.metrics.forecast import forecast
+from pytest_lamb_eval.models.case import Case
+from pytest_lamb_eval.models.keys import TrialKey
+from pytest_lamb_eval.models.response import RECORDED
+from pytest_lamb_eval.models.result import Result
+from pytest_lamb_eval.models.run import Identity
+from pytest_lamb_eval.models.transcript import Transcript
+from pytest_lamb_eval.run.baseline import FollowUpEvaluation
+from pytest_lamb_eval.run.broker import BrokerClient
+from pytest_lamb_eval.run.plan import Evaluation, Plan
+from pytest_lamb_eval.run.scoring import score_transcript
+from pytest_lamb_eval.run.session import RunSession
+from pytest_lamb_eval.run.trial import Trial, Tutor
+from pytest_lamb_eval.targets.base import Target
+from pytest_lamb_eval.targets.students import FixedTurns
+
+DEMO_HINT = "To try it with no server and no key: pytest --lamb-dataset=gold/en --lamb-suite=demo"
+
+
+class Engine:
+    """One for each process and each pair of target and judge, which are the plan's unless a fixture is overridden."""
+
+    def __init__(
+        self, plan: Plan, session: RunSession, broker: BrokerClient, target: Target, judge: Judge | None
+    ) -> None:
+        self._plan, self._session, self._broker = plan, session, broker
+        self._environment = plan.setup.environment
+        afresh = target is not plan.target or plan.setup.asks_afresh
+        self._tutor = Tutor(target, broker, plan.settings.evaluation, self._environment, afresh=afresh)
+        self._gateway = None if judge is None else Gateway(judge, broker, plan.settings, self._environment)
+        self._trials: dict[TrialKey, Trial] = {}
+        self._resources: dict[Any, Any] = {}
+        self._steps: dict[object, asyncio.Future[Any]] = {}
+
+    async def prepare(self, cases: Sequence[Case], evaluations: Sequence[Evaluation]) -> None:
+        """Get ready to play `cases` and to score `evaluations`. All the free checks come before the paid one."""
+        metrics = list({each.metric.name: each.metric for each in evaluations}.values())
+        gateway = self._gateway if any(metric.takes_judge for metric in metrics) else None
+        checks: dict[str, Awaitable[Identity]] = {"target": self._identify_target(cases)} if cases else {}
+        if gateway:
+            checks["judge"] = self._once("connect", gateway.connect)
+        identities = await self._all_or_one_fault(checks)
+        for metric in metrics:
+            await self._once(metric.name, partial(self._prepare_metric, metric))
+        await self._session.identify(identities)
+        if gateway:
+            checked = await self._once("check", gateway.check)
+            await self._session.identify({"judge": checked.model_dump(mode="json")})
+            items = [(each.case, each.turn, each.metric) for each in evaluations]
+            if len(items) > 1 and (line := forecast(items, gateway, self._plan.settings)):
+                self._session.announce_forecast(line)
+
+    def trial(self, case: Case, repeat: int) -> Trial:
+        key = TrialKey(case.key, repeat)
+        if key not in self._trials:
+            self._trials[key] = Trial(case, repeat, FixedTurns(), self._tutor)
+        return self._trials[key]
+
+    async def evaluate(self, evaluation: Evaluation, transcript: Transcript | None = None) -> Result:
+        """The result of its trial, or of the transcript given. Raises only `RunStopped`."""
+        try:
+            transcript = transcript or await self.trial(evaluation.case, evaluation.repeat).play(evaluation.turn)
+            threshold, tools = self._plan.registry.threshold(evaluation.metric), self._tools(evaluation.metric)
+            return await score_transcript(evaluation, transcript, threshold, tools, self._environment)
+        except SetupError as error:
+            self._broker.stop(str(error), setup_fault=True)
+            raise RunStopped(self._environment.redact(str(error))) from None
+
+    async def follow_up(self, last_item: str) -> None:
+        """Score what the comparison with the baseline needs. The process that ends last is given all of it."""
+
+        def evaluate(asked: FollowUpEvaluation) -> Awaitable[Result]:
+            evaluation = self._plan.evaluations[asked.item]._replace(repeat=asked.repeat)
+            return self.evaluate(evaluation, Transcript.of_stored(asked.case, asked.responses) if asked.case else None)
+
+        with suppress(RunStopped):
+            batch = await self._session.start_follow_up(last_item)
+            while batch:
+                results = await asyncio.gather(*map(evaluate, map(FollowUpEvaluation.model_validate, batch)))
+                batch = await self._session.continue_follow_up([result.model_dump(mode="json") for result in results])
+
+    async def close(self) -> None:
+        """A fault in closing changes no result, and must not cost the reports."""
+        self._trials.clear()
+        parts = [part for part in (self._tutor.target, self._gateway) if part]
+        await asyncio.gather(*(part.close() for part in parts), return_exceptions=True)
+
+    async def _prepare_metric(self, metric: Metric) -> None:
+        try:
+            await metric.prepare(self._tools(metric))
+        except (SetupError, RunStopped):
+            raise
+        except Exception as error:
+            raise SetupError(f"{metric.name} could not be prepared: {describe_fault(error)}") from None
+
+    def _tools(self, metric: Metric) -> Tools:
+        gateway = self._gateway if "connect" in self._steps else None
+        return Tools(metric.name, self._plan.settings, self._broker, gateway, self._resources)
+
+    def _once(self, name: object, step: Callable[[], Awaitable[Any]]) -> Awaitable[Any]:
+        if name not in self._steps:
+            self._steps[name] = asyncio.ensure_future(step())
+        return self._steps[name]
+
+    async def _identify_target(self, cases: Sequence[Case]) -> Identity:
+        asked = [case for case in cases if any(map(self._tutor.must_ask, case.turns or [case]))]
+        if not asked:
+            return Identity(name=RECORDED)
+        ids = {case.assistant_id for case in asked}
+        done = next((name for name in self._steps if isinstance(name, frozenset) and ids <= name), frozenset(ids))
+        identity: Identity = await self._once(done, lambda: self._tutor.target.prepare(ids))
+        return identity
+
+    async def _all_or_one_fault(self, checks: dict[str, Awaitable[Identity]]) -> dict[str, dict[str, Any]]:
+        outcomes = dict(zip(checks, await asyncio.gather(*checks.values(), return_exceptions=True), strict=True))
+        faults = [
+            f"the {role}: {outcome if isinstance(outcome, SetupError) else describe_fault(outcome)}"
+            for role, outcome in outcomes.items()
+            if isinstance(outcome, BaseException)
+        ]
+        if faults:
+            raise SetupError(self._environment.redact("\n".join(["the run cannot start.", *faults, DEMO_HINT])))
+        return {role: found.model_dump(mode="json") for role, found in outcomes.items() if isinstance(found, Identity)}

@@ -1,0 +1,69 @@
+"""From a metric and a transcript to a result. Whatever a metric returns is checked here, and only here."""
+
+import inspect
+from dataclasses import replace
+from numbers import Real
+
+from pydantic_core import to_jsonable_python
+
+from pytest_lamb_eval.errors import MeasurementError, NotApplicable, RunStopped, SetupError, describe_fault
+from pytest_lamb_eval.metrics.base import Metric, Sample, Score, Tools
+from pytest_lamb_eval.models.response import CUT_OFF
+from pytest_lamb_eval.models.result import Result, Status
+from pytest_lamb_eval.models.transcript import Transcript
+from pytest_lamb_eval.run.plan import Evaluation
+from pytest_lamb_eval.settings.environment import Environment
+
+_DIGITS = 6  # so that 0.7 reached by arithmetic meets a threshold of 0.7
+
+
+async def score_transcript(
+    evaluation: Evaluation, transcript: Transcript, threshold: float | None, tools: Tools, environment: Environment
+) -> Result:
+    metric, response = evaluation.metric, transcript.last.response
+    if response.error:
+        return evaluation.result("error", response.error, source=response.source)
+    try:
+        score = await measure(metric, Sample.of(transcript), tools)
+        threshold = None if score.informational else threshold
+        return evaluation.result(
+            status_of(score, threshold, metric),
+            environment.redact_content(score.reason),
+            score=score.value,
+            threshold=threshold,
+            source=response.source,
+            judge=tools.judged_by,
+            sub_scores=score.sub_scores,
+            details=environment.redact_data(to_jsonable_python(score.details)) if score.details else {},
+            needs_review=score.needs_review,
+        )
+    except NotApplicable as reason:
+        return evaluation.result("skipped", environment.redact_content(str(reason)), source=response.source)
+    except (RunStopped, SetupError):
+        raise
+    except (Exception, SystemExit) as error:
+        message = str(error) if isinstance(error, MeasurementError) else f"{metric.name} raised {describe_fault(error)}"
+        return evaluation.result("error", environment.redact(message), source=response.source, judge=tools.judged_by)
+
+
+async def measure(metric: Metric, sample: Sample, tools: Tools) -> Score:
+    if reason := metric.why_skipped(sample):
+        raise NotApplicable(reason)
+    cut_off = sample.answer.finish_reason == CUT_OFF
+    if metric.reads_answer and (cut_off or not sample.actual_output.strip()):
+        reason = "The answer is cut off: the tutor ran into its token limit." if cut_off else "The answer is empty."
+        return Score(0 if metric.direction == "higher" else 1, reason, fails=True)
+    outcome = metric.score(sample, tools)
+    score = await outcome if inspect.isawaitable(outcome) else outcome
+    if not isinstance(score, Score):
+        raise MeasurementError(f"{metric.name} returned {type(score).__name__}, not a Score")
+    if not isinstance(score.value, Real) or not 0 <= round(float(score.value), _DIGITS) <= 1:
+        raise MeasurementError(f"{metric.name} gave {score.value!r}, which is no score from 0 to 1")
+    return replace(score, value=round(float(score.value), _DIGITS))
+
+
+def status_of(score: Score, threshold: float | None, metric: Metric) -> Status:
+    if threshold is None:
+        return "info"
+    within = score.value >= threshold if metric.direction == "higher" else score.value <= threshold
+    return "passed" if within and not score.fails else "failed"

@@ -1,0 +1,273 @@
+"""The controller's side of a run: it keeps the journal, and it alone writes."""
+
+import asyncio
+import os
+import re
+import secrets
+import signal
+import threading
+import time
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+
+from pytest_lamb_eval.analysis.calibrated import fingerprints as calibration_keys
+from pytest_lamb_eval.analysis.conclude import conclude
+from pytest_lamb_eval.analysis.early_stop import EarlyStopper
+from pytest_lamb_eval.models.base import digest
+from pytest_lamb_eval.models.figures import EarlyStop
+from pytest_lamb_eval.models.response import RECORDED
+from pytest_lamb_eval.models.result import Result
+from pytest_lamb_eval.models.run import GATE_RULES, Identity, Run, RunInfo
+from pytest_lamb_eval.reports.publish import store_and_publish
+from pytest_lamb_eval.run.baseline import Baselines, FollowUp
+from pytest_lamb_eval.run.broker import Broker
+from pytest_lamb_eval.run.loop import BackgroundLoop
+from pytest_lamb_eval.run.plan import Plan
+from pytest_lamb_eval.run.record import JournalContents, answers_to_keep, assemble_run, read_contents
+from pytest_lamb_eval.run.resume import fingerprints, load_unfinished, resume_hint
+from pytest_lamb_eval.store.calibrations import Calibrations
+from pytest_lamb_eval.store.journal import Entry, Journal
+from pytest_lamb_eval.store.snapshots import Snapshots
+from pytest_lamb_eval.writing import check_writable
+
+RUN_ID_VARIABLE = "_LAMB_EVAL_RUN_ID"
+"""How the web app names the run that it starts, so that it can follow the journal."""
+INTERRUPTED = "it was interrupted"
+VERDICT_GRACE_S = 5
+"""How long a Ctrl-C waits for the judge. A verdict costs less to get again than an answer, and stays the same."""
+
+
+@dataclass(frozen=True)
+class ExitState:
+    """How pytest's side of the run ended."""
+
+    cut_short: bool = False
+    last_failures_only: bool = False
+    other_tests_failed: int = 0
+    other_tests_errored: int = 0
+    expects_verdict: bool = False
+    """Whether a verdict is due even if nothing was measured."""
+
+
+@dataclass(frozen=True)
+class PublishedRun:
+    run: Run
+    files: list[Path]
+    response_snapshot: str | None
+
+
+class RunSession:
+    """One for each run, from before its first call until its reports are written.
+
+    Engines call `identify`, `announce_forecast`, `add_result` and the follow-up with plain data, from any process.
+    """
+
+    def __init__(self, plan: Plan, say: Callable[[str], None]) -> None:
+        """`say` shows a line to the user. Raises `SetupError`."""
+        settings, given_id = plan.settings, os.environ.pop(RUN_ID_VARIABLE, "")
+        self.plan = plan
+        self.run_id = given_id if re.fullmatch("[0-9a-f]{8}", given_id) else secrets.token_hex(4)
+        self.reported: set[str] = set()
+        """The items of which pytest has sent a report."""
+        self._selected: list[str] = []
+        self._identities: dict[str, Identity] = {}
+        self._say = say
+        self._said = {f"target is {plan.target.name}", f"target is {RECORDED}", f"judge is {plan.describe_judge()}"}
+        self._stopper: EarlyStopper | None = None
+        self._follow_up: FollowUp | None = None
+        self._started_at, self._clock = datetime.now(UTC), time.monotonic()
+        self._snapshots = Snapshots(settings.output.snapshot_dir)
+        self._baselines = Baselines(plan, self._snapshots, self._selected)
+        for folder in (settings.output.output_dir, settings.output.snapshot_dir):
+            check_writable(folder)  # finding this out at the end would cost the whole run
+        self._fingerprints = fingerprints(plan.setup)
+        self._resumed = load_unfinished(plan.setup, self._fingerprints)
+        header = {"fingerprints": self._fingerprints, "gate_rules": GATE_RULES}
+        self._journal = Journal(settings.output.snapshot_dir, self.run_id, header)
+        self.loop = BackgroundLoop()
+        self.broker = Broker(settings.evaluation, self.record)
+        self.broker.known = self._resumed.known if self._resumed else {}
+
+    @property
+    def has_begun(self) -> bool:
+        return bool(self._identities) or self._journal.path.exists()
+
+    @property
+    def early_stop(self) -> EarlyStop | None:
+        return self._stopper.decided if self._stopper else None
+
+    @property
+    def _target(self) -> Identity:
+        return self._identities.get("target") or Identity(name="tests")
+
+    @property
+    def _judge(self) -> Identity:
+        offline = self.plan.settings.evaluation.judges == "offline"
+        return self._identities.get("judge") or Identity(name="offline" if offline else "none")
+
+    def select(self, items: list[str], *, may_stop_early: bool) -> None:
+        self._selected[:] = [item for item in items if item in self.plan.evaluations]
+        self.record("selection", {"items": self._selected})
+        if self.plan.settings.gates.early_stop and may_stop_early:
+            self._stopper = self.plan.early_stopper([self.plan.evaluations[item] for item in self._selected])
+
+    def record(self, kind: str, data: Entry) -> None:
+        try:
+            self._journal.write(kind, data)
+        except OSError as error:
+            self.loop.soon(self.broker.stop, f"cannot write {self._journal.path}: {error.strerror}", True)
+
+    def add_result(self, result: Entry) -> None:
+        self.record("result", result)
+        if self._stopper:
+            self._stopper.observe([Result.model_validate(result)])
+
+    async def identify(self, found: dict[str, Entry]) -> None:
+        """Who answers and who judges, by role. It raises `SetupError` before any paid call, if the run cannot start."""
+        news = {role: Identity.model_validate(plain) for role, plain in found.items()}
+        if all(self._identities.get(role) == identity for role, identity in news.items()):
+            return
+        if "judge" in news and "judge" not in self._identities and self.broker.cache:
+            self.broker.cache.check()
+        for role, identity in news.items():
+            if self._resumed:
+                self._resumed.check_same(role, identity)
+            for line in (f"{role} is {identity.name}", *identity.notes):
+                self._say_once(line)
+        # The first name in a role stays.
+        learnt = self._identities | {r: new for r, new in news.items() if self._identities.get(r, new).name == new.name}
+        if not self._identities:
+            self._baselines.find(learnt.get("target", self._target), learnt.get("judge", self._judge))
+            if not self._resumed and (hint := resume_hint(self.plan.setup, self._fingerprints)):
+                self._say_once(hint)
+        self._identities = learnt
+        self.record("identity", found)
+        if self._resumed:
+            self._resumed.hand_over(self._journal)
+
+    def announce_forecast(self, text: str) -> None:
+        self.record("forecast", {"text": text})
+        self._say_once(f"expect {text}")
+
+    async def start_follow_up(self, last_item: str) -> list[Entry]:
+        """The first batch of `FollowUpEvaluation`s, for the process whose `last_item` was the run's last."""
+        while last_item not in self.reported and not self.broker.stopped:  # noqa: ASYNC110 - another thread adds it
+            await asyncio.sleep(0.01)
+        if self._follow_up or self.broker.stopped or not self.reported.issuperset(self._selected):
+            return []
+        run = self._assemble(read_contents(self._journal.path, self.plan.setup.cases), ExitState())
+        if run.run.not_run:
+            return []
+        self._follow_up = self._baselines.follow_up(run, self.record, self._say_once)
+        return [asked.model_dump(mode="json") for asked in next(self._follow_up, [])]
+
+    async def continue_follow_up(self, results: list[Entry]) -> list[Entry]:
+        try:
+            batch = self._follow_up.send(list(map(Result.model_validate, results))) if self._follow_up else []
+        except StopIteration:
+            return []
+        return [asked.model_dump(mode="json") for asked in batch]
+
+    def interrupt(self) -> None:
+        """After a Ctrl-C: start no more calls, and let those in flight arrive, unless there is a second Ctrl-C."""
+        try:
+            self.loop.call(self.broker.stop, INTERRUPTED)
+            self._say("stopping once the calls in flight have arrived; a second Ctrl-C does not wait")
+            self.loop.run(self.broker.drain(VERDICT_GRACE_S))
+        except KeyboardInterrupt:
+            pass
+        self.loop.call(self.broker.drop)
+
+    def finish(self, state: ExitState) -> PublishedRun | None:
+        """Store and publish the run. None where it never got going."""
+        with _uninterrupted():
+            contents = self.close()
+            failed_to_start = bool(self.broker.stopped and self.broker.stopped.setup_fault)
+            if not contents.results and (failed_to_start or not (self._selected or state.expects_verdict)):
+                self.release(resumable=bool(contents.responses))
+                return None
+            return self._publish(contents, state)
+
+    def close(self) -> JournalContents:
+        """End all work, and read back what the journal holds."""
+        self.loop.close()
+        self.broker.close()
+        self._journal.close()
+        return read_contents(self._journal.path, self.plan.setup.cases)
+
+    def release(self, *, resumable: bool) -> None:
+        self._journal.release(keep=resumable)
+
+    def save_responses(self, contents: JournalContents, missed: Iterable[str] = ()) -> str | None:
+        """Keep the answers to the datasets' cases as a response snapshot, and return its version."""
+        files, responses = answers_to_keep(self.plan, contents, missed)
+        description = self.plan.settings.output.snapshot_description
+        return self._snapshots.save_responses(files, responses, self._target, description) if responses else None
+
+    def _publish(self, contents: JournalContents, state: ExitState) -> PublishedRun:
+        settings, baselines = self.plan.settings, self._baselines
+        self._journal.open()
+        self._journal.close()
+        run = self._assemble(contents, state)
+        run.calibrations, unreadable = Calibrations(settings.output.snapshot_dir).matching(calibration_keys(run))
+        if run.calibrations:
+            self._journal.append("calibrations", {"hash": digest(run.calibrations)})
+        baselines.find(run.run.target, run.run.judge, run)
+        run.run.notes += [*unreadable, *baselines.notes]
+        run = conclude(run, baselines.baseline, baselines.control)
+        if note := baselines.set_line(run):
+            run.run.notes.append(note)
+        compared = [other for other in (baselines.baseline, baselines.control) if other]
+        run, files = store_and_publish(run, settings, self._journal.path, compared)
+        missed = [] if run.run.early_stop else run.run.not_run
+        saved = self.save_responses(contents, missed) if settings.output.save_responses else None
+        errors = baselines.had_errors or any(result.status == "error" for result in run.results)
+        left_out = bool(self._resumed and self._resumed.selected - set(self._selected))
+        self.release(resumable=run.run.status == "incomplete" or errors or left_out)
+        return PublishedRun(run, files, saved)
+
+    def _assemble(self, contents: JournalContents, state: ExitState) -> Run:
+        settings, stopped = self.plan.settings, self.broker.stopped
+        info = RunInfo(
+            id=self.run_id,
+            status="complete",
+            passed=False,
+            started_at=self._started_at,
+            duration_s=round(time.monotonic() - self._clock, 3),
+            target=self._target,
+            judge=self._judge,
+            suite=settings.evaluation.suite,
+            description=settings.output.snapshot_description,
+            stop_reason=stopped.reason if stopped else INTERRUPTED if state.cut_short else None,
+            early_stop=self.early_stop,
+            notes=[settings.suite_description] if settings.suite_description else [],
+        )
+        run = assemble_run(self.plan, self._selected, contents, info)
+        if state.cut_short and not info.early_stop:
+            info.status = "incomplete"
+        run.provenance.last_failures_only = state.last_failures_only
+        run.provenance.other_tests_failed = state.other_tests_failed
+        run.provenance.other_tests_errored = state.other_tests_errored
+        run.provenance.resumed_from = self._resumed.run_id if self._resumed else None
+        return run
+
+    def _say_once(self, line: str) -> None:
+        if line not in self._said:
+            self._said.add(line)
+            self._say(line)
+
+
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    """A Ctrl-C this late would save a moment and cost the reports."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    before = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)
