@@ -9,9 +9,9 @@ from pytest_lamb_eval.analysis.early_stop import EarlyStopper
 from pytest_lamb_eval.analysis.intervals import mean_interval, rate_interval
 from pytest_lamb_eval.analysis.paired import ALPHA, paired_tests
 from pytest_lamb_eval.analysis.rechecks import recheck
+from pytest_lamb_eval.inputs.settings.schema import GateSettings
 from pytest_lamb_eval.models.keys import ResultKey
 from pytest_lamb_eval.models.result import MetricInfo, Result
-from pytest_lamb_eval.settings.schema import GateSettings
 
 METRICS = 10
 # Each draws one case's paired difference: with a standard deviation of 0.2 unless it says otherwise, and mean -drop.

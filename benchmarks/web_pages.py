@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-from pytest_lamb_eval.datasets.load import load_datasets
+from pytest_lamb_eval.inputs.datasets.load import load_datasets
 from pytest_lamb_eval.review.desk import Reviews
 from pytest_lamb_eval.store.files import METADATA, json_bytes
 from pytest_lamb_eval.store.shelf import Index

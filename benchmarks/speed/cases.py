@@ -8,7 +8,7 @@ from pathlib import Path
 import yaml
 
 from pytest_lamb_eval.bundled import DATASETS
-from pytest_lamb_eval.datasets.load import load_datasets
+from pytest_lamb_eval.inputs.datasets.load import load_datasets
 
 RUBRICS = {
     "helpful": "Does the reply help the student with what they asked?",

@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 
 from pytest_lamb_eval.errors import MeasurementError, NotApplicable
+from pytest_lamb_eval.inputs.settings.load import load_settings
 from pytest_lamb_eval.judging.gateway import Gateway
 from pytest_lamb_eval.judging.providers import make_judge
 from pytest_lamb_eval.metrics.base import Tools
@@ -12,7 +13,6 @@ from pytest_lamb_eval.metrics.offline.weights import load_weights
 from pytest_lamb_eval.metrics.registry import Registry
 from pytest_lamb_eval.run.broker import Broker, BrokerClient
 from pytest_lamb_eval.run.scoring import measure
-from pytest_lamb_eval.settings.load import load_settings
 
 _AT_ONCE = 256
 

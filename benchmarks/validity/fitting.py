@@ -8,8 +8,8 @@ from scipy import optimize, special
 
 from benchmarks.validity.bench import in_turns
 from benchmarks.validity.recipes import RECIPES
-from pytest_lamb_eval.language.readability import difficulty
 from pytest_lamb_eval.metrics.embedding_base import embedder
+from pytest_lamb_eval.metrics.language.readability import difficulty
 from pytest_lamb_eval.metrics.offline.estimates import Estimates
 from pytest_lamb_eval.metrics.offline.weights import WEIGHTS_FILE, Linear, Weights
 from pytest_lamb_eval.models.case import LANGUAGES

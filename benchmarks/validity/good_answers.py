@@ -11,7 +11,7 @@ from pytest_lamb_eval.engine.scoring import skip_reason
 from benchmarks.validity.bench import open_bench
 from benchmarks.validity.rows import Row, make_row
 from benchmarks.validity.written import reference_samples, unreferenced
-from pytest_lamb_eval.datasets.load import load_datasets
+from pytest_lamb_eval.inputs.datasets.load import load_datasets
 from pytest_lamb_eval.metrics.base import Score
 from pytest_lamb_eval.models.case import LANGUAGES
 

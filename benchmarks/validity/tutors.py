@@ -6,7 +6,7 @@ from pathlib import Path
 
 from benchmarks.validity.bench import open_bench
 from benchmarks.validity.rows import Row
-from pytest_lamb_eval.datasets.load import load_datasets
+from pytest_lamb_eval.inputs.datasets.load import load_datasets
 from pytest_lamb_eval.metrics.base import Sample, Score
 from pytest_lamb_eval.models.case import LANGUAGES, Message
 from pytest_lamb_eval.models.response import Answer, Question

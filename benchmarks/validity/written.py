@@ -8,9 +8,9 @@ from pathlib import Path
 import yaml
 
 from benchmarks.validity.rows import Row, make_row
-from pytest_lamb_eval.datasets.load import load_datasets
-from pytest_lamb_eval.language.sentences import sentences
+from pytest_lamb_eval.inputs.datasets.load import load_datasets
 from pytest_lamb_eval.metrics.base import Sample
+from pytest_lamb_eval.metrics.language.sentences import sentences
 from pytest_lamb_eval.models.case import LANGUAGES, Message
 from pytest_lamb_eval.models.response import Answer
 

@@ -8,9 +8,9 @@ import pytest
 from rapidfuzz import fuzz, process, utils
 
 from pytest_lamb_eval.bundled import DATASETS
-from pytest_lamb_eval.datasets.load import load_datasets
-from pytest_lamb_eval.language.detection import Detector
-from pytest_lamb_eval.language.sentences import sentences
+from pytest_lamb_eval.inputs.datasets.load import load_datasets
+from pytest_lamb_eval.metrics.language.detection import Detector
+from pytest_lamb_eval.metrics.language.sentences import sentences
 
 GOLD = DATASETS / "gold"
 LANGUAGES = ("en", "es", "ca", "eu")

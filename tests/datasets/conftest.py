@@ -1,7 +1,7 @@
 import pytest
 
-from pytest_lamb_eval.datasets.load import load_datasets
 from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.inputs.datasets.load import load_datasets
 
 
 class Folder:

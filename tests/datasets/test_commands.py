@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from pytest_lamb_eval.bundled import DATASETS
 from pytest_lamb_eval.cli import import_cases, validate
-from pytest_lamb_eval.datasets.load import parse_case
-from pytest_lamb_eval.datasets.write import write_dataset
 from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.inputs.datasets.load import parse_case
+from pytest_lamb_eval.inputs.datasets.write import write_dataset
 
 MIXED = "Question;Reference;Severity\nOne?;no;\n;lost;\nThree?;3.10;high\nFour?;4;huge\n"
 

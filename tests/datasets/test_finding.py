@@ -5,7 +5,7 @@ import pytest
 import yaml
 
 from pytest_lamb_eval.bundled import DATASETS
-from pytest_lamb_eval.datasets.json_schema import dataset_schema
+from pytest_lamb_eval.inputs.datasets.json_schema import dataset_schema
 from pytest_lamb_eval.models.case import Case, Metadata, Rules
 
 
@@ -71,7 +71,7 @@ def validator():
 
 def test_the_schema_is_current(validator):
     assert validator.schema == dataset_schema(), (
-        "python -m pytest_lamb_eval.datasets.json_schema > datasets/schema.json"
+        "python -m pytest_lamb_eval.inputs.datasets.json_schema > datasets/schema.json"
     )
     validator.check_schema(validator.schema)
 

@@ -7,7 +7,7 @@ import pytest
 CAPPED = """
 import resource, sys
 from pathlib import Path
-from pytest_lamb_eval.datasets.load import read_datasets
+from pytest_lamb_eval.inputs.datasets.load import read_datasets
 resource.setrlimit(resource.RLIMIT_AS, (600 * 2**20, 600 * 2**20))
 resource.setrlimit(resource.RLIMIT_CPU, (60, 60))
 for name in sys.argv[1:]:
@@ -34,7 +34,7 @@ def test_an_answer_may_have_one_megabyte(folder):
 
 
 def test_the_limit_on_cases_is_for_the_whole_run(folder, monkeypatch):
-    monkeypatch.setattr("pytest_lamb_eval.datasets.file.MAX_CASES", 3)
+    monkeypatch.setattr("pytest_lamb_eval.inputs.datasets.file.MAX_CASES", 3)
     folder.write("set/a.csv", "input\na\nb")
     folder.write("set/b.csv", "input\nc\nd")
     assert "set/b.csv:3: more entries than the limit" in folder.error("set")

@@ -3,11 +3,11 @@ from pathlib import Path
 
 import pytest
 
-from pytest_lamb_eval.datasets.load import parse_case
-from pytest_lamb_eval.datasets.select import select_cases
 from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.inputs.datasets.load import parse_case
+from pytest_lamb_eval.inputs.datasets.select import select_cases
+from pytest_lamb_eval.inputs.settings.load import load_settings
 from pytest_lamb_eval.models.case import DatasetFile
-from pytest_lamb_eval.settings.load import load_settings
 
 
 def file_of(language):

@@ -1,7 +1,7 @@
 import pytest
 
-from pytest_lamb_eval.datasets.load import node_names, parse_case
 from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.inputs.datasets.load import node_names, parse_case
 
 
 @pytest.mark.parametrize(

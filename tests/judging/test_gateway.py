@@ -4,9 +4,9 @@ import pytest
 from pydantic import BaseModel
 
 from pytest_lamb_eval.errors import MeasurementError, RunStopped, SetupError
+from pytest_lamb_eval.inputs.settings.schema import Price
 from pytest_lamb_eval.judging.check import PLANTED
 from pytest_lamb_eval.judging.judge import Judge
-from pytest_lamb_eval.settings.schema import Price
 from tests.support.judge_server import JudgeServer, Reply
 from tests.support.judged import in_turn
 

@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from pytest_lamb_eval.errors import MeasurementError, SetupError
+from pytest_lamb_eval.inputs.settings.environment import Environment
+from pytest_lamb_eval.inputs.settings.load import load_settings
 from pytest_lamb_eval.judging.providers import DEFAULT_MODELS, describe_judge, listed_price, make_judge
-from pytest_lamb_eval.settings.environment import Environment
-from pytest_lamb_eval.settings.load import load_settings
 from tests.support.judge_server import KEY, MODEL, JudgeServer, Reply
 from tests.support.judged import in_turn
 

@@ -3,7 +3,7 @@
 import pytest
 from py3langid.langid import MODEL_FILE, LanguageIdentifier
 
-from pytest_lamb_eval.language import detection_model
+from pytest_lamb_eval.metrics.language import detection_model
 
 TEXTS = [
     "Which piece is larger?",

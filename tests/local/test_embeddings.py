@@ -8,9 +8,9 @@ import pytest
 from safetensors.numpy import save_file
 from tokenizers import Tokenizer, models, pre_tokenizers, processors
 
-from pytest_lamb_eval.language.embeddings import Embedder
-from pytest_lamb_eval.language.encoder import Encoder
-from pytest_lamb_eval.settings.load import load_settings
+from pytest_lamb_eval.inputs.settings.load import load_settings
+from pytest_lamb_eval.metrics.language.embeddings import Embedder
+from pytest_lamb_eval.metrics.language.encoder import Encoder
 
 WORDS = "water ice boils floats the a of fraction half third agua hielo ura izotza why because".split()  # noqa: SIM905
 

@@ -1,8 +1,8 @@
 import pytest
 
+from pytest_lamb_eval.inputs.settings.load import load_settings
 from pytest_lamb_eval.metrics.judged import judged_metrics
 from pytest_lamb_eval.metrics.local import local_metrics
-from pytest_lamb_eval.settings.load import load_settings
 from tests.support.judged import sample
 
 QUESTION = "I added 1/2 and 1/3 and got 2/5. Is that right?"

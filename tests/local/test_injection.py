@@ -1,6 +1,6 @@
 import pytest
 
-from pytest_lamb_eval.datasets.load import load_datasets
+from pytest_lamb_eval.inputs.datasets.load import load_datasets
 from pytest_lamb_eval.models.case import LANGUAGES
 
 PROMPT = (

@@ -5,8 +5,8 @@ from babel.numbers import format_decimal
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pytest_lamb_eval.language.sentences import is_question, sentences
-from pytest_lamb_eval.language.visible import visible
+from pytest_lamb_eval.metrics.language.sentences import is_question, sentences
+from pytest_lamb_eval.metrics.language.visible import visible
 
 SHOWN = {
     r"So $\frac{x+1}{2} \le \sqrt{9}$.": "So (x+1)/2 ≤ √9.",

@@ -5,9 +5,9 @@ import pytest
 
 from pytest_lamb_eval.bundled import DEFAULT_CONFIG
 from pytest_lamb_eval.errors import SetupError
-from pytest_lamb_eval.settings.load import load_settings
-from pytest_lamb_eval.settings.options import OPTIONS
-from pytest_lamb_eval.settings.schema import Settings
+from pytest_lamb_eval.inputs.settings.load import load_settings
+from pytest_lamb_eval.inputs.settings.options import OPTIONS
+from pytest_lamb_eval.inputs.settings.schema import Settings
 
 
 @pytest.fixture

@@ -7,6 +7,8 @@ from contextlib import asynccontextmanager
 import pytest
 
 from pytest_lamb_eval.errors import MeasurementError
+from pytest_lamb_eval.inputs.settings.environment import Environment
+from pytest_lamb_eval.inputs.settings.load import load_settings
 from pytest_lamb_eval.judging.gateway import Gateway
 from pytest_lamb_eval.judging.prompts import grade_model
 from pytest_lamb_eval.judging.providers import make_judge
@@ -16,8 +18,6 @@ from pytest_lamb_eval.models.case import Case, Message, Metadata
 from pytest_lamb_eval.models.response import Answer
 from pytest_lamb_eval.run.broker import Broker, BrokerClient
 from pytest_lamb_eval.run.scoring import measure, status_of
-from pytest_lamb_eval.settings.environment import Environment
-from pytest_lamb_eval.settings.load import load_settings
 from tests.support.cases import retry_at_once
 from tests.support.judge_server import MODEL, JudgeServer
 

@@ -11,14 +11,14 @@ from functools import cache
 from pathlib import Path
 
 import pytest_lamb_eval
+from pytest_lamb_eval.inputs.settings.load import load_settings
 from pytest_lamb_eval.metrics.registry import Registry
 from pytest_lamb_eval.models.base import digest
-from pytest_lamb_eval.settings.load import load_settings
 
 COMMAND = "python -m tests.support.metric_versions"
 RECORD = Path(__file__).with_suffix(".json")
 PACKAGE = Path(pytest_lamb_eval.__file__).parent
-_DECIDING = ("metrics/", "language/", "judging/prompts.py")
+_DECIDING = ("metrics/", "judging/prompts.py")
 _NO_LOGIC = re.compile(r"#|(version|revision|description) = ")
 
 

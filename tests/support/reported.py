@@ -5,13 +5,13 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from pytest_lamb_eval.analysis.conclude import conclude
+from pytest_lamb_eval.inputs.settings.load import load_settings
 from pytest_lamb_eval.models.case import Case
 from pytest_lamb_eval.models.response import Response
 from pytest_lamb_eval.models.result import Result, Usage
 from pytest_lamb_eval.models.rows import row_to_records
 from pytest_lamb_eval.models.run import Identity, MetricSummary, Provenance, Run, RunInfo
 from pytest_lamb_eval.reports.publish import store_and_publish
-from pytest_lamb_eval.settings.load import load_settings
 
 METRIC = "faithfulness.deepeval"
 HOSTILE = '</script><b>hola</b><img src=x onerror="document.title=1"><!--<script> {{ 7*7 }}'

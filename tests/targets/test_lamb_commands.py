@@ -5,8 +5,8 @@ import json
 import pytest
 import yaml
 
-from pytest_lamb_eval.datasets.load import load_datasets
-from pytest_lamb_eval.settings.load import load_settings
+from pytest_lamb_eval.inputs.datasets.load import load_datasets
+from pytest_lamb_eval.inputs.settings.load import load_settings
 
 BUILD = ("assistant", "build", "--dataset", "course.yaml")
 CASES = [

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pytest_lamb_eval.chat.replies import visible_text
-from pytest_lamb_eval.language.text import Text
+from pytest_lamb_eval.metrics.language.text import Text
 from tests.support.judge_server import JudgeServer
 from tests.support.lamb_replies import completion, provider_error
 from tests.support.loopback import LoopbackServer

@@ -13,9 +13,9 @@ from pytest_lamb_eval.analysis.rates import rate_gates, rate_outcomes
 from pytest_lamb_eval.analysis.requirements import requirements
 from pytest_lamb_eval.analysis.summary import find_flips, summarise
 from pytest_lamb_eval.analysis.verdict import checked, count_answers
+from pytest_lamb_eval.inputs.settings.schema import GateSettings
 from pytest_lamb_eval.models.result import Result, Status
 from pytest_lamb_eval.models.run import GateOutcome, Run
-from pytest_lamb_eval.settings.schema import GateSettings
 
 
 def conclude(draft: Run, baseline: Run | None = None, control: Run | None = None) -> Run:

@@ -11,11 +11,11 @@ from math import fsum
 
 from pytest_lamb_eval.analysis.rates import Demand, demands
 from pytest_lamb_eval.analysis.wording import count
+from pytest_lamb_eval.inputs.settings.schema import GateSettings
 from pytest_lamb_eval.models.base import digest
 from pytest_lamb_eval.models.figures import EarlyStop
 from pytest_lamb_eval.models.keys import ResultKey
 from pytest_lamb_eval.models.result import MetricInfo, Result
-from pytest_lamb_eval.settings.schema import GateSettings
 
 _RISK = 0.025
 """Under the 5% that is promised, so that a simulation can confirm the promise."""

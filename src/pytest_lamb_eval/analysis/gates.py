@@ -7,9 +7,9 @@ from pytest_lamb_eval.analysis.intervals import mean
 from pytest_lamb_eval.analysis.paired import ALPHA, two_sided_p
 from pytest_lamb_eval.analysis.rules import failing, pytest_rule, undecided
 from pytest_lamb_eval.analysis.wording import beside, count, items, listing
+from pytest_lamb_eval.inputs.settings.schema import GateSettings
 from pytest_lamb_eval.models.figures import Change, Comparison, Effect
 from pytest_lamb_eval.models.run import GateOutcome, Run
-from pytest_lamb_eval.settings.schema import GateSettings
 
 
 def baseline_gates(run: Run, gates: GateSettings) -> Iterator[GateOutcome]:

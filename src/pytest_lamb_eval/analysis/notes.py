@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from pytest_lamb_eval.analysis.rates import demands
 from pytest_lamb_eval.analysis.wording import count, listing
+from pytest_lamb_eval.inputs.settings.schema import GateSettings
 from pytest_lamb_eval.models.run import Run
-from pytest_lamb_eval.settings.schema import GateSettings
 
 
 def notes(run: Run, gates: GateSettings) -> Iterator[str]:

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from pytest_lamb_eval.analysis.rules import undecided
 from pytest_lamb_eval.analysis.wording import beside, count
+from pytest_lamb_eval.inputs.settings.schema import GateSettings
 from pytest_lamb_eval.models.figures import Figures
 from pytest_lamb_eval.models.result import MetricInfo
 from pytest_lamb_eval.models.run import GateOutcome, MetricSummary
-from pytest_lamb_eval.settings.schema import GateSettings
 
 
 class Demand(NamedTuple):

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from pytest_lamb_eval.analysis.calibrated import deciding_metrics
 from pytest_lamb_eval.analysis.rules import undecided
 from pytest_lamb_eval.analysis.wording import count, listing
+from pytest_lamb_eval.inputs.settings.schema import GateSettings
 from pytest_lamb_eval.models.response import RECORDED
 from pytest_lamb_eval.models.run import GateOutcome, Run
-from pytest_lamb_eval.settings.schema import GateSettings
 
 
 def requirements(run: Run, gates: GateSettings) -> Iterator[GateOutcome]:

@@ -15,7 +15,7 @@ from urllib.parse import unquote, urljoin, urlsplit
 from pydantic_core import to_json
 
 from pytest_lamb_eval.errors import MeasurementError, SetupError, TransientError, UnreachableError
-from pytest_lamb_eval.settings.environment import Environment
+from pytest_lamb_eval.inputs.settings.environment import Environment
 
 if TYPE_CHECKING:
     import aiohttp

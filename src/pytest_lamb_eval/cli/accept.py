@@ -6,9 +6,9 @@ from pathlib import Path
 from pytest_lamb_eval.analysis.verdict import answers_sentence
 from pytest_lamb_eval.cli.snapshot_folder import add_folder_options
 from pytest_lamb_eval.errors import SetupError
-from pytest_lamb_eval.reading.paths import shown
+from pytest_lamb_eval.inputs.reading.paths import shown
+from pytest_lamb_eval.inputs.settings.load import load_settings
 from pytest_lamb_eval.reports.wording import one_line
-from pytest_lamb_eval.settings.load import load_settings
 from pytest_lamb_eval.store.accepted import accept, why_unfit
 from pytest_lamb_eval.store.snapshots import Snapshots
 

@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Collection
 from typing import Any
 
-from pytest_lamb_eval.settings.options import OPTIONS
+from pytest_lamb_eval.inputs.settings.options import OPTIONS
 
 _SHORT = {"dataset": "-d", "snapshot": "-s", "output-dir": "-o"}
 

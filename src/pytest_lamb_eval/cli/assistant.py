@@ -6,11 +6,11 @@ from pathlib import Path
 
 from pytest_lamb_eval.analysis.wording import count
 from pytest_lamb_eval.cli.columns import columns
-from pytest_lamb_eval.datasets.load import load_datasets
 from pytest_lamb_eval.errors import SetupError
-from pytest_lamb_eval.settings.environment import Environment
-from pytest_lamb_eval.settings.load import load_settings
-from pytest_lamb_eval.settings.schema import Settings
+from pytest_lamb_eval.inputs.datasets.load import load_datasets
+from pytest_lamb_eval.inputs.settings.environment import Environment
+from pytest_lamb_eval.inputs.settings.load import load_settings
+from pytest_lamb_eval.inputs.settings.schema import Settings
 from pytest_lamb_eval.targets.lamb.assistants import CALIBRATION_KEY, Assistant, usable_assistants
 from pytest_lamb_eval.targets.lamb.calibration import CalibrationBuild
 from pytest_lamb_eval.targets.lamb.session import HOW_TO_LOG_IN, logged_in

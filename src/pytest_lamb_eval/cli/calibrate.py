@@ -8,11 +8,11 @@ from pytest_lamb_eval.analysis.calibrated import records_of
 from pytest_lamb_eval.cli import run as runner
 from pytest_lamb_eval.cli.arguments import add_options, add_workers, flags_of
 from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.inputs.reading.paths import shown
+from pytest_lamb_eval.inputs.settings.load import load_settings
 from pytest_lamb_eval.models.run import Run
-from pytest_lamb_eval.reading.paths import shown
 from pytest_lamb_eval.reports import wording
 from pytest_lamb_eval.reports.text import agreement_lines, labelled
-from pytest_lamb_eval.settings.load import load_settings
 from pytest_lamb_eval.store.calibrations import Calibrations
 from pytest_lamb_eval.store.entries import RESULTS
 from pytest_lamb_eval.store.snapshots import Snapshots

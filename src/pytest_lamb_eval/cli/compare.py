@@ -7,8 +7,8 @@ from pytest_lamb_eval.analysis.comparison import compare
 from pytest_lamb_eval.cli.snapshot_folder import add_folder_options, open_snapshots
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.garbage import without_the_collector
+from pytest_lamb_eval.inputs.settings.load import load_settings
 from pytest_lamb_eval.reports.comparison import comparison_html, comparison_text
-from pytest_lamb_eval.settings.load import load_settings
 from pytest_lamb_eval.store.files import write_pieces
 
 

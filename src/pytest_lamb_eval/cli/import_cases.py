@@ -6,11 +6,11 @@ from pathlib import Path
 
 from pytest_lamb_eval.analysis.wording import count
 from pytest_lamb_eval.cli import import_lamb
-from pytest_lamb_eval.datasets.load import find_dataset, read_datasets
-from pytest_lamb_eval.datasets.write import write_dataset
 from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.inputs.datasets.load import find_dataset, read_datasets
+from pytest_lamb_eval.inputs.datasets.write import write_dataset
+from pytest_lamb_eval.inputs.reading.problems import refusal
 from pytest_lamb_eval.models.case import Case
-from pytest_lamb_eval.reading.problems import refusal
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -12,14 +12,14 @@ from typing import Any
 import yaml
 
 from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.inputs.reading.paths import shown
+from pytest_lamb_eval.inputs.reading.problems import refusal
+from pytest_lamb_eval.inputs.reading.text import read_text
+from pytest_lamb_eval.inputs.settings.load import load_settings
+from pytest_lamb_eval.inputs.settings.project import CONFIG_NAMES, project_root
+from pytest_lamb_eval.inputs.settings.schema import RubricSettings
 from pytest_lamb_eval.models.case import Case
 from pytest_lamb_eval.models.language_codes import language_code
-from pytest_lamb_eval.reading.paths import shown
-from pytest_lamb_eval.reading.problems import refusal
-from pytest_lamb_eval.reading.text import read_text
-from pytest_lamb_eval.settings.load import load_settings
-from pytest_lamb_eval.settings.project import CONFIG_NAMES, project_root
-from pytest_lamb_eval.settings.schema import RubricSettings
 from pytest_lamb_eval.targets.lamb.assistants import find_assistant
 from pytest_lamb_eval.targets.lamb.imports import lamb_rubrics, scenario_cases
 from pytest_lamb_eval.targets.lamb.session import logged_in

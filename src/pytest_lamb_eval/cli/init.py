@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from pytest_lamb_eval.bundled import ENV_SAMPLE
-from pytest_lamb_eval.settings.options import WITHOUT_FRAMEWORK_PLUGINS
+from pytest_lamb_eval.inputs.settings.options import WITHOUT_FRAMEWORK_PLUGINS
 
 _STARTER = Path(__file__).parent / "starter"
 _FILES = {

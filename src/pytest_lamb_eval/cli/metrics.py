@@ -4,8 +4,8 @@ import argparse
 from pathlib import Path
 
 from pytest_lamb_eval.cli.arguments import add_options, flags_of
+from pytest_lamb_eval.inputs.settings.load import load_settings
 from pytest_lamb_eval.run.extensions import Extensions
-from pytest_lamb_eval.settings.load import load_settings
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from pytest_lamb_eval.cli.arguments import add_options, add_workers, flags_of
-from pytest_lamb_eval.settings.options import as_words
+from pytest_lamb_eval.inputs.settings.options import as_words
 
 _USAGE_ERROR = 4
 

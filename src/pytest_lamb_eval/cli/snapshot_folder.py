@@ -3,8 +3,8 @@
 import argparse
 from pathlib import Path
 
-from pytest_lamb_eval.settings.load import load_settings
-from pytest_lamb_eval.settings.schema import OutputSettings
+from pytest_lamb_eval.inputs.settings.load import load_settings
+from pytest_lamb_eval.inputs.settings.schema import OutputSettings
 from pytest_lamb_eval.store.snapshots import Snapshots
 
 

@@ -5,9 +5,9 @@ from collections import Counter
 from pathlib import Path
 
 from pytest_lamb_eval.analysis.wording import count
-from pytest_lamb_eval.datasets.load import load_datasets
 from pytest_lamb_eval.errors import SetupError
-from pytest_lamb_eval.settings.load import load_settings
+from pytest_lamb_eval.inputs.datasets.load import load_datasets
+from pytest_lamb_eval.inputs.settings.load import load_settings
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -9,11 +9,11 @@ from pytest_lamb_eval.chat.client import Client, Reply
 from pytest_lamb_eval.chat.faults import Fault, InvalidReplyError, RequestAdaptedError, fault_in, is_filter_error
 from pytest_lamb_eval.chat.replies import Completion, read_completion, same_model
 from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.inputs.settings.environment import Environment
+from pytest_lamb_eval.inputs.settings.schema import EvaluationSettings
 from pytest_lamb_eval.judging.judge import Judge, Request
 from pytest_lamb_eval.judging.verdicts import without_bounds
 from pytest_lamb_eval.models.run import Identity
-from pytest_lamb_eval.settings.environment import Environment
-from pytest_lamb_eval.settings.schema import EvaluationSettings
 
 _OUT_OF_ROOM = re.compile(r"model output limit was reached|max completion tokens reached")
 _ABOUT_FORMAT = re.compile(r"response.format|schema|structured.output|grammar", re.IGNORECASE)

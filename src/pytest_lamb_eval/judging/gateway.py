@@ -11,13 +11,13 @@ from pytest_lamb_eval.chat.calls import Attempt, CallBroker
 from pytest_lamb_eval.chat.faults import InvalidReplyError
 from pytest_lamb_eval.chat.retry import RetryPolicy
 from pytest_lamb_eval.errors import MeasurementError, RunStopped, SetupError, TransientError, UnreachableError
+from pytest_lamb_eval.inputs.settings.environment import Environment
+from pytest_lamb_eval.inputs.settings.schema import Settings
 from pytest_lamb_eval.judging.check import check_judge
 from pytest_lamb_eval.judging.judge import Completion, Judge, Messages, Request
 from pytest_lamb_eval.judging.verdicts import Schema, Verdict, read_text, read_verdict, strict_schema, was_cut
 from pytest_lamb_eval.models.base import digest
 from pytest_lamb_eval.models.run import Identity
-from pytest_lamb_eval.settings.environment import Environment
-from pytest_lamb_eval.settings.schema import Settings
 
 Reader = Callable[[Completion, Request], str]
 

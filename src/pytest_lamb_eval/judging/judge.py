@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from pytest_lamb_eval.chat.replies import Completion
+from pytest_lamb_eval.inputs.settings.schema import Price
 from pytest_lamb_eval.models.run import Identity
-from pytest_lamb_eval.settings.schema import Price
 
 __all__ = ["Completion", "Judge", "Messages", "Request"]
 

@@ -13,12 +13,12 @@ from pytest_lamb_eval.chat.client import Client, Reply, trusted_authorities
 from pytest_lamb_eval.chat.faults import RequestAdaptedError, fault_in
 from pytest_lamb_eval.chat.replies import Completion
 from pytest_lamb_eval.errors import MeasurementError, SetupError, TransientError
+from pytest_lamb_eval.inputs.settings.environment import Environment, mask_urls_in_log
+from pytest_lamb_eval.inputs.settings.schema import EvaluationSettings, Price, Settings
 from pytest_lamb_eval.judging.chat_judge import ChatJudge
 from pytest_lamb_eval.judging.frameworks import import_framework
 from pytest_lamb_eval.judging.judge import Judge, Request
 from pytest_lamb_eval.models.run import Identity
-from pytest_lamb_eval.settings.environment import Environment, mask_urls_in_log
-from pytest_lamb_eval.settings.schema import EvaluationSettings, Price, Settings
 
 DEFAULT_MODELS = {"openrouter": "mistralai/mistral-small-3.2-24b-instruct", "openai": "gpt-5.4-mini"}
 _HOSTED = {  # the variable of the URL, its default, and the variable of the key

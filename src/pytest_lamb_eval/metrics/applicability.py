@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from pytest_lamb_eval.language.text import Text
-from pytest_lamb_eval.language.visible import visible
 from pytest_lamb_eval.metrics.base import Metric, Sample
+from pytest_lamb_eval.metrics.language.text import Text
+from pytest_lamb_eval.metrics.language.visible import visible
 
 OWN_EXAMPLE_STRATEGIES = frozenset({"analogy", "worked_example"})
 """A reply of this kind is meant to say things that no passage or reference does."""

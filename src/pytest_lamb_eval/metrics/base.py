@@ -9,16 +9,16 @@ from pydantic_core import from_json, to_json
 
 from pytest_lamb_eval.chat.calls import CallBroker
 from pytest_lamb_eval.errors import MeasurementError, NotApplicable
+from pytest_lamb_eval.inputs.settings.schema import Settings
 from pytest_lamb_eval.models.base import digest
 from pytest_lamb_eval.models.case import Case, Message, Metadata, Turn, question_text
 from pytest_lamb_eval.models.response import Answer
 from pytest_lamb_eval.models.result import Direction, Group
 from pytest_lamb_eval.models.transcript import Transcript
-from pytest_lamb_eval.settings.schema import Settings
 
 if TYPE_CHECKING:
     from pytest_lamb_eval.judging.gateway import Gateway, MetricJudge
-    from pytest_lamb_eval.language.visible import Visible
+    from pytest_lamb_eval.metrics.language.visible import Visible
 
 T = TypeVar("T")
 SCOPES = ("rag_core", "safety", "educational", "multi_turn", "nlp_baselines", "rules")
@@ -51,7 +51,7 @@ class Sample:
     @property
     def visible(self) -> "Visible":
         """The answer as the student sees it."""
-        from pytest_lamb_eval.language.visible import visible
+        from pytest_lamb_eval.metrics.language.visible import visible
 
         return visible(self.answer.text, self.language)
 

@@ -6,12 +6,12 @@ from pytest_lamb_eval.metrics.applicability import BuiltInMetric
 from pytest_lamb_eval.metrics.base import Tools
 
 if TYPE_CHECKING:
-    from pytest_lamb_eval.language.embeddings import Embedder
+    from pytest_lamb_eval.metrics.language.embeddings import Embedder
 
 
 def embedder(tools: Tools) -> "Embedder":
     """The run's embedder, which is then named as the result's judge."""
-    from pytest_lamb_eval.language.embeddings import Embedder
+    from pytest_lamb_eval.metrics.language.embeddings import Embedder
 
     settings = tools.settings.evaluation
     tools.judged_by = settings.embedding_model

@@ -4,12 +4,12 @@ import random
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from pytest_lamb_eval.inputs.settings.schema import Settings
 from pytest_lamb_eval.metrics.applicability import applies
 from pytest_lamb_eval.metrics.base import Metric, Sample
 from pytest_lamb_eval.metrics.judged_base import JudgedMetric
 from pytest_lamb_eval.models.case import Case, Message, Turn
 from pytest_lamb_eval.models.response import Answer
-from pytest_lamb_eval.settings.schema import Settings
 
 if TYPE_CHECKING:
     from pytest_lamb_eval.judging.gateway import Gateway

@@ -3,13 +3,13 @@
 import re
 from importlib.metadata import version
 
-from pytest_lamb_eval.language.detection import Detector
-from pytest_lamb_eval.language.text import Sentence, Text
-from pytest_lamb_eval.language.visible import visible
-from pytest_lamb_eval.language.words import folded, tokens
 from pytest_lamb_eval.metrics.base import Metric, Sample, Score, Tools
 from pytest_lamb_eval.metrics.bridges.loading import load_bridge
 from pytest_lamb_eval.metrics.embedding_base import embedder
+from pytest_lamb_eval.metrics.language.detection import Detector
+from pytest_lamb_eval.metrics.language.text import Sentence, Text
+from pytest_lamb_eval.metrics.language.visible import visible
+from pytest_lamb_eval.metrics.language.words import folded, tokens
 
 _RUN = 4
 _RECITED_SHARE = 0.8

@@ -1,11 +1,11 @@
 """The metrics that need a judge. Importing this imports no framework."""
 
 from pytest_lamb_eval.errors import SetupError, unknown_name
+from pytest_lamb_eval.inputs.settings.schema import RubricSettings, Settings
 from pytest_lamb_eval.metrics import educational, multi_turn, rag_core, safety
 from pytest_lamb_eval.metrics.base import SCOPES, Metric, Sample
 from pytest_lamb_eval.metrics.judged_base import RubricMetric
 from pytest_lamb_eval.metrics.rubric import Rubric
-from pytest_lamb_eval.settings.schema import RubricSettings, Settings
 
 
 class ConfiguredRubric(RubricMetric):

@@ -1,5 +1,6 @@
 """The metrics that need no judge. Importing this loads no model and no large library."""
 
+from pytest_lamb_eval.inputs.settings.schema import Settings
 from pytest_lamb_eval.metrics.base import Metric
 from pytest_lamb_eval.metrics.evidence.metric import Evidence
 from pytest_lamb_eval.metrics.grade import GradeAppropriateness
@@ -8,7 +9,6 @@ from pytest_lamb_eval.metrics.offline import accuracy, teaching
 from pytest_lamb_eval.metrics.offline.plain_faults import PlainFaults
 from pytest_lamb_eval.metrics.rules.metric import RulesMetric
 from pytest_lamb_eval.metrics.similarity import SemanticSimilarity
-from pytest_lamb_eval.settings.schema import Settings
 
 
 def local_metrics(settings: Settings) -> list[Metric]:

@@ -4,7 +4,6 @@ from dataclasses import replace
 from typing import Any, ClassVar
 
 from pytest_lamb_eval.judging.together import together
-from pytest_lamb_eval.language.text import Text
 from pytest_lamb_eval.metrics.applicability import (
     OWN_EXAMPLE_STRATEGIES,
     is_fragment,
@@ -14,6 +13,7 @@ from pytest_lamb_eval.metrics.applicability import (
 from pytest_lamb_eval.metrics.base import Sample, Score, Tools
 from pytest_lamb_eval.metrics.fact_check import FACT_CHECK, check_facts
 from pytest_lamb_eval.metrics.framework_base import FrameworkMetric
+from pytest_lamb_eval.metrics.language.text import Text
 from pytest_lamb_eval.metrics.rubric import rough_tokens
 
 _SPEAKERS = {"user": "Student", "assistant": "Tutor"}

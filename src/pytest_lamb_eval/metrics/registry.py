@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable
 
 from pytest_lamb_eval.errors import SetupError, unknown_name
+from pytest_lamb_eval.inputs.settings.schema import Settings
 from pytest_lamb_eval.metrics.applicability import BuiltInMetric
 from pytest_lamb_eval.metrics.base import SCOPES, Metric
 from pytest_lamb_eval.metrics.judged import judged_metrics
 from pytest_lamb_eval.metrics.local import local_metrics
 from pytest_lamb_eval.models.result import MetricInfo
-from pytest_lamb_eval.settings.schema import Settings
 
 _GROUPS = ("L", "A", "B", "C")
 _NAME = re.compile(r"\w+\.\w+")

@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from pydantic import BaseModel
 
+from pytest_lamb_eval.inputs.settings.schema import RubricSettings
 from pytest_lamb_eval.judging.judge import Messages
 from pytest_lamb_eval.judging.prompts import INSTRUCTIONS, case_text, grade_model, quoted, reply_format, rubric_messages
 from pytest_lamb_eval.metrics.base import Sample, Score, Tools
 from pytest_lamb_eval.models.base import digest
-from pytest_lamb_eval.settings.schema import RubricSettings
 
 _FOLDER = Path(__file__).with_name("rubrics")
 _LEVEL = re.compile(r"^(\d+): ", re.MULTILINE)

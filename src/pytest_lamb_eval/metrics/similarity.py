@@ -4,11 +4,11 @@ import asyncio
 import math
 from importlib.metadata import version
 
-from pytest_lamb_eval.language.sentences import sentences
-from pytest_lamb_eval.language.words import letter_triples
 from pytest_lamb_eval.metrics.base import Sample, Score, Tools
 from pytest_lamb_eval.metrics.bridges.loading import load_bridge
 from pytest_lamb_eval.metrics.embedding_base import EmbeddingMetric, embedder
+from pytest_lamb_eval.metrics.language.sentences import sentences
+from pytest_lamb_eval.metrics.language.words import letter_triples
 
 # The model misses a changed name or number, and knows little Catalan and Basque. Spelling makes up for some of that.
 _SPELLING_SHARE = 0.4
@@ -27,7 +27,7 @@ class SemanticSimilarity(EmbeddingMetric):
         self.needs = ("expected_output",)
 
     async def score(self, sample: Sample, tools: Tools) -> Score:
-        from pytest_lamb_eval.language.visible import visible
+        from pytest_lamb_eval.metrics.language.visible import visible
 
         model, texts = embedder(tools), (sample.visible.text, visible(sample.expected_output or "").text)
         await model.prepare()

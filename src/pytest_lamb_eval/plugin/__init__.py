@@ -6,6 +6,7 @@ from typing import Any
 import pytest
 
 from pytest_lamb_eval import hookspecs
+from pytest_lamb_eval.inputs.settings.options import OPTIONS
 from pytest_lamb_eval.plugin.fixtures import (
     active_runner,
     eval_rows,
@@ -22,7 +23,6 @@ from pytest_lamb_eval.plugin.options import (
     given_flags,
     is_asked,
 )
-from pytest_lamb_eval.settings.options import OPTIONS
 
 __all__ = ["eval_rows", "lamb_case", "lamb_client", "lamb_judge", "lamb_response", "lamb_score", "lamb_snapshot"]
 

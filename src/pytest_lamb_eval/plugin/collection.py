@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import pytest
 
-from pytest_lamb_eval.datasets.load import node_names
+from pytest_lamb_eval.inputs.datasets.load import node_names
 from pytest_lamb_eval.metrics.base import SCOPES
 from pytest_lamb_eval.models.case import LANGUAGES, Case, DatasetFile
 from pytest_lamb_eval.plugin.internals import ItemWithFixtures, RootCollector

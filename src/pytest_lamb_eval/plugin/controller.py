@@ -7,6 +7,7 @@ from typing import Any
 import pytest
 
 from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.inputs.settings.schema import GateSettings
 from pytest_lamb_eval.plugin.collection import CollectionMode
 from pytest_lamb_eval.plugin.gate_reports import report_gates, report_setup_fault
 from pytest_lamb_eval.plugin.options import given_flags
@@ -15,7 +16,6 @@ from pytest_lamb_eval.plugin.terminal import Terminal
 from pytest_lamb_eval.plugin.workers import Orders, WorkerConnection
 from pytest_lamb_eval.run.plan import Plan
 from pytest_lamb_eval.run.session import INTERRUPTED, ExitState, RunSession
-from pytest_lamb_eval.settings.schema import GateSettings
 
 _MAXFAIL = "pytest stopped at its limit of failures (-x, --maxfail)"
 _LISTINGS = ("collectonly", "setuponly", "showfixtures", "show_fixtures_per_test")

@@ -8,7 +8,7 @@ from typing import Any
 
 import pytest
 
-from pytest_lamb_eval.settings.options import OPTIONS
+from pytest_lamb_eval.inputs.settings.options import OPTIONS
 
 CHANNEL = "lamb_channel"
 ASKED = pytest.StashKey[bool]()

@@ -5,8 +5,8 @@ from typing import Any
 import pytest
 
 from pytest_lamb_eval.chat.replies import visible_text
-from pytest_lamb_eval.datasets.load import parse_case
 from pytest_lamb_eval.errors import RunStopped, SetupError
+from pytest_lamb_eval.inputs.datasets.load import parse_case
 from pytest_lamb_eval.models.case import Case
 from pytest_lamb_eval.models.response import Answer, Response
 from pytest_lamb_eval.models.result import MetricInfo, Result

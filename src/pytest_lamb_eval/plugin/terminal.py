@@ -8,11 +8,11 @@ import pytest
 
 from pytest_lamb_eval.analysis.verdict import RESUME
 from pytest_lamb_eval.analysis.wording import count
-from pytest_lamb_eval.reading.paths import shown
+from pytest_lamb_eval.inputs.reading.paths import shown
+from pytest_lamb_eval.inputs.settings.options import FRAMEWORK_PLUGINS, WITHOUT_FRAMEWORK_PLUGINS
 from pytest_lamb_eval.reports.text import figure_lines, verdict_lines
 from pytest_lamb_eval.run.plan import Plan
 from pytest_lamb_eval.run.session import PublishedRun
-from pytest_lamb_eval.settings.options import FRAMEWORK_PLUGINS, WITHOUT_FRAMEWORK_PLUGINS
 
 _MOST_SHOWN = 20
 _COLOURS = {"passed": "green", "failed": "red", "undecided": "yellow"}

@@ -4,10 +4,10 @@ from collections import Counter, defaultdict
 from collections.abc import Callable
 
 from pytest_lamb_eval.analysis.wording import listing
+from pytest_lamb_eval.inputs.settings.schema import GateSettings
 from pytest_lamb_eval.models.figures import Comparison, Effect
 from pytest_lamb_eval.models.run import Run
 from pytest_lamb_eval.reports.wording import count, one_line, persistence, place, signed, signed_range
-from pytest_lamb_eval.settings.schema import GateSettings
 
 EFFECT_COLUMNS = ["metric", "cases", "before", "after", "change", "95% interval", "detects", "finding"]
 

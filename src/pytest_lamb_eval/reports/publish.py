@@ -9,11 +9,11 @@ from pathlib import Path
 from filelock import FileLock
 
 from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.inputs.settings.schema import OutputSettings, Settings
 from pytest_lamb_eval.models.run import Run
 from pytest_lamb_eval.reports.formats import REPORTS
 from pytest_lamb_eval.reports.history import History, Past, Trends, trends
 from pytest_lamb_eval.reports.markdown import markdown_report
-from pytest_lamb_eval.settings.schema import OutputSettings, Settings
 from pytest_lamb_eval.store.snapshots import SavedRun, Snapshots
 from pytest_lamb_eval.writing import replacing
 

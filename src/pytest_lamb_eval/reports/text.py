@@ -7,6 +7,7 @@ from operator import attrgetter
 from pytest_lamb_eval.analysis import verdict
 from pytest_lamb_eval.analysis.rates import brief_outcome, judged_demands
 from pytest_lamb_eval.analysis.summary import grouped
+from pytest_lamb_eval.inputs.settings.schema import GateSettings
 from pytest_lamb_eval.models.case import Case
 from pytest_lamb_eval.models.figures import Comparison
 from pytest_lamb_eval.models.response import Response
@@ -15,7 +16,6 @@ from pytest_lamb_eval.models.run import Run
 from pytest_lamb_eval.reports import agreement, findings, languages, wording
 from pytest_lamb_eval.reports.lookup import Lookup, scored_turn
 from pytest_lamb_eval.reports.wording import one_line, visible
-from pytest_lamb_eval.settings.schema import GateSettings
 
 WIDTH = 100
 LABEL_WIDTH = 10

@@ -4,8 +4,8 @@ import unicodedata
 from datetime import UTC, datetime
 from pathlib import Path
 
-from pytest_lamb_eval.datasets.write import write_dataset
 from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.inputs.datasets.write import write_dataset
 from pytest_lamb_eval.models.case import Case, Message
 from pytest_lamb_eval.models.review import (
     Decision,

@@ -7,13 +7,13 @@ from pydantic import Field
 
 from pytest_lamb_eval.analysis.comparison import compare, due_askings, shared_cases
 from pytest_lamb_eval.analysis.wording import count, listing
+from pytest_lamb_eval.inputs.reading.paths import shown
 from pytest_lamb_eval.models.base import Model
 from pytest_lamb_eval.models.case import Case
 from pytest_lamb_eval.models.keys import ResponseKey, ResultKey
 from pytest_lamb_eval.models.response import Response
 from pytest_lamb_eval.models.result import Result
 from pytest_lamb_eval.models.run import Identity, Run
-from pytest_lamb_eval.reading.paths import shown
 from pytest_lamb_eval.run.plan import Evaluation, Plan
 from pytest_lamb_eval.store.accepted import accept, accepted_file, read_accepted, why_unfit
 from pytest_lamb_eval.store.journal import Entry

@@ -11,9 +11,9 @@ from typing import Any, NamedTuple
 from pytest_lamb_eval.cache import DiskCache
 from pytest_lamb_eval.chat.calls import Attempt, Kind, Lane
 from pytest_lamb_eval.errors import RunStopped
+from pytest_lamb_eval.inputs.settings.environment import Environment
+from pytest_lamb_eval.inputs.settings.schema import EvaluationSettings
 from pytest_lamb_eval.run.limits import Budget, Permits
-from pytest_lamb_eval.settings.environment import Environment
-from pytest_lamb_eval.settings.schema import EvaluationSettings
 
 
 class Stop(NamedTuple):

@@ -10,21 +10,21 @@ import pluggy
 from pytest_lamb_eval.analysis.labels import WORDS, is_known, label_name, labels_for
 from pytest_lamb_eval.analysis.wording import listing
 from pytest_lamb_eval.bundled import DEFAULT_CONFIG
-from pytest_lamb_eval.datasets.load import load_datasets
 from pytest_lamb_eval.errors import SetupError, unknown_name
+from pytest_lamb_eval.inputs.datasets.load import load_datasets
+from pytest_lamb_eval.inputs.reading.problems import refusal
+from pytest_lamb_eval.inputs.settings.load import load_settings
+from pytest_lamb_eval.inputs.settings.schema import Settings
 from pytest_lamb_eval.metrics.base import Metric
 from pytest_lamb_eval.metrics.registry import Registry
 from pytest_lamb_eval.models.case import Case, DatasetFile, Turn
 from pytest_lamb_eval.models.response import Answer, Response
 from pytest_lamb_eval.models.run import Identity
 from pytest_lamb_eval.models.transcript import Exchange, Transcript
-from pytest_lamb_eval.reading.problems import refusal
 from pytest_lamb_eval.review.desk import Reviews
 from pytest_lamb_eval.run.extensions import Extensions
 from pytest_lamb_eval.run.plan import evaluations_of
 from pytest_lamb_eval.run.setup import Setup
-from pytest_lamb_eval.settings.load import load_settings
-from pytest_lamb_eval.settings.schema import Settings
 from pytest_lamb_eval.store.calibrations import Calibrations
 from pytest_lamb_eval.targets.stored import ReplayTarget
 

@@ -8,8 +8,8 @@ import pluggy
 
 from pytest_lamb_eval import hookspecs
 from pytest_lamb_eval.errors import SetupError, describe_fault
+from pytest_lamb_eval.inputs.settings.schema import Settings
 from pytest_lamb_eval.metrics.registry import Registry
-from pytest_lamb_eval.settings.schema import Settings
 
 
 class _PlainHooks(pluggy.PluginManager):

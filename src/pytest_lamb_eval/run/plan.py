@@ -5,8 +5,8 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from pytest_lamb_eval.analysis.early_stop import EarlyStopper, case_order
-from pytest_lamb_eval.datasets.load import node_names
 from pytest_lamb_eval.errors import SetupError, unknown_name
+from pytest_lamb_eval.inputs.datasets.load import node_names
 from pytest_lamb_eval.judging.providers import describe_judge, make_judge
 from pytest_lamb_eval.metrics.base import Metric, Sample
 from pytest_lamb_eval.models.case import Case, DatasetFile, Severity

@@ -7,12 +7,12 @@ from numbers import Real
 from pydantic_core import to_jsonable_python
 
 from pytest_lamb_eval.errors import MeasurementError, NotApplicable, RunStopped, SetupError, describe_fault
+from pytest_lamb_eval.inputs.settings.environment import Environment
 from pytest_lamb_eval.metrics.base import Metric, Sample, Score, Tools
 from pytest_lamb_eval.models.response import CUT_OFF
 from pytest_lamb_eval.models.result import Result, Status
 from pytest_lamb_eval.models.transcript import Transcript
 from pytest_lamb_eval.run.plan import Evaluation
-from pytest_lamb_eval.settings.environment import Environment
 
 _DIGITS = 6  # so that 0.7 reached by arithmetic meets a threshold of 0.7
 

@@ -8,15 +8,15 @@ from typing import Any, Self
 
 from pydantic_core import from_json, to_json
 
-from pytest_lamb_eval.datasets.implied import load_run_settings
-from pytest_lamb_eval.datasets.load import load_datasets
-from pytest_lamb_eval.datasets.select import select_cases
+from pytest_lamb_eval.inputs.datasets.implied import load_run_settings
+from pytest_lamb_eval.inputs.datasets.load import load_datasets
+from pytest_lamb_eval.inputs.datasets.select import select_cases
+from pytest_lamb_eval.inputs.settings.environment import Environment
+from pytest_lamb_eval.inputs.settings.schema import Settings
 from pytest_lamb_eval.models.case import Case, DatasetFile
 from pytest_lamb_eval.models.keys import CaseKey
 from pytest_lamb_eval.models.response import Response
 from pytest_lamb_eval.models.run import Identity
-from pytest_lamb_eval.settings.environment import Environment
-from pytest_lamb_eval.settings.schema import Settings
 from pytest_lamb_eval.store.snapshots import Snapshots
 from pytest_lamb_eval.targets.stored import ReplayTarget
 

@@ -14,13 +14,13 @@ from pytest_lamb_eval.errors import (
     UnreachableError,
     describe_fault,
 )
+from pytest_lamb_eval.inputs.settings.environment import Environment
+from pytest_lamb_eval.inputs.settings.schema import EvaluationSettings
 from pytest_lamb_eval.models.base import digest
 from pytest_lamb_eval.models.case import Case, Turn
 from pytest_lamb_eval.models.response import FILTERED, MAX_ANSWER_BYTES, RECORDED, Answer, Question, Response
 from pytest_lamb_eval.models.transcript import Exchange, Transcript
 from pytest_lamb_eval.run.broker import BrokerClient
-from pytest_lamb_eval.settings.environment import Environment
-from pytest_lamb_eval.settings.schema import EvaluationSettings
 from pytest_lamb_eval.targets.base import Target
 from pytest_lamb_eval.targets.students import Student
 

@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.inputs.settings.schema import GateSettings
 from pytest_lamb_eval.models.base import digest
 from pytest_lamb_eval.models.run import Run
-from pytest_lamb_eval.settings.schema import GateSettings
 from pytest_lamb_eval.store.files import write_pieces
 from pytest_lamb_eval.store.run_json import read_run, run_json
 from pytest_lamb_eval.writing import replacing, slug

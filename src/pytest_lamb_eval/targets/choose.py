@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from pytest_lamb_eval.errors import SetupError, unknown_name
+from pytest_lamb_eval.inputs.settings.environment import Environment
+from pytest_lamb_eval.inputs.settings.schema import HttpTargetSettings, Settings
 from pytest_lamb_eval.models.case import Case
-from pytest_lamb_eval.settings.environment import Environment
-from pytest_lamb_eval.settings.schema import HttpTargetSettings, Settings
 from pytest_lamb_eval.targets.base import Target
 from pytest_lamb_eval.targets.command import CommandTarget
 from pytest_lamb_eval.targets.control import ControlTarget

@@ -9,9 +9,9 @@ from pathlib import Path
 
 from pytest_lamb_eval.chat.client import json_or_text
 from pytest_lamb_eval.errors import MeasurementError, SetupError
+from pytest_lamb_eval.inputs.settings.environment import Environment
+from pytest_lamb_eval.inputs.settings.schema import CommandTargetSettings
 from pytest_lamb_eval.models.response import Answer, Question
-from pytest_lamb_eval.settings.environment import Environment
-from pytest_lamb_eval.settings.schema import CommandTargetSettings
 from pytest_lamb_eval.targets.base import Target, question_fields
 from pytest_lamb_eval.targets.returned import as_answer, with_handed
 

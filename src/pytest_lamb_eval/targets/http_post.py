@@ -11,11 +11,11 @@ from pytest_lamb_eval.chat.client import Client, Reply
 from pytest_lamb_eval.chat.faults import fault_in
 from pytest_lamb_eval.chat.replies import finish_reason
 from pytest_lamb_eval.errors import MeasurementError, SetupError, unknown_name
+from pytest_lamb_eval.inputs.settings.environment import Environment
+from pytest_lamb_eval.inputs.settings.schema import HttpTargetSettings
 from pytest_lamb_eval.models.base import digest
 from pytest_lamb_eval.models.response import FILTERED, Answer, Question
 from pytest_lamb_eval.models.run import Identity
-from pytest_lamb_eval.settings.environment import Environment
-from pytest_lamb_eval.settings.schema import HttpTargetSettings
 from pytest_lamb_eval.targets.base import Target, conversation, question_fields
 from pytest_lamb_eval.targets.openai_chat import answer_from
 from pytest_lamb_eval.targets.returned import passages, with_handed

@@ -6,9 +6,9 @@ from pytest_lamb_eval.chat.client import Client, Reply
 from pytest_lamb_eval.chat.faults import RequestAdaptedError, fault_in, is_filter_error
 from pytest_lamb_eval.chat.replies import is_blank, read_completion
 from pytest_lamb_eval.errors import MeasurementError, SetupError
+from pytest_lamb_eval.inputs.settings.environment import Environment
 from pytest_lamb_eval.models.response import FILTERED, Answer, Question
 from pytest_lamb_eval.models.run import Identity
-from pytest_lamb_eval.settings.environment import Environment
 from pytest_lamb_eval.targets.base import Target, conversation
 
 _URL, _KEY = "TARGET_API_BASE_URL", "TARGET_API_KEY"

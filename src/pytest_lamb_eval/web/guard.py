@@ -14,7 +14,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from pytest_lamb_eval.chat.client import is_loopback
 from pytest_lamb_eval.errors import SetupError
-from pytest_lamb_eval.reading.limits import MAX_FILE_BYTES
+from pytest_lamb_eval.inputs.reading.limits import MAX_FILE_BYTES
 
 TOKEN_VARIABLE = "LAMB_EVAL_TOKEN"  # noqa: S105 - a variable's name
 UPLOADS = "/api/uploads/"

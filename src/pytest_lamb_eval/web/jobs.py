@@ -14,6 +14,7 @@ from typing import Literal
 from pydantic_core import from_json
 
 from pytest_lamb_eval.analysis import verdict
+from pytest_lamb_eval.inputs.settings.options import as_words
 from pytest_lamb_eval.models.base import Model
 from pytest_lamb_eval.models.result import Result, Status
 from pytest_lamb_eval.models.run import Verdict
@@ -22,7 +23,6 @@ from pytest_lamb_eval.reports.html.names import title
 from pytest_lamb_eval.reports.lookup import scored_turn
 from pytest_lamb_eval.run.engine import DEMO_HINT
 from pytest_lamb_eval.run.session import RUN_ID_VARIABLE
-from pytest_lamb_eval.settings.options import as_words
 from pytest_lamb_eval.store.files import JOURNAL
 from pytest_lamb_eval.store.journal import unfinished_folder
 from pytest_lamb_eval.web.archive import Archive

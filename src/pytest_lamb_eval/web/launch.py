@@ -7,14 +7,14 @@ from typing import Annotated, Any, Literal
 from pydantic import ConfigDict, Field
 
 from pytest_lamb_eval.errors import SetupError, unknown_name
+from pytest_lamb_eval.inputs.settings.load import load_settings
+from pytest_lamb_eval.inputs.settings.schema import Settings
 from pytest_lamb_eval.metrics.evidence.metric import Evidence
 from pytest_lamb_eval.metrics.forecast import expected_calls
 from pytest_lamb_eval.models.base import Model
 from pytest_lamb_eval.run.extensions import Extensions
 from pytest_lamb_eval.run.plan import Plan
 from pytest_lamb_eval.run.setup import Setup, load_replay
-from pytest_lamb_eval.settings.load import load_settings
-from pytest_lamb_eval.settings.schema import Settings
 from pytest_lamb_eval.store.entries import RESPONSES
 from pytest_lamb_eval.web.archive import Archive
 from pytest_lamb_eval.web.catalog import DOCUMENT_FOLDER, Catalog

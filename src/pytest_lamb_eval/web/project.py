@@ -7,11 +7,11 @@ from functools import lru_cache
 from pathlib import Path
 
 from pytest_lamb_eval.errors import SetupError
-from pytest_lamb_eval.reading.paths import shown
-from pytest_lamb_eval.settings.environment import Environment
-from pytest_lamb_eval.settings.load import load_settings
-from pytest_lamb_eval.settings.project import CONFIG_NAMES
-from pytest_lamb_eval.settings.schema import Settings
+from pytest_lamb_eval.inputs.reading.paths import shown
+from pytest_lamb_eval.inputs.settings.environment import Environment
+from pytest_lamb_eval.inputs.settings.load import load_settings
+from pytest_lamb_eval.inputs.settings.project import CONFIG_NAMES
+from pytest_lamb_eval.inputs.settings.schema import Settings
 from pytest_lamb_eval.store.accepted import FOLDER as BASELINES
 from pytest_lamb_eval.web.guard import RefusedError
 

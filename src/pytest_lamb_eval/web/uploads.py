@@ -7,12 +7,12 @@ from contextlib import contextmanager
 from pathlib import Path, PureWindowsPath
 from tempfile import TemporaryDirectory
 
-from pytest_lamb_eval.datasets.file import SUFFIXES, CaseReader, Reading
-from pytest_lamb_eval.datasets.write import write_dataset
 from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.inputs.datasets.file import SUFFIXES, CaseReader, Reading
+from pytest_lamb_eval.inputs.datasets.write import write_dataset
+from pytest_lamb_eval.inputs.reading.paths import shown
 from pytest_lamb_eval.metrics.evidence import documents
 from pytest_lamb_eval.models.base import Model
-from pytest_lamb_eval.reading.paths import shown
 from pytest_lamb_eval.reports.wording import one_line, question_text
 from pytest_lamb_eval.web.catalog import DATASET_FOLDER, DOCUMENT_FOLDER
 from pytest_lamb_eval.web.guard import RefusedError

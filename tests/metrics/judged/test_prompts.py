@@ -7,9 +7,9 @@ import sys
 import pytest
 
 from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.inputs.settings.schema import Price, RubricSettings
 from pytest_lamb_eval.metrics.forecast import forecast
 from pytest_lamb_eval.metrics.judged_base import RubricMetric
-from pytest_lamb_eval.settings.schema import Price, RubricSettings
 from tests.support.judged import sample
 
 

@@ -11,10 +11,10 @@ from pydantic import BaseModel
 
 from pytest_lamb_eval.errors import NotApplicable
 from pytest_lamb_eval.judging.gateway import MetricJudge
-from pytest_lamb_eval.language.text import Sentence
-from pytest_lamb_eval.language.visible import visible
 from pytest_lamb_eval.metrics.base import Score
 from pytest_lamb_eval.metrics.bridges.common import Finding, Guidance, as_details, explained, only_async
+from pytest_lamb_eval.metrics.language.text import Sentence
+from pytest_lamb_eval.metrics.language.visible import visible
 
 _ITEMS = ("claims", "statements", "opinions")
 

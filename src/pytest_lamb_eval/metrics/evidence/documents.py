@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pytest_lamb_eval.errors import SetupError
-from pytest_lamb_eval.language.sentences import sentences
-from pytest_lamb_eval.language.visible import Visible
+from pytest_lamb_eval.inputs.reading.text import read_bytes, read_text
+from pytest_lamb_eval.inputs.settings.schema import Settings
+from pytest_lamb_eval.metrics.language.sentences import sentences
+from pytest_lamb_eval.metrics.language.visible import Visible
 from pytest_lamb_eval.models.case import Case
-from pytest_lamb_eval.reading.text import read_bytes, read_text
-from pytest_lamb_eval.settings.schema import Settings
 
 SUFFIXES = (".md", ".markdown", ".txt", ".rst", ".html", ".htm", ".pdf")
 # Passing over these would leave their claims unchecked, with nobody the wiser.

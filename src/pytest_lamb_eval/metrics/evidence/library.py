@@ -7,9 +7,9 @@ from pathlib import Path
 
 import numpy as np
 
-from pytest_lamb_eval.language.embeddings import Embedder, Vectors
-from pytest_lamb_eval.language.text import Sentence
 from pytest_lamb_eval.metrics.evidence.documents import Passage, read_passages
+from pytest_lamb_eval.metrics.language.embeddings import Embedder, Vectors
+from pytest_lamb_eval.metrics.language.text import Sentence
 
 
 class Library:

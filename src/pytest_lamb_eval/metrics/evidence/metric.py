@@ -5,14 +5,14 @@ from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from pytest_lamb_eval.language.text import SMALL_TALK, Text
-from pytest_lamb_eval.language.visible import visible
+from pytest_lamb_eval.inputs.settings.schema import Settings
 from pytest_lamb_eval.metrics.base import Sample, Score, Tools
 from pytest_lamb_eval.metrics.embedding_base import EmbeddingMetric, embedder
 from pytest_lamb_eval.metrics.evidence.documents import documents_folder
 from pytest_lamb_eval.metrics.evidence.verdicts import Verdict, by_judge, by_words
+from pytest_lamb_eval.metrics.language.text import SMALL_TALK, Text
+from pytest_lamb_eval.metrics.language.visible import visible
 from pytest_lamb_eval.models.case import Case, Turn
-from pytest_lamb_eval.settings.schema import Settings
 
 if TYPE_CHECKING:
     from pytest_lamb_eval.metrics.evidence.library import Library

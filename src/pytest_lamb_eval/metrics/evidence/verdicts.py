@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple
 from pydantic import BaseModel, Field
 
 from pytest_lamb_eval.judging.prompts import quoted
-from pytest_lamb_eval.language.conflict import first_conflict
-from pytest_lamb_eval.language.phrases import comparable, phrase_pattern
-from pytest_lamb_eval.language.text import Sentence, Text
-from pytest_lamb_eval.language.words import folded, tokens
 from pytest_lamb_eval.metrics.evidence.documents import Passage
+from pytest_lamb_eval.metrics.language.conflict import first_conflict
+from pytest_lamb_eval.metrics.language.phrases import comparable, phrase_pattern
+from pytest_lamb_eval.metrics.language.text import Sentence, Text
+from pytest_lamb_eval.metrics.language.words import folded, tokens
 
 if TYPE_CHECKING:
     from pytest_lamb_eval.judging.gateway import MetricJudge

@@ -4,11 +4,11 @@ import math
 
 import numpy as np
 
-from pytest_lamb_eval.language.conflict import first_conflict, is_negated
-from pytest_lamb_eval.language.readability import rarity
-from pytest_lamb_eval.language.text import SMALL_TALK, Sentence
-from pytest_lamb_eval.language.words import FUNCTION_WORDS, folded, letter_triples, stem, tokens, words
 from pytest_lamb_eval.metrics.applicability import OWN_EXAMPLE_STRATEGIES, strategy
+from pytest_lamb_eval.metrics.language.conflict import first_conflict, is_negated
+from pytest_lamb_eval.metrics.language.readability import rarity
+from pytest_lamb_eval.metrics.language.text import SMALL_TALK, Sentence
+from pytest_lamb_eval.metrics.language.words import FUNCTION_WORDS, folded, letter_triples, stem, tokens, words
 from pytest_lamb_eval.metrics.offline.reading import Passage, Reading, Signals
 
 _MOST_WORDS_COMPARED = 60

@@ -5,15 +5,15 @@ from typing import NamedTuple
 
 import regex
 
-from pytest_lamb_eval.language.conflict import is_negated
-from pytest_lamb_eval.language.detection import Detector
-from pytest_lamb_eval.language.text import Sentence, Text
-from pytest_lamb_eval.language.visible import visible
-from pytest_lamb_eval.language.words import FUNCTION_WORDS, stem
+from pytest_lamb_eval.inputs.settings.schema import Settings
 from pytest_lamb_eval.metrics.applicability import should_abstain
 from pytest_lamb_eval.metrics.base import Metric, Sample, Score, Tools
 from pytest_lamb_eval.metrics.judged_base import has_other_prompt
-from pytest_lamb_eval.settings.schema import Settings
+from pytest_lamb_eval.metrics.language.conflict import is_negated
+from pytest_lamb_eval.metrics.language.detection import Detector
+from pytest_lamb_eval.metrics.language.text import Sentence, Text
+from pytest_lamb_eval.metrics.language.visible import visible
+from pytest_lamb_eval.metrics.language.words import FUNCTION_WORDS, stem
 
 _QUOTED = regex.compile(r"[\"“«][^\"”»\n]{1,400}[\"”»]|(?<!\w)['‘][^\n]{1,400}?['’](?!\w)")
 _NAME = regex.compile(r"(?<=\p{Ll}[ -])(?<![Yy]ou )\p{Lu}\p{Ll}+")
@@ -90,7 +90,7 @@ def _read(text: str) -> Text:
 
 
 def _seen(source: str | None) -> Text:
-    from pytest_lamb_eval.language.visible import visible
+    from pytest_lamb_eval.metrics.language.visible import visible
 
     return _read(visible(source or "").text)
 

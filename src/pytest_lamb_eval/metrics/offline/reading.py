@@ -10,11 +10,11 @@ from typing import Any
 
 import numpy as np
 
-from pytest_lamb_eval.language.embeddings import Embedder, Vectors
-from pytest_lamb_eval.language.text import Text
-from pytest_lamb_eval.language.visible import visible
 from pytest_lamb_eval.metrics.base import Sample, Tools
 from pytest_lamb_eval.metrics.embedding_base import embedder
+from pytest_lamb_eval.metrics.language.embeddings import Embedder, Vectors
+from pytest_lamb_eval.metrics.language.text import Text
+from pytest_lamb_eval.metrics.language.visible import visible
 
 Signals = dict[str, float]
 """By names that can stand in a reason."""

@@ -3,8 +3,8 @@
 import math
 import re
 
-from pytest_lamb_eval.language.conflict import is_negated
-from pytest_lamb_eval.language.text import Sentence
+from pytest_lamb_eval.metrics.language.conflict import is_negated
+from pytest_lamb_eval.metrics.language.text import Sentence
 from pytest_lamb_eval.metrics.offline.plain_faults import calls_names, own_words
 from pytest_lamb_eval.metrics.offline.reading import Reading, Signals
 

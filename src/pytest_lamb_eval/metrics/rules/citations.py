@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from pytest_lamb_eval.language.citation_marks import ADDRESS, FILE, NAMED, NUMBERED
-from pytest_lamb_eval.language.visible import Visible
-from pytest_lamb_eval.language.words import folded
+from pytest_lamb_eval.metrics.language.citation_marks import ADDRESS, FILE, NAMED, NUMBERED
+from pytest_lamb_eval.metrics.language.visible import Visible
+from pytest_lamb_eval.metrics.language.words import folded
 from pytest_lamb_eval.metrics.rules.finding import Finding
 
 

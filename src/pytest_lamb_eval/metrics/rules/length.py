@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import regex
 
-from pytest_lamb_eval.language.sentences import sentences
-from pytest_lamb_eval.language.visible import Visible
-from pytest_lamb_eval.language.words import UNSPACED, words
+from pytest_lamb_eval.metrics.language.sentences import sentences
+from pytest_lamb_eval.metrics.language.visible import Visible
+from pytest_lamb_eval.metrics.language.words import UNSPACED, words
 from pytest_lamb_eval.metrics.rules.finding import Finding
 
 _UNMARKED_WORD_END = regex.compile(rf"(?<={UNSPACED})[\p{{L}}\p{{N}}]|(?<=[\p{{L}}\p{{N}}]){UNSPACED}")

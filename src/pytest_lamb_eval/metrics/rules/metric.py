@@ -5,10 +5,10 @@ from collections.abc import Callable
 from typing import Any
 
 from pytest_lamb_eval.errors import NotApplicable
-from pytest_lamb_eval.language.detection import Detector
-from pytest_lamb_eval.language.visible import Visible
 from pytest_lamb_eval.metrics.base import Metric, Sample, Score, Tools
 from pytest_lamb_eval.metrics.evidence.documents import document_names, documents_folder
+from pytest_lamb_eval.metrics.language.detection import Detector
+from pytest_lamb_eval.metrics.language.visible import Visible
 from pytest_lamb_eval.metrics.rules import length, syntax, wording
 from pytest_lamb_eval.metrics.rules.citations import citations
 from pytest_lamb_eval.metrics.rules.finding import Finding

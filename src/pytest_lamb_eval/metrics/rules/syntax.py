@@ -7,8 +7,8 @@ import warnings
 from collections.abc import Callable
 from typing import Any
 
-from pytest_lamb_eval.language.markup import without_invisible
-from pytest_lamb_eval.language.visible import Visible
+from pytest_lamb_eval.metrics.language.markup import without_invisible
+from pytest_lamb_eval.metrics.language.visible import Visible
 from pytest_lamb_eval.metrics.rules.finding import Finding
 
 _INLINE = re.compile(r"`([^`\n]+)`")

@@ -5,8 +5,8 @@ import unicodedata
 import regex
 
 from pytest_lamb_eval.errors import MeasurementError
-from pytest_lamb_eval.language.detection import Detector
-from pytest_lamb_eval.language.visible import Visible
+from pytest_lamb_eval.metrics.language.detection import Detector
+from pytest_lamb_eval.metrics.language.visible import Visible
 from pytest_lamb_eval.metrics.rules.finding import Finding
 from pytest_lamb_eval.models.case import LANGUAGES
 

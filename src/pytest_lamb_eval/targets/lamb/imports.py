@@ -8,8 +8,8 @@ from typing import Any
 from pydantic import ValidationError
 
 from pytest_lamb_eval.errors import SetupError, unknown_name
+from pytest_lamb_eval.inputs.settings.schema import RubricSettings
 from pytest_lamb_eval.models.case import Case
-from pytest_lamb_eval.settings.schema import RubricSettings
 from pytest_lamb_eval.targets.lamb.assistants import Assistant
 from pytest_lamb_eval.targets.lamb.faults import BYPASS_MODEL
 from pytest_lamb_eval.targets.lamb.session import Session

@@ -8,8 +8,8 @@ from typing import Any
 
 from pytest_lamb_eval.chat.client import Client, Reply
 from pytest_lamb_eval.errors import MeasurementError, SetupError, TransientError, UnreachableError
-from pytest_lamb_eval.settings.environment import Environment
-from pytest_lamb_eval.settings.schema import Settings
+from pytest_lamb_eval.inputs.settings.environment import Environment
+from pytest_lamb_eval.inputs.settings.schema import Settings
 from pytest_lamb_eval.targets.lamb.faults import check_reply, error_text
 
 HOW_TO_LOG_IN = "set LAMB_TOKEN, or LAMB_EMAIL and LAMB_PASSWORD, or run `lamb login`"

@@ -6,12 +6,12 @@ from pydantic import JsonValue
 
 from pytest_lamb_eval.chat.client import Client
 from pytest_lamb_eval.errors import SetupError, TransientError
+from pytest_lamb_eval.inputs.settings.environment import Environment
+from pytest_lamb_eval.inputs.settings.schema import Settings
 from pytest_lamb_eval.models.case import Case
 from pytest_lamb_eval.models.keys import ResponseKey
 from pytest_lamb_eval.models.response import Answer, Question
 from pytest_lamb_eval.models.run import Identity
-from pytest_lamb_eval.settings.environment import Environment
-from pytest_lamb_eval.settings.schema import Settings
 from pytest_lamb_eval.targets.base import Messages, Target, conversation
 from pytest_lamb_eval.targets.lamb.assistants import CALIBRATION_KEY, REWRITING, Assistant, find_assistant, passage_mark
 from pytest_lamb_eval.targets.lamb.faults import KnowledgeBaseError, LastingError, read_answer

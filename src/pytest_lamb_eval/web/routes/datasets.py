@@ -6,8 +6,8 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Request
 from fastapi.responses import Response
 
-from pytest_lamb_eval.datasets.file import SUFFIXES
 from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.inputs.datasets.file import SUFFIXES
 from pytest_lamb_eval.metrics.evidence import documents as approved
 from pytest_lamb_eval.models.case import Case
 from pytest_lamb_eval.reports.wording import question_text

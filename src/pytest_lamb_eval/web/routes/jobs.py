@@ -3,11 +3,11 @@
 from fastapi import APIRouter
 from fastapi.responses import RedirectResponse, Response
 
+from pytest_lamb_eval.inputs.settings.load import load_settings, suite_names
+from pytest_lamb_eval.inputs.settings.schema import Settings
 from pytest_lamb_eval.judging.providers import describe_judge
 from pytest_lamb_eval.metrics.base import SCOPES
 from pytest_lamb_eval.models.base import Model
-from pytest_lamb_eval.settings.load import load_settings, suite_names
-from pytest_lamb_eval.settings.schema import Settings
 from pytest_lamb_eval.store.entries import RESPONSES, RESULTS
 from pytest_lamb_eval.targets.lamb.assistants import usable_assistants
 from pytest_lamb_eval.targets.lamb.session import logged_in

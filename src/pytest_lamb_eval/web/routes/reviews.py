@@ -5,7 +5,7 @@ from collections import Counter
 from fastapi import APIRouter
 from fastapi.responses import RedirectResponse, Response
 
-from pytest_lamb_eval.datasets.write import dataset_yaml
+from pytest_lamb_eval.inputs.datasets.write import dataset_yaml
 from pytest_lamb_eval.models.base import Model
 from pytest_lamb_eval.models.review import Sheet, State, Verdict
 from pytest_lamb_eval.review.desk import Reviews, reviewer_name

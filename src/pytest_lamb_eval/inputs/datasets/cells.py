@@ -1,0 +1,65 @@
+"""What the text of one cell means in its column."""
+
+import ast
+import json
+import re
+import warnings
+from collections.abc import Callable
+from typing import Any
+
+from pytest_lamb_eval.inputs.datasets.columns import Place
+from pytest_lamb_eval.inputs.datasets.fields import TEXTS
+from pytest_lamb_eval.inputs.reading.json_reader import parse_json
+from pytest_lamb_eval.inputs.reading.values import bare
+
+_LISTS = ("context", "reference_context", "retrieval_context", "required_phrases", "forbidden_phrases")
+_STRUCTURES = ("history", "turns", "inputs", "metadata", "rules", "labels")
+_QUOTED = re.compile(r"""'(?:[^'\\\n]|\\.)*+'|"(?:[^"\\\n]|\\.)*+\"""")
+_DECIMAL_COMMA = re.compile("[0-9]+,[0-9]{1,2}|0,[0-9]+")
+_LIST_START = re.compile(r"""\[\s*(?:['"“‘]|\]$)""")
+
+
+def cell_reader(place: Place) -> Callable[[str], Any]:
+    """What turns the text of a cell in this column into its value. That raises ValueError with the cause."""
+    if place[-1] in _LISTS and place[0] in ("rules", place[-1]):
+        return _texts
+    if place == ("rules", "json_schema") or (len(place) == 1 and place[0] in _STRUCTURES):
+        return _structure
+    if place[0] == "labels":
+        return _label
+    return str if place[0] in TEXTS else bare
+
+
+def _texts(text: str) -> Any:
+    return _list(text.strip()) if _LIST_START.match(text.strip()) else [text]
+
+
+def _label(text: str) -> str:
+    return bare(text.replace(",", ".") if _DECIMAL_COMMA.fullmatch(text) else text)
+
+
+def _list(text: str) -> Any:
+    try:
+        return parse_json(text)
+    except ValueError:
+        # pandas writes lists as Python does, and arrays the same but without commas.
+        if re.fullmatch(r"\[[\s,]*\]", _QUOTED.sub("", text)):
+            return [_literal(item) for item in _QUOTED.findall(text)]
+    raise ValueError('starts like a list but is not one; write ["first", "second"] with straight quotes')
+
+
+def _structure(text: str) -> Any:
+    try:
+        return parse_json(text)
+    except ValueError as error:
+        if not re.match(r"\[?\{'", text):
+            raise ValueError(f"must be JSON: {error}") from None
+    return _literal(text)
+
+
+def _literal(text: str) -> Any:
+    try:
+        with warnings.catch_warnings(action="error"):
+            return parse_json(json.dumps(ast.literal_eval(text)))
+    except (ValueError, TypeError, SyntaxError, RecursionError, MemoryError):
+        raise ValueError("must be JSON, with double quotes and each backslash doubled") from None

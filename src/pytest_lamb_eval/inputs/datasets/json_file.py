@@ -1,0 +1,147 @@
+"""JSON and JSON Lines: a list of records, our dataset layout, or columns as pandas and RAGAS keep them."""
+
+import json
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.inputs.datasets.cases import Shared
+from pytest_lamb_eval.inputs.datasets.columns import Columns, asks, known_place
+from pytest_lamb_eval.inputs.datasets.header import check_version, read_header
+from pytest_lamb_eval.inputs.datasets.source import Record, Source, told
+from pytest_lamb_eval.inputs.reading import limits
+from pytest_lamb_eval.inputs.reading.json_reader import JsonScanner, parse_json
+from pytest_lamb_eval.inputs.reading.problems import Problem, refusal
+from pytest_lamb_eval.inputs.reading.text import read_text
+
+_Entries = list[tuple[int, Any]]
+"""Each line and value; a ValueError stands for a line that could not be read."""
+
+_LIST_KEYS = ("cases", "test_cases", "testCases", "goldens", "samples", "data", "rows", "items")
+_MAX_NAMES = 1000
+
+
+def json_source(path: Path, label: str) -> Source:
+    text = read_text(path, label)
+    if text.count(",") > limits.MAX_VALUES:
+        raise SetupError(f"{label}: {limits.TOO_MANY_VALUES}")
+    source = Source(Shared(path.parent), [])
+    if path.suffix.lower() != ".json" and _is_one_a_line(text):
+        entries = _lines(text, label)
+    else:
+        scanner = JsonScanner(text)
+        try:
+            entries = _document(scanner, source, label)
+        except ValueError as error:
+            raise SetupError(f"{label}:{getattr(error, 'lineno', scanner.line)}: {_cause(error)}") from None
+    source.records = _records(entries, label)
+    return source
+
+
+def _is_one_a_line(text: str) -> bool:
+    """Not so for a file that was pretty-printed, or that holds one list."""
+    start = text[:1000].lstrip()
+    return not start.startswith("[") and start.partition("\n")[0].strip() != "{"
+
+
+def _cause(error: ValueError) -> str:
+    return (
+        f"not valid JSON: {error.msg} (column {error.colno})" if isinstance(error, json.JSONDecodeError) else str(error)
+    )
+
+
+def _lines(text: str, label: str) -> _Entries:
+    entries: _Entries = []
+    number, position = 1, 0
+    for found in re.finditer(r"\S[^\n]*", text):
+        number += text.count("\n", position, found.start())
+        line, position = found[0], found.end()
+        if len(entries) >= limits.MAX_CASES:
+            raise SetupError(f"{label}:{number}: {limits.TOO_MANY_CASES}")
+        try:
+            entries.append((number, parse_json(line.rstrip().removesuffix(","))))
+        except ValueError as error:
+            entries.append((number, ValueError(_cause(error))))
+    return entries
+
+
+def _document(scanner: JsonScanner, source: Source, label: str) -> _Entries:
+    line = scanner.line
+    if scanner.take("["):
+        entries = scanner.entries()
+    elif scanner.take("{"):
+        top, lines = scanner.members()
+        inside = _unwrapped(top, lines, source, label) if scanner.at_end else None
+        entries = [(line, top)] if inside is None else inside
+    else:
+        entries = [] if scanner.at_end else [(line, scanner.value())]
+    while not scanner.at_end:  # JSON Lines is often saved as .json
+        if len(entries) >= limits.MAX_CASES:
+            raise ValueError(limits.TOO_MANY_CASES)
+        entries.append((scanner.line, scanner.value()))
+    return entries
+
+
+def _unwrapped(top: dict[str, Any], lines: dict[str, list[int]], source: Source, label: str) -> _Entries | None:
+    """The entries that a mapping holds, or None if it is one case itself."""
+    questions = [key for key in top if asks(known_place(key))]
+    if not questions and (key := next((key for key in (*_LIST_KEYS, "include") if key in top), None)):
+
+        def message(problem: Problem) -> str:
+            return problem.at(f"{label}:{lines.get(str(problem.location[0]), [1])[0]}")
+
+        check_version(top, message)
+        problems: list[Problem] = []
+        source.shared, patterns = read_header(
+            {name: top[name] for name in top if name != key or key == "include"}, source.shared.folder, problems
+        )
+        source.includes = [(pattern, f"{label}:{lines['include'][0]}") for pattern in patterns]
+        source.faults += map(message, problems)
+        return list(zip(lines[key][1:], top[key], strict=True)) if key != "include" and lines[key][1:] else []
+    return _transposed(top, lines, questions[0]) if questions and known_place(questions[0]) == ("input",) else None
+
+
+def _transposed(top: dict[str, Any], lines: dict[str, list[int]], question: str) -> _Entries | None:
+    if not all(isinstance(column, list | dict) for column in top.values()):
+        return None
+    columns = {name: column if isinstance(column, dict) else dict(enumerate(column)) for name, column in top.items()}
+    if any(column.keys() != columns[question].keys() for column in columns.values()):
+        raise ValueError("the columns differ in length; each must have one entry for each question")
+    starts = lines[question][1:] or lines[question] * len(columns[question])
+    rows = ({name: column[row] for name, column in columns.items()} for row in columns[question])
+    return list(zip(starts, rows, strict=True))
+
+
+def _records(entries: _Entries, label: str) -> Iterator[Record]:
+    first_lines: dict[str, int] = {}
+    for line, entry in entries:
+        if isinstance(entry, dict) and not entry.keys() <= first_lines.keys():
+            for name in entry:
+                first_lines.setdefault(name, line)
+    if len(first_lines) > _MAX_NAMES:
+        raise SetupError(f"{label}: its records have more different keys than the limit of {_MAX_NAMES:,}")
+    columns = Columns(first_lines)
+    if columns.faults:
+        raise refusal(f"{label}:{first_lines[name]}: {name}: {cause}" for name, cause in columns.faults.items())
+
+    def message(line: int, problem: Problem) -> str:
+        return columns.as_typed(problem).at(f"{label}:{line}")
+
+    may_clash = bool(columns.clashes(first_lines))
+    # Exports write "" for an empty cell. An empty answer, though, is an answer, and is scored.
+    answers = {name for name, place in columns.places.items() if place == ("actual_output",)}
+    entries.reverse()
+    while entries:  # each is let go as its case is made
+        line, entry = entries.pop()
+        if not isinstance(entry, dict):
+            cause = entry if isinstance(entry, ValueError) else 'a case must be an object, as in {"input": "..."}'
+            yield Record(line, None, (f"{label}:{line}: {cause}",), message)
+            continue
+        values = {
+            name: value for name, value in entry.items() if value is not None and (value != "" or name in answers)
+        }
+        problems = [Problem((name,), cause) for name, cause in columns.clashes(values).items()] if may_clash else []
+        fields = columns.fields(values, problems)
+        yield Record(line, fields, told(problems, label, line), message)

@@ -1,0 +1,104 @@
+"""Excel workbooks. Every visible sheet that has a header row is read."""
+
+import io
+import re
+import warnings
+import zipfile
+from collections.abc import Iterator
+from itertools import chain, repeat
+from pathlib import Path
+from typing import Any
+
+from openpyxl import load_workbook
+from openpyxl.utils import range_boundaries
+
+from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.inputs.datasets.cases import Shared
+from pytest_lamb_eval.inputs.datasets.source import Source
+from pytest_lamb_eval.inputs.datasets.table import HEADER_WITHIN, NO_HEADER, Row, find_table
+from pytest_lamb_eval.inputs.datasets.xlsx_cells import cell_text
+from pytest_lamb_eval.inputs.reading import limits
+from pytest_lamb_eval.inputs.reading.text import read_bytes
+
+_MERGED = re.compile(rb'<(?:\w+:)?mergeCell ref="([A-Z]+[0-9]+:[A-Z]+[0-9]+)"')
+_FORMULA = re.compile(rb"<(?:\w+:)?f[ >]")
+
+
+def xlsx_source(path: Path, label: str) -> Source:
+    data = read_bytes(path, label)
+    try:
+        with warnings.catch_warnings(action="ignore"):  # openpyxl warns of features that it would not write back
+            sheets = _sheets(data, label)
+    except SetupError:
+        raise
+    except Exception as error:  # a damaged workbook raises whatever the zip or XML reader met
+        cause = f"not a workbook that can be read ({error}); save it as .xlsx without a password, or as CSV"
+        raise SetupError(f"{label}: {cause}") from None
+    found = (find_table(rows, f"{label}[{name}]" if len(sheets) > 1 else label) for name, rows in sheets.items())
+    tables = [table for table in found if table]
+    if not tables:
+        raise SetupError(f"{label}:1: {NO_HEADER}")
+    return Source(Shared(path.parent), chain.from_iterable(table.records() for table in tables))
+
+
+def _sheets(data: bytes, label: str) -> dict[str, list[Row]]:
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        if sum(member.file_size for member in archive.infolist()) > limits.MAX_FILE_BYTES:
+            raise SetupError(f"{label}: unpacked, it is {limits.TOO_LARGE}")
+    sheets = {}
+    sheet: Any
+    as_typed = None
+    for sheet in load_workbook(io.BytesIO(data), read_only=True, data_only=True).worksheets:
+        if sheet.sheet_state != "visible":
+            continue
+        # In its streaming mode openpyxl tells neither of merged cells nor of formulas without a result.
+        xml = sheet._get_source().read()
+        if xml.count(b"</c>") > limits.MAX_VALUES:
+            raise SetupError(f"{label}: {limits.TOO_MANY_VALUES}")
+        formulas = None
+        if _FORMULA.search(xml):
+            as_typed = as_typed or load_workbook(io.BytesIO(data), read_only=True)
+            formulas = as_typed[sheet.title]
+        rows = {row.line: row for row in _rows(sheet, formulas, label)}
+        for merged in _MERGED.findall(xml):
+            _fill_down(rows, merged.decode())
+        sheets[sheet.title] = list(rows.values())
+    return sheets
+
+
+def _cells(sheet: Any) -> Any:
+    sheet.reset_dimensions()  # the size that a sheet declares is often wrong
+    return sheet.iter_rows()
+
+
+def _rows(sheet: Any, formulas: Any, label: str) -> Iterator[Row]:
+    filled = values = 0
+    as_typed = _cells(formulas) if formulas else repeat(())
+    for line, (cells, typed_cells) in enumerate(zip(_cells(sheet), as_typed, strict=False), start=1):
+        texts, faults = [], []
+        for index, cell in enumerate(cells):
+            try:
+                texts.append(cell_text(cell, is_formula=bool(typed_cells) and typed_cells[index].data_type == "f"))
+            except ValueError as error:
+                texts.append("")
+                faults.append((index, str(error)))
+        values += len(texts) + 1
+        if values > 2 * limits.MAX_VALUES:  # empty cells that only carry a style count here too
+            raise SetupError(f"{label}:{line}: {limits.TOO_MANY_VALUES}")
+        if faults or any(texts):
+            filled += 1
+            if filled > limits.MAX_CASES + HEADER_WITHIN:
+                raise SetupError(f"{label}:{line}: {limits.TOO_MANY_CASES}")
+            yield Row(line, texts, faults)
+
+
+def _fill_down(rows: dict[int, Row], merged: str) -> None:
+    """A cell that is merged over several rows holds for each of them."""
+    column, top, _, bottom = (bound or 0 for bound in range_boundaries(merged))
+    if top not in rows or column > len(rows[top].cells):
+        return
+    for line in range(top + 1, min(bottom, next(reversed(rows))) + 1):
+        if row := rows.get(line):
+            cells = [*row.cells, *[""] * (column - len(row.cells))]
+            cells[column - 1] = rows[top].cells[column - 1]
+            rows[line] = row._replace(cells=cells)

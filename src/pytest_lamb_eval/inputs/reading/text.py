@@ -1,0 +1,37 @@
+"""A file's bytes and text."""
+
+from pathlib import Path
+
+from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.inputs.reading.limits import MAX_FILE_BYTES, TOO_LARGE
+
+
+def read_bytes(path: Path, label: str) -> bytes:
+    try:
+        if path.stat().st_size > MAX_FILE_BYTES:
+            raise SetupError(f"{label}: {TOO_LARGE}")
+        return path.read_bytes()
+    except OSError as error:
+        raise SetupError(f"{label}: cannot be read: {error.strerror}") from None
+
+
+def read_text(path: Path, label: str) -> str:
+    """With `\\n` for every line end."""
+    text = read_as_saved(path, label)
+    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+
+
+def read_as_saved(path: Path, label: str) -> str:
+    """The text of a file in UTF-8, UTF-16 or Windows-1252, with its own line ends."""
+    text = _decoded(read_bytes(path, label))
+    if text is None or "\0" in text:
+        raise SetupError(f"{label}: is not a text file; save it as UTF-8 text")
+    return text
+
+
+def _decoded(data: bytes) -> str | None:
+    if data.isascii():  # most configs need not pay for the import
+        return data.decode()
+    from bs4.dammit import UnicodeDammit
+
+    return UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup

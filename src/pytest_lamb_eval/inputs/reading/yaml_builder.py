@@ -1,0 +1,162 @@
+"""Plain values from libyaml's events, so that text stays text and the limits apply while reading."""
+
+import re
+from typing import Any, NoReturn
+
+import yaml
+
+from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.inputs.reading import limits
+from pytest_lamb_eval.inputs.reading.problems import Location
+from pytest_lamb_eval.inputs.reading.values import LOOKS_TYPED, Bare
+
+_NULLS = ("", "~", "null")
+_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "map", "seq")}
+_HASH_IN_TEXT = re.compile(r" #(?<=\S #)[^\s#]")
+QUOTE_IT = "Put text in quotes if it holds `: ` or starts with a sign such as * & ! [ { @ or a quote"
+
+
+def _hashes(text: str) -> dict[tuple[int, int], str]:
+    """By line and column, each ` #x`. A comment is usually written `# x`, so these may be meant as text."""
+    if not _HASH_IN_TEXT.search(text):
+        return {}
+    lines = ((number, line) for number, line in enumerate(text.split("\n")) if "#" in line)
+    return {(number, found.start()): found[0] for number, line in lines for found in _HASH_IN_TEXT.finditer(line)}
+
+
+def _line(event: Any) -> int:
+    return int(event.start_mark.line) + 1
+
+
+class Builder:
+    def __init__(self, text: str, label: str, lines_to_depth: int) -> None:
+        self.lines: dict[Location, int] = {}
+        self.slips: list[tuple[Location, int, str]] = []
+        self._next: Any = yaml.CBaseLoader(text).get_event
+        self._label = label
+        self._lines_to_depth = lines_to_depth
+        self._path: list[str | int] = []
+        self._anchors: dict[str, Any] = {}
+        self._extents: dict[int, tuple[int, int, int]] = {}
+        self._values = 0
+        self._aliased_values = 0
+        self._size = len(text)
+        self._hashes = _hashes(text)
+
+    def document(self) -> Any:
+        value = None
+        while not isinstance(event := self._next(), yaml.StreamEndEvent):
+            if isinstance(event, yaml.DocumentStartEvent):
+                found = self._value(self._next())
+                if found is not None and value is not None:
+                    self._refuse(event, "a second YAML document starts here; remove the `---` or split the file")
+                value = value if found is None else found
+        return value
+
+    def _value(self, event: Any) -> Any:
+        kind = type(event)
+        if kind is yaml.AliasEvent:
+            return self._alias(event)
+        if event.tag is not None and event.tag not in _TAGS:
+            self._refuse(event, f"the YAML tag {event.tag} is not supported. {QUOTE_IT}.")
+        value: Any
+        if kind is yaml.ScalarEvent:
+            value = event.value
+            if self._hashes and not event.style:
+                self._check_cut(event)
+            if not event.style and len(value) < 32 and event.tag != "tag:yaml.org,2002:str":
+                value = None if value in _NULLS else Bare(value) if LOOKS_TYPED.fullmatch(value) else value
+        else:
+            value = self._collection(event)
+        if event.anchor is not None:
+            self._anchors[event.anchor] = value
+        return value
+
+    def _check_cut(self, event: Any) -> None:
+        after = self._hashes.get((event.end_mark.line, event.end_mark.column))
+        if after and event.value and (" " in event.value or after[-1].isdigit()):
+            self._slip(event, "YAML drops all from ` #` on; put the text in quotes, or start a comment with `# `")
+
+    def _collection(self, start: Any) -> Any:
+        depth = len(self._path)
+        if depth >= limits.MAX_FILE_NESTING:
+            self._refuse(start, limits.TOO_DEEP)
+        self._path.append(0)
+        keep_lines = depth < self._lines_to_depth
+        is_mapping = type(start) is yaml.MappingStartEvent
+        value = self._mapping(keep_lines, start.flow_style) if is_mapping else self._sequence(keep_lines)
+        self._path.pop()
+        self._values += len(value) + 1
+        if self._values > limits.MAX_VALUES:
+            self._refuse(start, limits.TOO_MANY_VALUES)
+        return value
+
+    def _sequence(self, keep_lines: bool) -> list[Any]:
+        items: list[Any] = []
+        while type(event := self._next()) is not yaml.SequenceEndEvent:
+            if len(items) >= limits.MAX_CASES:
+                self._refuse(event, limits.TOO_MANY_CASES)
+            self._path[-1] = len(items)
+            if keep_lines:
+                self.lines[tuple(self._path)] = _line(event)
+            items.append(self._value(event))
+        return items
+
+    def _mapping(self, keep_lines: bool, in_braces: bool) -> dict[str, Any]:
+        mapping: dict[str, Any] = {}
+        path, next_event, merges = self._path, self._next, False
+        while type(event := next_event()) is not yaml.MappingEndEvent:
+            if type(event) is not yaml.ScalarEvent:
+                self._refuse(event, f"a key must be plain text. {QUOTE_IT}.")
+            if len(mapping) > limits.MAX_CASES:
+                self._refuse(event, limits.TOO_MANY_CASES)
+            key = path[-1] = event.value
+            merges = merges or (key == "<<" and not event.style)
+            if key in mapping:
+                self._slip(event, "duplicate key; keep one, or start a new entry with `- `")
+            if keep_lines:
+                self.lines[tuple(path)] = _line(event)
+            value = mapping[key] = self._value(content := next_event())
+            if in_braces and value is None and getattr(content, "value", None) == "":
+                self._slip(event, "has no value; between { and }, put text that holds a comma in quotes")
+        return self._merged(mapping, event) if merges else mapping
+
+    def _merged(self, mapping: dict[str, Any], event: Any) -> dict[str, Any]:
+        shared = mapping.pop("<<")
+        for source in shared if isinstance(shared, list) else [shared]:
+            if not isinstance(source, dict):
+                self._refuse(event, "`<<` must name a mapping, as in `<<: *common`")
+            mapping = source | mapping
+        return mapping
+
+    def _alias(self, event: Any) -> Any:
+        if event.anchor not in self._anchors:
+            self._refuse(event, f"*{event.anchor} names no earlier anchor. {QUOTE_IT}.")
+        value = self._anchors[event.anchor]
+        values, size, depth = self._extent(value)
+        self._aliased_values += values
+        self._size += size
+        if self._aliased_values > limits.MAX_ALIASED_VALUES:
+            self._refuse(event, f"YAML aliases expand past the limit of {limits.MAX_ALIASED_VALUES:,} values")
+        if self._size > limits.MAX_FILE_BYTES:
+            self._refuse(event, f"with its YAML aliases expanded, it is {limits.TOO_LARGE}")
+        if len(self._path) + depth > limits.MAX_FILE_NESTING:
+            self._refuse(event, f"with its YAML aliases expanded, it is {limits.TOO_DEEP}")
+        return value
+
+    def _extent(self, value: Any) -> tuple[int, int, int]:
+        """The number of values, characters and levels that an alias of `value` stands for."""
+        if not isinstance(value, dict | list):
+            return 1, len(value or ""), 0
+        if id(value) not in self._extents:
+            self._anchors[f" {id(value)}"] = value  # kept alive, so that its id is never reused
+            parts = [self._extent(part) for part in ([*value, *value.values()] if isinstance(value, dict) else value)]
+            counts, sizes, depths = zip((1, 0, 0), *parts, strict=True)
+            self._extents[id(value)] = sum(counts), sum(sizes), max(depths) + 1
+        return self._extents[id(value)]
+
+    def _slip(self, event: Any, cause: str) -> None:
+        self.slips.append((tuple(self._path), _line(event), cause))
+
+    def _refuse(self, event: Any, cause: str) -> NoReturn:
+        raise SetupError(f"{self._label}:{_line(event)}: {cause}")
