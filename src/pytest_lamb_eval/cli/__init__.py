@@ -7,10 +7,9 @@ import logging
 import os
 import sys
 from collections.abc import Sequence
-from contextlib import nullcontext, suppress
+from contextlib import suppress
 
 from pytest_lamb_eval.errors import SetupError, unknown_name
-from pytest_lamb_eval.garbage import sparing_the_collector
 
 COMMANDS = {
     "run": ("run", "evaluate: pytest, with the same options"),
@@ -41,10 +40,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         words.remove("--debug")
         _show_log()
     try:
-        # A run may hold the user's own tests, and the server lives on.
-        is_brief_and_ours = argv is None and words[:1] not in (["run"], ["serve"])
-        with sparing_the_collector() if is_brief_and_ours else nullcontext():
-            return _dispatch(words)
+        return _dispatch(words)
     except SetupError as error:
         print(f"error: {error}", file=sys.stderr)
     except BrokenPipeError:  # as after `| head`

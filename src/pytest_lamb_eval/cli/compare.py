@@ -6,7 +6,6 @@ from pathlib import Path
 from pytest_lamb_eval.analysis.comparison import compare
 from pytest_lamb_eval.cli.snapshot_folder import add_folder_options, open_snapshots
 from pytest_lamb_eval.errors import SetupError
-from pytest_lamb_eval.garbage import without_the_collector
 from pytest_lamb_eval.inputs.settings.load import load_settings
 from pytest_lamb_eval.reports.comparison import comparison_html, comparison_text
 from pytest_lamb_eval.store.files import write_pieces
@@ -21,7 +20,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_folder_options(parser)
 
 
-@without_the_collector()
 def run(args: argparse.Namespace) -> int:
     snapshots = open_snapshots(args)
     before, after = snapshots.load_run(args.before), snapshots.load_run(args.after)

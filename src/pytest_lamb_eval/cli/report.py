@@ -8,7 +8,6 @@ from typing import get_args
 
 from pytest_lamb_eval.cli.snapshot_folder import add_folder_options, output_settings
 from pytest_lamb_eval.errors import SetupError
-from pytest_lamb_eval.garbage import without_the_collector
 from pytest_lamb_eval.models.result import Status
 from pytest_lamb_eval.models.run import Run
 from pytest_lamb_eval.reports.batches import batches
@@ -38,7 +37,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
     filters.add_argument("--needs-review", action="store_true", help="results that a person should look at")
 
 
-@without_the_collector()
 def run(args: argparse.Namespace) -> int:
     name = args.format or _BY_SUFFIX.get(args.output.suffix.lower() if args.output else "", "text")
     filters = Filters(args.status or (), args.metric or (), args.label or (), args.disagreements, args.needs_review)

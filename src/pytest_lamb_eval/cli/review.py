@@ -11,7 +11,6 @@ from typing import get_args
 from pytest_lamb_eval.cli.review_text import entry_table, outcome_lines, sheet_lines
 from pytest_lamb_eval.cli.snapshot_folder import add_folder_options, open_snapshots
 from pytest_lamb_eval.errors import SetupError, unknown_name
-from pytest_lamb_eval.garbage import without_the_collector
 from pytest_lamb_eval.models.review import Sheet, State
 from pytest_lamb_eval.reports.wording import count
 from pytest_lamb_eval.review.desk import Reviews, reviewer_name
@@ -41,7 +40,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_folder_options(parser)
 
 
-@without_the_collector()
 def run(args: argparse.Namespace) -> int:
     action, *given = args.words or ["list"]
     if action not in _ACTIONS:

@@ -4,7 +4,6 @@ import argparse
 
 from pytest_lamb_eval.cli.snapshot_folder import add_folder_options, open_snapshots
 from pytest_lamb_eval.errors import SetupError
-from pytest_lamb_eval.garbage import without_the_collector
 from pytest_lamb_eval.store.entries import RESULTS
 from pytest_lamb_eval.store.files import COVERAGE, JOURNAL, MANIFEST
 from pytest_lamb_eval.store.run_json import read_run
@@ -17,7 +16,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_folder_options(parser)
 
 
-@without_the_collector()
 def run(args: argparse.Namespace) -> int:
     snapshots = open_snapshots(args)
     path = snapshots.locate(args.ref).resolve()

@@ -8,7 +8,6 @@ import yaml
 from pydantic_core import from_json
 
 from pytest_lamb_eval.errors import SetupError
-from pytest_lamb_eval.garbage import pausing_the_collector
 from pytest_lamb_eval.models.run import Run
 from pytest_lamb_eval.store.entries import RESPONSES, RESULTS, Entry, Kind
 from pytest_lamb_eval.store.files import METADATA, stored_bytes
@@ -91,12 +90,10 @@ def _read_entries(folder: Path, _: Stamp) -> list[Entry]:
     return sorted(_OwnShelf(folder).entries(), key=lambda entry: entry.created_at)[::-1]
 
 
-@pausing_the_collector()
 def _read_run(path: Path, _: Stamp) -> Run:
     return read_run(path)
 
 
-@pausing_the_collector()
 def _read_value(path: Path, _: Stamp) -> Any:
     data = stored_bytes(path)
     try:

@@ -9,7 +9,6 @@ from pathlib import Path
 
 from pytest_lamb_eval.bundled import DATASETS
 from pytest_lamb_eval.errors import SetupError, unknown_name
-from pytest_lamb_eval.garbage import pausing_the_collector
 from pytest_lamb_eval.inputs.datasets.cases import parse_case
 from pytest_lamb_eval.inputs.datasets.file import SUFFIXES, CaseReader, node_names
 from pytest_lamb_eval.inputs.datasets.linguametrica import PROJECT_FILE, project_folder, read_project
@@ -52,9 +51,8 @@ def read_datasets(
 ) -> Findings:
     """The cases that are sound, beside the faults of the rest. `admit` may refuse a path before it is opened."""
     loader = _Loader(root, admit)
-    with pausing_the_collector():
-        for name in names:
-            loader.load_named(name, cwd or Path.cwd())
+    for name in names:
+        loader.load_named(name, cwd or Path.cwd())
     return loader.found
 
 

@@ -9,7 +9,6 @@ from fastapi.responses import FileResponse, Response
 from pytest_lamb_eval.analysis import verdict
 from pytest_lamb_eval.analysis.comparison import compare
 from pytest_lamb_eval.errors import SetupError
-from pytest_lamb_eval.garbage import pausing_the_collector
 from pytest_lamb_eval.models.figures import Comparison
 from pytest_lamb_eval.models.result import Status
 from pytest_lamb_eval.models.run import Run
@@ -48,9 +47,8 @@ def run_page(site: Here, run_id: str, whole: bool = False) -> Response:
     around = {"entry": entry, "previous": next(earlier, None), "job": job, "resume": RESUME if job else verdict.RESUME}
     if entry.results > _AT_ONCE and not whole:
         return site.page("run", whole=False, run=site.archive.summary(entry), **around)
-    with pausing_the_collector():
-        values = run_values(site.archive.run(entry), report_trends(entry, past))
-        return site.page("run", whole=True, **values | around)
+    values = run_values(site.archive.run(entry), report_trends(entry, past))
+    return site.page("run", whole=True, **values | around)
 
 
 @pages.get("/compare")
@@ -60,10 +58,9 @@ def compare_page(site: Here, run: Annotated[list[str] | None, Query()] = None, w
     entries = sorted(map(site.archive.run_entry, set(run or ())), key=lambda entry: entry.created_at)
     if sum(entry.results for entry in entries) > _AT_ONCE and not whole:
         return site.page("compare", whole=False, entries=entries)
-    with pausing_the_collector():
-        before, after = map(site.archive.run, entries)
-        values = comparison_values(compare(before, after), before, after)
-        return site.page("compare", whole=True, entries=entries, **values)
+    before, after = map(site.archive.run, entries)
+    values = comparison_values(compare(before, after), before, after)
+    return site.page("compare", whole=True, entries=entries, **values)
 
 
 @pages.get("/trends")
