@@ -41,14 +41,14 @@ def test_a_release_passes_after_a_calibration_and_a_run_of_the_control(project, 
 @pytest.mark.parametrize("suite", ["pr", "nightly"])
 def test_latest_is_the_last_green_run_through_red_ones(project, suite):
     def run(bad):
-        code = run_rules(project, recorded_cases(40, wrong=bad), f"--lamb-suite={suite}").ret
+        code = run_rules(project, recorded_cases(40, wrong=bad), f"--lamb-suite={suite}", "--lamb-baseline=latest").ret
         return code, baseline_of(project), project.report()["run"]["id"]
 
     *first, green = run(())
     assert first == [0, None]
     assert [run(range(7))[:2], run(range(7))[:2]] == [(1, green)] * 2
     assert failed_gates(project.report()).keys() == {"no-regression"}
-    *mended, newer = run({0})
+    *mended, newer = run(())
     assert mended == [0, green]
     assert run(range(8))[:2] == (1, newer)
 

@@ -123,7 +123,7 @@ def test_blocking_calls_run_side_by_side(app):
     assert app(source, "--lamb-case-concurrency=40", cases=[str(number) for number in range(40)]).code == 0
 
 
-def test_ctrl_c_does_not_wait_for_a_blocked_function(project):
+def test_a_second_ctrl_c_does_not_wait_for_a_blocked_function(project):
     project.write(
         "my_app.py", "import time\ndef answer(question):\n    open('started', 'w').close()\n    time.sleep(999)"
     )
@@ -134,6 +134,8 @@ def test_ctrl_c_does_not_wait_for_a_blocked_function(project):
         try:
             while run.poll() is None and not (project.path / "started").exists():
                 time.sleep(0.05)
+            run.send_signal(signal.SIGINT)
+            assert any("second Ctrl-C" in line for line in iter(run.stdout.readline, ""))
             run.send_signal(signal.SIGINT)
             assert run.wait(60) == pytest.ExitCode.INTERRUPTED
         finally:
