@@ -3,8 +3,8 @@ version: 1
 
 lamb:
   server_url: null            # LAMB_SERVER_URL; without either, lamb-cli's server or http://localhost:9099
-  kb_url: null                # LAMB_KB_URL
-  default_assistant_id: null
+  kb_url: null                # LAMB_KB_URL, the knowledge base server
+  default_assistant_id: null  # where no flag or dataset names one
 
 evaluation:
   dataset: []
@@ -25,7 +25,7 @@ evaluation:
   assistant_id: null
   case_concurrency: 4
   target_timeout: 180         # seconds for one answer
-  target_retries: 2
+  target_retries: 2           # further tries
   snapshot: null
   repeats: 1
 
@@ -33,19 +33,19 @@ evaluation:
   judge_backend: lmstudio     # JUDGE_BACKEND
   judge_provider: openrouter  # JUDGE_API_PROVIDER
   judge_model: null
-  local_models:
+  local_models:               # the judge's model on each local server
     lmstudio: google/gemma-3-12b
     ollama: gemma3:12b
-  embedding_model: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
+  embedding_model: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2  # on Hugging Face, or a folder
   trust_judge: false
   concurrency: null           # 2 for a local judge, 16 for an api judge
   judge_timeout: 180          # seconds for one call, counted from its turn
-  judge_retries: 3
-  judge_temperature: 0
-  judge_max_tokens: 1024
+  judge_retries: 3            # further tries
+  judge_temperature: 0        # sent with each call
+  judge_max_tokens: 1024      # raised for a reply that is cut off
   judge_price: null           # {prompt: ..., completion: ...} in US dollars per million tokens
   no_cache: false
-  cache_dir: .lamb-eval-cache
+  cache_dir: .lamb-eval-cache # where verdicts and vectors are cached
   max_cost: null
   max_judge_calls: null
 
@@ -53,9 +53,9 @@ evaluation:
 
 gates:
   min_pass_rate: null
-  metric_pass_rates: {}
-  scope_pass_rates: {}
-  language_pass_rates: {}
+  metric_pass_rates: {}       # by metric or measure; wins over the scope's rate
+  scope_pass_rates: {}        # for each metric of a scope; wins over min_pass_rate
+  language_pass_rates: {}     # for each metric within a language, beside its overall rate
   zero_critical: true
   baseline: null
   max_new_failures: null
@@ -67,7 +67,7 @@ gates:
   require_fresh: false        # no replayed answer and no cached verdict
   min_repeats: 1              # each case is asked at least so often
   require_calibration: false  # every judged metric has a current calibration
-  min_calibration: null       # and its balanced accuracy against the labels reaches this
+  min_calibration: null       # the least balanced accuracy of each calibration
   beat_control: false         # better than the stored run of the control target
 
 output:

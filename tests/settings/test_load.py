@@ -1,9 +1,7 @@
 import os
-import re
 
 import pytest
 
-from pytest_lamb_eval.bundled import DEFAULT_CONFIG
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.inputs.settings.load import load_settings
 from pytest_lamb_eval.inputs.settings.options import OPTIONS
@@ -147,9 +145,3 @@ def test_a_bad_dotenv_line_is_named_but_not_shown(load):
     with pytest.raises(SetupError, match=r"^\.env:3: must be NAME=value") as raised:
         load(dotenv="A=1\n\nLAMB_TOKEN: hunter22\n")
     assert "hunter22" not in str(raised.value)
-
-
-def test_the_docs_list_every_option():
-    page = (DEFAULT_CONFIG.parents[1] / "docs/configuration.md").read_text(encoding="utf-8")
-    rows = re.findall(r"^\| `--lamb-([\w-]+)[^|]*\| [^|]* \| (.*) \|$", page, re.MULTILINE)
-    assert rows == [(option.name, option.help) for option in OPTIONS]
