@@ -2,6 +2,7 @@ import os
 import sys
 from pathlib import Path
 
+import hypothesis
 import pytest
 
 from tests.support.lamb_server import LambServer
@@ -9,6 +10,17 @@ from tests.support.project import Project
 
 _SETTINGS = ("LAMB_", "TARGET_", "JUDGE_", "LMSTUDIO_", "OLLAMA_", "OPENROUTER_", "OPENAI_", "AZURE_", "GITHUB_STEP_")
 _USER_CACHE = os.environ.get("XDG_CACHE_HOME") or str(Path.home() / ".cache")
+
+hypothesis.settings.register_profile("repeatable", derandomize=True, database=None, deadline=None)
+hypothesis.settings.load_profile("repeatable")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _same_examples_in_any_order():
+    """Even when seeded, hypothesis draws on the literals of whichever modules earlier tests have imported."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("hypothesis.internal.conjecture.providers.is_local_module_file", lambda _: False)
+        yield
 
 
 @pytest.fixture
