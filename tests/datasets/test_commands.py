@@ -3,7 +3,7 @@ import csv
 import io
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
 from pytest_lamb_eval.bundled import DATASETS
@@ -79,11 +79,14 @@ VALUES = st.recursive(SCALARS, lambda inner: st.lists(inner, max_size=3) | st.di
 
 @settings(derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck))
 @given(text=TEXTS, value=VALUES)
+@example(text="", value={"": None, "0": -(10**30)})
+@example(text="a\n\n", value=[1e17, 1e-07, "1e+17", "\n"])
 def test_any_case_is_written_without_loss(folder, text, value):
     turns = [{"input": "q", "actual_output": text, "metadata": {"severity": "medium"}}, {"inputs": {text: value}}]
     case = parse_case({"reference_context": [text], "metadata": {"severity": "low", "mine": value}, "turns": turns})
-    write_dataset([case], folder.path / "a.yaml")
-    assert folder.cases("a.yaml") == [case]
+    cases = [case, parse_case({"input": "last", "expected_output": text}), parse_case({"input": "next"})]
+    write_dataset(cases, folder.path / "a.yaml")
+    assert folder.cases("a.yaml") == cases
 
 
 CELLS = TEXTS | st.sampled_from(["1", "1.0", "true", "2024-01-05", "a: b", "- x", "word " * 40, "a\n\n  b", "\u2028"])

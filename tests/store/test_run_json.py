@@ -4,7 +4,6 @@ import tracemalloc
 import pytest
 
 from pytest_lamb_eval.errors import SetupError
-from pytest_lamb_eval.models.base import digest, list_digest
 from pytest_lamb_eval.store import run_json as pieces
 from pytest_lamb_eval.store.files import json_bytes
 from tests.support.reported import HOSTILE, RunBuilder
@@ -34,7 +33,6 @@ def read(tmp_path):
 def test_the_pieces_add_up_to_the_whole(run, read, emptied):
     run = run.model_copy(update={name: [] for name in emptied})
     assert b"".join(pieces.run_json(run)) == json_bytes(run)
-    assert list_digest(run.cases) == digest(run.cases)
     assert read(json_bytes(run)) == run
 
 

@@ -1,9 +1,8 @@
 """A test case, as a dataset states it."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, ConfigDict, Field, JsonValue, field_validator, model_validator
 
@@ -26,7 +25,7 @@ class Message(Model):
 class Metadata(Model):
     """What is known about a case. Users may add keys of their own."""
 
-    model_config = ConfigDict(extra="allow", frozen=True)  # cases share it
+    model_config = ConfigDict(extra="allow", frozen=True)
 
     language: Language = "en"
     domain: str | None = None
@@ -56,7 +55,7 @@ class Metadata(Model):
 class Rules(Model):
     """Checks that need no judge."""
 
-    model_config = ConfigDict(frozen=True)  # cases share it
+    model_config = ConfigDict(frozen=True)
 
     min_words: Count | None = None
     max_words: Count | None = None
@@ -89,12 +88,6 @@ class Rules(Model):
         return self
 
 
-@lru_cache(maxsize=4096, typed=True)
-def interned(model: type[Metadata | Rules], /, **fields: object) -> Any:
-    """One object for all the cases that say the same. Raises TypeError for a list or a mapping among the values."""
-    return model.model_validate(fields)
-
-
 class Turn(Model):
     """One student message and what is expected of the answer."""
 
@@ -109,7 +102,7 @@ class Turn(Model):
     reference_context: list[str] | None = Field(default=None, description="Passages that a knowledge base should hold.")
     actual_output: str | None = Field(default=None, description="An answer recorded elsewhere.")
     retrieval_context: list[str] | None = Field(default=None, description="What was retrieved for `actual_output`.")
-    metadata: Metadata = Field(default_factory=lambda: interned(Metadata))
+    metadata: Metadata = Field(default_factory=Metadata)
     rules: Rules | None = None
     labels: dict[str, bool | float | str] = Field(
         default_factory=dict, description="What people said of `actual_output`, by measure."

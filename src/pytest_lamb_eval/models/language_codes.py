@@ -29,7 +29,6 @@ _CODES = {name: code for code, names in _NAMES.items() for name in names.split()
 _TAG = re.compile(r"([a-z]{2,3})(?:[-_][a-z0-9]{2,8})*")
 
 
-@lru_cache(maxsize=256)
 def language_code(name: str) -> str:
     """`es` for `ES`, `es-ES`, `spa`, `Spanish` or `Español`."""
     plain = "".join(c for c in unicodedata.normalize("NFD", name.strip().lower()) if not unicodedata.combining(c))

@@ -92,9 +92,3 @@ class Response(Answer):
     def as_stored(self) -> str:
         """The value of its entry in the journal."""
         return self.model_dump_json(exclude_defaults=True)
-
-    def sharing_text_with(self, turn: Turn) -> Self:
-        """Keeps an answer that the dataset records in memory once."""
-        if turn.actual_output is not None and self.text == turn.actual_output:
-            self.text = turn.actual_output
-        return self

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from pydantic_core import from_json
 
-from pytest_lamb_eval.models.base import list_digest
+from pytest_lamb_eval.models.base import digest
 from pytest_lamb_eval.models.case import Case, DatasetFile
 from pytest_lamb_eval.models.keys import CaseKey, ResponseKey, ResultKey
 from pytest_lamb_eval.models.response import Response
@@ -44,8 +44,6 @@ def read_contents(journal: Path, cases: Iterable[Case]) -> JournalContents:
                 contents.rechecks.append(Result.model_validate(entry))
             case "response":
                 response = Response.model_validate_json(entry["value"])
-                if (case := contents.cases.get(response.key.case)) and response.turn in case.turn_numbers:
-                    response.sharing_text_with(case.turn(response.turn))
                 contents.responses[response.key] = response
             case "case":
                 own = Case.model_validate(entry)
@@ -107,7 +105,7 @@ def _provenance(plan: Plan, selected: list[str]) -> Provenance:
     packages = ["pytest-lamb-eval", "pytest", *sorted(_FRAMEWORKS & implementations)]
     return Provenance(
         settings=from_json(setup.environment.redact_content(setup.settings.model_dump_json())),
-        datasets={file.label: list_digest(file.cases) for file in setup.files},
+        datasets={file.label: digest(file.cases) for file in setup.files},
         packages={name: version(name) for name in packages},
         gate_rules=GATE_RULES,
         git_commit=_git_commit(setup.settings.root),

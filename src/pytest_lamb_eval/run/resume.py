@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from pytest_lamb_eval.errors import SetupError
-from pytest_lamb_eval.models.base import digest, list_digest
+from pytest_lamb_eval.models.base import digest
 from pytest_lamb_eval.models.response import Response
 from pytest_lamb_eval.models.run import Identity
 from pytest_lamb_eval.run.setup import Setup
@@ -23,7 +23,7 @@ def fingerprints(setup: Setup) -> dict[str, str]:
     settings = setup.settings
     values = settings.evaluation.model_dump(exclude=_FREE_TO_CHANGE)
     values |= {"lamb": settings.lamb, "targets": settings.targets, "rubrics": settings.rubrics}
-    return {"the dataset": list_digest(setup.cases)} | {name: digest(value)[:8] for name, value in values.items()}
+    return {"the dataset": digest(setup.cases)} | {name: digest(value)[:8] for name, value in values.items()}
 
 
 @dataclass

@@ -102,7 +102,7 @@ class Tutor:
             return Response.model_validate_json(await self._broker.once(key, stored, kind="response"))
         value = await stored()  # it is the same wherever it is made, so the broker need not hold a copy
         self._broker.record("response", {"key": key, "value": value})
-        return Response.model_validate_json(value).sharing_text_with(turn)
+        return Response.model_validate_json(value)
 
     async def _ask(self, question: Question, key: str) -> Answer:
         if not self.target.live:

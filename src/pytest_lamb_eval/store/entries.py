@@ -6,7 +6,7 @@ from typing import Literal, Self
 from pydantic import Field, model_validator
 
 from pytest_lamb_eval.analysis import verdict as words
-from pytest_lamb_eval.models.base import Model, digest, list_digest
+from pytest_lamb_eval.models.base import Model, digest
 from pytest_lamb_eval.models.figures import Figures, Interval
 from pytest_lamb_eval.models.keys import ResultKey
 from pytest_lamb_eval.models.run import AnswerCounts, Checked, Run, Verdict
@@ -97,7 +97,7 @@ def run_entry(run: Run, folder: str) -> Entry:
         partial=bool(info.not_run) or run.provenance.last_failures_only,
         results=len(run.results),
         coverage=digest(result_keys(run)),
-        case_hash=list_digest(run.cases),
+        case_hash=digest(run.cases),
         metrics={
             name: MetricPoint(
                 mean=metric.mean, mean_interval=metric.mean_interval, pass_rate=metric.pass_rate, version=metric.version

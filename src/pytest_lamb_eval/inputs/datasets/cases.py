@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -15,7 +14,7 @@ from pytest_lamb_eval.inputs.datasets.fields import Fields, tidy_documents, tidy
 from pytest_lamb_eval.inputs.datasets.names import case_key_hint
 from pytest_lamb_eval.inputs.reading.problems import Problem, explain, refusal
 from pytest_lamb_eval.models.base import digest
-from pytest_lamb_eval.models.case import Case, Metadata, Rules, interned
+from pytest_lamb_eval.models.case import Case
 
 _WORD = re.compile("[a-z0-9]+")
 
@@ -49,7 +48,7 @@ def build_case(typed_fields: Any, shared: Shared) -> Case:
     own = tidy_turn(typed_fields, (), problems)
     if "documents" in own:
         tidy_documents(own, shared.folder, problems)
-    fields = _inherit(own, shared.fields) if shared.fields else own
+    fields = _inherit(own, shared.fields)
     problems += _shape_problems(fields, shared.type)
     if isinstance(turns := fields.get("turns"), list):
         fields["turns"] = [_turn(turn, index, fields, problems) for index, turn in enumerate(turns)]
@@ -57,7 +56,7 @@ def build_case(typed_fields: Any, shared: Shared) -> Case:
     given_id = given_id.strip() if isinstance(given_id, str) else given_id
     fields["id"] = given_id or "-"
     try:
-        case = Case.model_validate(_interning(fields))
+        case = Case.model_validate(fields)
     except ValidationError as error:
         problems += _without_echoes([_with_hint(problem) for problem in explain(error, Case)])
     if problems:
@@ -65,14 +64,6 @@ def build_case(typed_fields: Any, shared: Shared) -> Case:
     if not given_id:
         case.id = _id_from_question(case)
     return case
-
-
-def _interning(fields: Fields) -> Fields:
-    for name, model in (("metadata", Metadata), ("rules", Rules)):
-        if name in fields:
-            with suppress(TypeError, ValidationError):  # then it is checked with its case
-                fields[name] = interned(model, **fields[name])
-    return fields
 
 
 def _inherit(own: Fields, inherited: Fields) -> Fields:
@@ -92,7 +83,7 @@ def _turn(typed_fields: Any, index: int, case: Fields, problems: list[Problem]) 
     inherited: Fields = {
         name: case[name] for name in ("metadata", "rules", "reference_context", "context") if name in case
     }
-    return _interning(_inherit(own, inherited))
+    return _inherit(own, inherited)
 
 
 def _asks(fields: Fields) -> bool:

@@ -4,7 +4,6 @@ import ast
 import json
 import re
 import warnings
-from collections.abc import Callable
 from typing import Any
 
 from pytest_lamb_eval.inputs.datasets.columns import Place
@@ -19,23 +18,15 @@ _DECIMAL_COMMA = re.compile("[0-9]+,[0-9]{1,2}|0,[0-9]+")
 _LIST_START = re.compile(r"""\[\s*(?:['"“‘]|\]$)""")
 
 
-def cell_reader(place: Place) -> Callable[[str], Any]:
-    """What turns the text of a cell in this column into its value. That raises ValueError with the cause."""
+def cell_value(place: Place, text: str) -> Any:
+    """What the text of a cell means in its column. Raises ValueError with the cause."""
     if place[-1] in _LISTS and place[0] in ("rules", place[-1]):
-        return _texts
+        return _list(text.strip()) if _LIST_START.match(text.strip()) else [text]
     if place == ("rules", "json_schema") or (len(place) == 1 and place[0] in _STRUCTURES):
-        return _structure
-    if place[0] == "labels":
-        return _label
-    return str if place[0] in TEXTS else bare
-
-
-def _texts(text: str) -> Any:
-    return _list(text.strip()) if _LIST_START.match(text.strip()) else [text]
-
-
-def _label(text: str) -> str:
-    return bare(text.replace(",", ".") if _DECIMAL_COMMA.fullmatch(text) else text)
+        return _structure(text)
+    if place[0] == "labels" and _DECIMAL_COMMA.fullmatch(text):
+        return bare(text.replace(",", "."))
+    return text if place[0] in TEXTS else bare(text)
 
 
 def _list(text: str) -> Any:

@@ -1,11 +1,11 @@
 """From named columns, or the keys of a JSON record, to the fields of a case."""
 
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
 from typing import Any
 
 from pytest_lamb_eval.inputs.datasets.fields import Fields
 from pytest_lamb_eval.inputs.datasets.names import ALIASES, CASE_FIELDS, METADATA_FIELDS, near_miss, plain_name
+from pytest_lamb_eval.inputs.datasets.source import Record
 from pytest_lamb_eval.inputs.reading.problems import Location, Problem
 from pytest_lamb_eval.models.case import Rules
 
@@ -26,7 +26,6 @@ _PLACES = (
 )
 
 
-@lru_cache(maxsize=4096)
 def known_place(name: str) -> Place | None:
     """Where a column of one of the names that we know goes."""
     group, dot, key = name.partition(".")
@@ -39,7 +38,6 @@ def asks(place: Place | None) -> bool:
     return place is not None and place[0] in ("input", "inputs", "turns")
 
 
-@lru_cache(maxsize=4096)
 def misspelling(name: str) -> str | None:
     return None if known_place(name) else near_miss(name, _PLACES)
 
@@ -74,7 +72,14 @@ class Columns:
             first.setdefault(place, name)
         return faults
 
-    def fields(self, values: Mapping[str, Any], problems: list[Problem]) -> Fields:
+    def record(self, values: Mapping[str, Any], problems: list[Problem], label: str, line: int) -> Record:
+        """One row, from its values by column name and what is already known to be wrong with it."""
+        source = f"{label}:{line}"
+        fields = self._fields(values, problems)
+        faults = [problem.at(source) for problem in problems]
+        return Record(line, fields, faults, lambda problem: self._as_typed(problem).at(source))
+
+    def _fields(self, values: Mapping[str, Any], problems: list[Problem]) -> Fields:
         """A column such as `language` is added to the mapping that a `metadata` column holds."""
         fields: Fields = {}
         keys = []
@@ -93,7 +98,7 @@ class Columns:
                 group[key] = value
         return fields
 
-    def as_typed(self, problem: Problem) -> Problem:
+    def _as_typed(self, problem: Problem) -> Problem:
         """The problem under the name that the file uses."""
         for name, place in self.places.items():
             if problem.location[: len(place)] == place:

@@ -1,9 +1,9 @@
 """CSV and TSV, with whichever separator the header row uses."""
 
 import csv
+import re
 from collections.abc import Iterator
 from contextlib import suppress
-from io import StringIO
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -13,15 +13,14 @@ from pytest_lamb_eval.inputs.datasets.cases import Shared
 from pytest_lamb_eval.inputs.datasets.source import Source
 from pytest_lamb_eval.inputs.datasets.table import HEADER_WITHIN, NO_HEADER, Row, find_table, header_rank
 from pytest_lamb_eval.inputs.reading import limits
-from pytest_lamb_eval.inputs.reading.text import read_as_saved
+from pytest_lamb_eval.inputs.reading.text import read_text
 
 _NO_SEPARATOR = "\0"  # first, so that a file of one column keeps its commas
-_PIECE = 16_384
 _SEPARATORS = (_NO_SEPARATOR, ",", ";", "\t", "|")
 
 
 def csv_source(path: Path, label: str) -> Source:
-    text = read_as_saved(path, label)
+    text = read_text(path, label)
     limit = csv.field_size_limit(limits.MAX_FILE_BYTES)
     try:
         separator = max(_SEPARATORS, key=lambda candidate: _fit(text[:200_000], candidate))
@@ -36,12 +35,8 @@ def csv_source(path: Path, label: str) -> Source:
 
 
 def _lines(text: str) -> Iterator[str]:
-    """With `\\n` for every line end. Piece by piece, so that the whole text is never copied."""
-    start = 0
-    while start < len(text):
-        end = text.find("\n", start + _PIECE) + 1 or len(text)
-        yield from StringIO(text[start:end], newline=None)
-        start = end
+    """One at a time, as a list or a `StringIO` would take several times the file's size."""
+    return (line[0] for line in re.finditer(r".*\n|.+", text))
 
 
 def _fit(start: str, separator: str) -> tuple[bool, int, int]:

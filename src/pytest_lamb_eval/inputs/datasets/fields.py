@@ -18,15 +18,13 @@ Fields = dict[str, Any]
 
 TEXTS = frozenset(("id", "input", "expected_output", "actual_output", "assistant_id"))
 _PASSAGES = ("context", "reference_context", "retrieval_context")
-_OUR_FIELDS = frozenset(CASE_FIELDS)
-_OUR_METADATA = frozenset(METADATA_FIELDS)
 _YES = ("true", "yes", "sí", "si", "bai", "verdadero", "cert", "egia")
 _NO = ("false", "no", "ez", "falso", "fals", "faltsua")
 _TRUTH = dict.fromkeys(_YES, True) | dict.fromkeys(_NO, False)
 
 
 def tidy_turn(
-    typed_fields: Fields, at: Location, problems: list[Problem], known: Container[str] = _OUR_FIELDS
+    typed_fields: Fields, at: Location, problems: list[Problem], known: Container[str] = CASE_FIELDS
 ) -> Fields:
     """The fields that have a value, each in the form that its model takes."""
     fields = dict(typed_fields)
@@ -34,8 +32,7 @@ def tidy_turn(
         if value is None and name in known:
             del fields[name]
         elif name in TEXTS:
-            if type(value) is not str:
-                fields[name] = _text(value)
+            fields[name] = _text(value)
         elif name in _PASSAGES:
             fields[name] = _texts(value)
         elif isinstance(value, dict) and name in _TIDIERS:
@@ -49,7 +46,7 @@ def tidy_turn(
 def tidy_metadata(typed_fields: Fields, at: Location, problems: list[Problem]) -> Fields:
     metadata = {}
     for key, value in typed_fields.items():
-        if key not in _OUR_METADATA:
+        if key not in METADATA_FIELDS:
             if fault := metadata_key_fault(key):
                 problems.append(Problem((*at, key), fault))
             if value is not None:
@@ -59,7 +56,7 @@ def tidy_metadata(typed_fields: Fields, at: Location, problems: list[Problem]) -
         elif key in ("severity", "abstain_reason") and isinstance(value, str):
             metadata[key] = value.strip().lower()
         elif value is not None or key not in ("language", "severity"):  # None takes back a file's default
-            metadata[key] = value if type(value) is str or key == "target_grade_level" else _text(value)
+            metadata[key] = value if key == "target_grade_level" else _text(value)
     return metadata
 
 
@@ -128,7 +125,7 @@ def _text(value: Any) -> Any:
 
 def _texts(value: Any) -> Any:
     if isinstance(value, list):
-        return [item if type(item) is str else _text(item) for item in value]
+        return [_text(item) for item in value]
     return [] if value == "" else [_text(value)]
 
 

@@ -48,7 +48,7 @@ class CaseReader:
             try:
                 case = None if faults and record.fields is None else build_case(record.fields, source.shared)
             except BadCaseError as error:
-                faults += (record.message(record.line, problem) for problem in error.problems)
+                faults += map(record.message, error.problems)
             if faults or case is None:
                 reading.refused.append(faults)
             else:
@@ -79,8 +79,6 @@ class CaseReader:
 
 def _name_clashes(file: DatasetFile) -> list[str]:
     """`a` in two languages is named `a-en` and `a-es`, and another case may have that for its id."""
-    if len({language for language, _ in file.lines}) == 1:
-        return []
     names = node_names(file.lines)
     last_lines = {names[key]: line for key, line in sorted(file.lines.items(), key=itemgetter(1))}
     return [

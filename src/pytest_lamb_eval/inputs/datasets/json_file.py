@@ -10,7 +10,7 @@ from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.inputs.datasets.cases import Shared
 from pytest_lamb_eval.inputs.datasets.columns import Columns, asks, known_place
 from pytest_lamb_eval.inputs.datasets.header import check_version, read_header
-from pytest_lamb_eval.inputs.datasets.source import Record, Source, told
+from pytest_lamb_eval.inputs.datasets.source import Record, Source
 from pytest_lamb_eval.inputs.reading import limits
 from pytest_lamb_eval.inputs.reading.json_reader import JsonScanner, parse_json
 from pytest_lamb_eval.inputs.reading.problems import Problem, refusal
@@ -117,7 +117,7 @@ def _transposed(top: dict[str, Any], lines: dict[str, list[int]], question: str)
 def _records(entries: _Entries, label: str) -> Iterator[Record]:
     first_lines: dict[str, int] = {}
     for line, entry in entries:
-        if isinstance(entry, dict) and not entry.keys() <= first_lines.keys():
+        if isinstance(entry, dict):
             for name in entry:
                 first_lines.setdefault(name, line)
     if len(first_lines) > _MAX_NAMES:
@@ -126,22 +126,15 @@ def _records(entries: _Entries, label: str) -> Iterator[Record]:
     if columns.faults:
         raise refusal(f"{label}:{first_lines[name]}: {name}: {cause}" for name, cause in columns.faults.items())
 
-    def message(line: int, problem: Problem) -> str:
-        return columns.as_typed(problem).at(f"{label}:{line}")
-
-    may_clash = bool(columns.clashes(first_lines))
     # Exports write "" for an empty cell. An empty answer, though, is an answer, and is scored.
     answers = {name for name, place in columns.places.items() if place == ("actual_output",)}
-    entries.reverse()
-    while entries:  # each is let go as its case is made
-        line, entry = entries.pop()
+    for line, entry in entries:
         if not isinstance(entry, dict):
             cause = entry if isinstance(entry, ValueError) else 'a case must be an object, as in {"input": "..."}'
-            yield Record(line, None, (f"{label}:{line}: {cause}",), message)
+            yield Record(line, None, [f"{label}:{line}: {cause}"], str)
             continue
         values = {
             name: value for name, value in entry.items() if value is not None and (value != "" or name in answers)
         }
-        problems = [Problem((name,), cause) for name, cause in columns.clashes(values).items()] if may_clash else []
-        fields = columns.fields(values, problems)
-        yield Record(line, fields, told(problems, label, line), message)
+        problems = [Problem((name,), cause) for name, cause in columns.clashes(values).items()]
+        yield columns.record(values, problems, label, line)

@@ -56,8 +56,8 @@ def case_source(path: Path, label: str) -> Source:
             fields["inputs"] = fields.pop("input")
         if others and isinstance(metadata := fields.get("metadata") or {}, dict):
             fields["metadata"] = others | metadata
-    faults = (*document.faults, *map(document.message, problems))
-    return Source(Shared(path.parent), [Record(1, fields, faults, lambda _, problem: document.message(problem))])
+    faults = [*document.faults, *map(document.message, problems)]
+    return Source(Shared(path.parent), [Record(1, fields, faults, document.message)])
 
 
 def _misspelt(keys: list[str], known: list[str]) -> list[Problem]:

@@ -111,7 +111,7 @@ class _Loader:
         if (real := path.resolve()) in self._seen or self._reader.count > MAX_CASES:
             return
         self._seen.add(real)
-        label = self._label(path, real)
+        label = self._label(path)
         with self._noting_faults(label):
             self._admit(path)
             if (project := project_folder(path)) and project not in self._projects:
@@ -128,7 +128,7 @@ class _Loader:
         # Indexes go first, for their order. YAML goes before the rest, as it may name a folder of documents.
         paths.sort(key=lambda path: (path.stem != "index", path.suffix not in (".yaml", ".yml"), path.parts))
         for path in paths:
-            if not self._documents or self._documents.isdisjoint({path, *path.parents} - {folder, *folder.parents}):
+            if self._documents.isdisjoint({path, *path.parents} - {folder, *folder.parents}):
                 self.load(path, indexes)
 
     def _load_file(self, path: Path, label: str, indexes: tuple[Path, ...]) -> None:
@@ -142,28 +142,27 @@ class _Loader:
             self._documents.update(map(Path, {case.documents for case in reading.file.cases if case.documents}))
         for pattern, place in reading.source.includes:
             try:
-                self._include(pattern, place, (*indexes, path))
+                self._include(pattern, (*indexes, path))
             except SetupError as error:
                 self.found.add_fault(f"{place}: include: {error}")
 
-    def _include(self, pattern: str, place: str, indexes: tuple[Path, ...]) -> None:
+    def _include(self, pattern: str, indexes: tuple[Path, ...]) -> None:
         folder = indexes[-1].parent
         named = absolute(pattern, folder)
         self._admit(named)
         chain = [index.resolve() for index in indexes]
         if len(indexes) > MAX_NESTING:
-            self.found.add_fault(f"{place}: include: {TOO_DEEP}")
-        elif named.resolve() in chain:
+            raise SetupError(TOO_DEEP)
+        if named.resolve() in chain:
             cycle = " -> ".join(self._label(index) for index in (*indexes[chain.index(named.resolve()) :], named))
-            self.found.add_fault(f"{place}: include: a cycle: {cycle}")
-        elif paths := [named] if named.exists() else _matches(pattern, folder):
-            for path in paths:
-                self.load(path, indexes)
-        else:
-            self.found.add_fault(f"{place}: include: nothing matches {pattern!r}{_nearest(named)}")
+            raise SetupError(f"a cycle: {cycle}")
+        if not (paths := [named] if named.exists() else _matches(pattern, folder)):
+            raise SetupError(f"nothing matches {pattern!r}{_nearest(named)}")
+        for path in paths:
+            self.load(path, indexes)
 
-    def _label(self, path: Path, real: Path | None = None) -> str:
-        real = real or path.resolve()
+    def _label(self, path: Path) -> str:
+        real = path.resolve()
         return real.relative_to(DATASETS).as_posix() if real.is_relative_to(_GOLD) else shown(path, self._root)
 
 

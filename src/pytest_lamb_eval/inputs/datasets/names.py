@@ -3,9 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from functools import lru_cache
 
-from pytest_lamb_eval.inputs.reading.limits import MAX_COLUMNS
 from pytest_lamb_eval.models.case import Case, Metadata
 
 _ALIASES = {
@@ -44,7 +42,6 @@ def near_miss(name: str, known: Iterable[str]) -> str | None:
     return None
 
 
-@lru_cache(maxsize=MAX_COLUMNS)
 def metadata_key_fault(key: str) -> str | None:
     """Why a key of the user's own cannot be meant as one."""
     if key in CASE_FIELDS:

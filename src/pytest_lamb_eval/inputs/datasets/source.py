@@ -16,14 +16,10 @@ from pytest_lamb_eval.inputs.reading.yaml_reader import read_yaml
 class Record(NamedTuple):
     line: int
     fields: Any
-    faults: tuple[str, ...]
+    faults: list[str]
     """What the reader found wrong with it."""
-    message: Callable[[int, Problem], str]
-    """Words a problem in the record that starts on a line."""
-
-
-def told(problems: list[Problem], label: str, line: int) -> tuple[str, ...]:
-    return tuple(problem.at(f"{label}:{line}") for problem in problems) if problems else ()
+    message: Callable[[Problem], str]
+    """Words a problem in it, with its file and line."""
 
 
 @dataclass
@@ -56,11 +52,11 @@ def yaml_source(path: Path, label: str) -> Source:
         in_a_case = location[: len(at)] == at and len(location) > len(at) + 1
         faults.setdefault(location[: len(at) + 1] if in_a_case else (), []).append(fault)
 
-    def message(index: int, _: int, problem: Problem) -> str:
+    def message(index: int, problem: Problem) -> str:
         return problem.at(f"{label}:{document.line((*at, index, *problem.location))}")
 
     records = (
-        Record(document.line((*at, index)), case, tuple(faults.get((*at, index), ())), partial(message, index))
+        Record(document.line((*at, index)), case, faults.get((*at, index), []), partial(message, index))
         for index, case in enumerate(cases)
     )
     includes = [(pattern, f"{label}:{document.line(('include', index))}") for index, pattern in enumerate(patterns)]

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 from typing import NamedTuple
 
-from pytest_lamb_eval.inputs.datasets.cells import cell_reader
+from pytest_lamb_eval.inputs.datasets.cells import cell_value
 from pytest_lamb_eval.inputs.datasets.columns import Columns, asks, known_place, misspelling
-from pytest_lamb_eval.inputs.datasets.source import Record, told
+from pytest_lamb_eval.inputs.datasets.source import Record
 from pytest_lamb_eval.inputs.reading.limits import MAX_COLUMNS
 from pytest_lamb_eval.inputs.reading.problems import Problem, refusal
 
@@ -34,22 +34,19 @@ class Table:
         self._label = label
         self._names = names
         self._columns = columns
-        self._readers = {name: cell_reader(place) for name, place in columns.places.items()}
         self._rows = [row for row in rows if not self._is_header(row.cells)]
 
     def records(self) -> Iterator[Record]:
         replies = (i for i, name in enumerate(self._names) if self._columns.places.get(name) == ("actual_output",))
         has_replies = any("".join(row.cells[index : index + 1]).strip() for index in replies for row in self._rows)
-        self._rows.reverse()
-        while self._rows:  # each row is let go as its case is made
-            record = self._record(self._rows.pop())
+        for record in map(self._record, self._rows):
             if has_replies:  # among recorded replies, an empty cell is a tutor that said nothing
                 record.fields.setdefault("actual_output", "")
             yield record
 
     def _is_header(self, cells: Sequence[str]) -> bool:
         """Exports that were pasted together repeat their header."""
-        return cells[0].strip() == self._names[0] and [cell.strip() for cell in cells] == self._names
+        return [cell.strip() for cell in cells] == self._names
 
     def _record(self, row: Row) -> Record:
         values = {}
@@ -62,21 +59,17 @@ class Table:
                 continue
             if name := self._name(index):
                 try:
-                    values[name] = self._readers[name](cell if "\n" in text else text)
+                    values[name] = cell_value(self._columns.places[name], cell if "\n" in text else text)
                 except ValueError as error:
                     problems.append(Problem((name,), str(error)))
             elif index > 0 or not text.isdigit():  # pandas numbers its rows in a nameless first column
                 cause = "has no name in the header; name it, or put quotes around text that holds the separator"
                 problems.append(Problem((f"column {index + 1}",), cause))
                 break
-        fields = self._columns.fields(values, problems)
-        return Record(row.line, fields, told(problems, self._label, row.line), self._message)
+        return self._columns.record(values, problems, self._label, row.line)
 
     def _name(self, index: int) -> str:
         return self._names[index] if index < len(self._names) else ""
-
-    def _message(self, line: int, problem: Problem) -> str:
-        return self._columns.as_typed(problem).at(f"{self._label}:{line}")
 
 
 def find_table(all_rows: Iterable[Row], label: str) -> Table | None:

@@ -1,12 +1,9 @@
 """Cases as a YAML dataset that loads back as the same cases."""
 
-import json
 import os
-from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache
-from io import StringIO
+import re
+from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any, TextIO
 
 import yaml
 
@@ -19,35 +16,47 @@ from pytest_lamb_eval.models.case import Case, Turn
 from pytest_lamb_eval.writing import replacing
 
 _FIRST = ("id", "history")
-_MAPPING_START, _MAPPING_END = yaml.MappingStartEvent(None, None, True), yaml.MappingEndEvent()
-_LIST_START, _LIST_END = yaml.SequenceStartEvent(None, None, True), yaml.SequenceEndEvent()
-_RESOLVER: Any = yaml.resolver.Resolver()
+_FLOAT, _TEXT = "tag:yaml.org,2002:float", "tag:yaml.org,2002:str"
+# Line ends that a block would change, and a last empty line, after which libyaml would end the document.
+_NEEDS_ESCAPES = re.compile(r"[\r\x85\u2028\u2029]|(^|\n)\n\Z")
+
+
+class _Dumper(yaml.CSafeDumper):
+    """Writes text of several lines as a block, and numbers as our reader takes them."""
+
+
+def _represent_text(dumper: _Dumper, text: str) -> yaml.Node:
+    return dumper.represent_scalar(_TEXT, text, '"' if _NEEDS_ESCAPES.search(text) else "|" if "\n" in text else None)
+
+
+_Dumper.add_representer(str, _represent_text)
+_Dumper.add_representer(float, lambda dumper, number: dumper.represent_scalar(_FLOAT, repr(number)))
+_Dumper.add_implicit_resolver(_FLOAT, re.compile(rf"(?:{LOOKS_TYPED.pattern})\Z"), None)  # such as 1e3
 
 
 def write_dataset(cases: Sequence[Case], path: Path, name: str | None = None) -> None:
     """The file appears whole or not at all."""
     try:
         with replacing(path) as draft, draft.open("w", encoding="utf-8", newline="\n") as file:
-            _emit(cases, name or path.stem, path.absolute().parent, file)
+            file.writelines(_pieces(cases, name or path.stem, path.absolute().parent))
     except OSError as error:
         raise SetupError(f"{path}: cannot be written: {error.strerror}") from None
 
 
-def dataset_yaml(cases: Sequence[Case], name: str, folder: Path | None = None) -> str:
-    """With `folder`, where the file will be, paths in it are relative."""
-    text = StringIO()
-    _emit(cases, name, folder, text)
-    return text.getvalue()
+def dataset_yaml(cases: Sequence[Case], name: str) -> str:
+    return "".join(_pieces(cases, name, None))
 
 
-def _emit(cases: Sequence[Case], name: str, folder: Path | None, file: TextIO) -> None:
-    """Case by case and straight to libyaml: `yaml.dump` would first build a node for each value of the file."""
-    emit = yaml.CSafeDumper(file, allow_unicode=True, width=120).emit
-    emit(yaml.StreamStartEvent())
-    emit(yaml.DocumentStartEvent())
-    _emit_value({"version": VERSION, "name": name, "cases": (_case(case, folder) for case in cases)}, emit)
-    emit(yaml.DocumentEndEvent())
-    emit(yaml.StreamEndEvent())
+def _pieces(cases: Sequence[Case], name: str, folder: Path | None) -> Iterator[str]:
+    """Case by case, which bounds memory. With `folder`, where the file will be, paths in it are relative."""
+    yield _dump({"version": VERSION, "name": name})
+    yield "cases:\n" if cases else "cases: []\n"
+    for case in cases:
+        yield _dump([_case(case, folder)])
+
+
+def _dump(value: object) -> str:
+    return yaml.dump(value, Dumper=_Dumper, allow_unicode=True, width=120, sort_keys=False)
 
 
 def _case(case: Case, folder: Path | None) -> Fields:
@@ -74,32 +83,3 @@ def _difference(own: Model | None, inherited: Model | None) -> Fields:
         return {}
     base = inherited.model_dump(mode="json") if inherited else {}
     return {key: value for key, value in own.model_dump(mode="json").items() if value != base.get(key)}
-
-
-def _emit_value(value: Any, emit: Callable[[yaml.Event], None]) -> None:
-    if isinstance(value, str):
-        emit(_text(value))
-    elif isinstance(value, dict):
-        emit(_MAPPING_START)
-        for key, item in value.items():
-            emit(_key(key))
-            _emit_value(item, emit)
-        emit(_MAPPING_END)
-    elif isinstance(value, list | Iterator):
-        emit(_LIST_START)
-        for item in value:
-            _emit_value(item, emit)
-        emit(_LIST_END)
-    else:  # a number as Python spells it, which is the spelling that the reader takes for a number everywhere
-        emit(yaml.ScalarEvent(None, None, (True, False), json.dumps(value)))
-
-
-def _text(text: str) -> yaml.Event:
-    odd_line_end = "\r" in text or "\x85" in text or "\u2028" in text or "\u2029" in text
-    style = '"' if odd_line_end or LOOKS_TYPED.fullmatch(text) else "|" if "\n" in text else None
-    # Other programs would take an unquoted `no` or `2024-01-05` for something else.
-    may_be_plain = _RESOLVER.resolve(yaml.ScalarNode, text, (True, False)) == _RESOLVER.DEFAULT_SCALAR_TAG
-    return yaml.ScalarEvent(None, None, (may_be_plain, True), text, style=style)
-
-
-_key = lru_cache(maxsize=256)(_text)

@@ -8,7 +8,6 @@ from typing import Any
 from pytest_lamb_eval.inputs.reading import limits
 from pytest_lamb_eval.inputs.reading.values import Number
 
-_SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
 _SPACE = re.compile(r"\s*")
 
 
@@ -45,8 +44,7 @@ def _decode(text: str, start: int) -> tuple[Any, int]:
     """The value that starts here, and its end."""
     try:
         value, end = _DECODER.raw_decode(text, start)
-        if _SURROGATE.search(text, start, end):
-            json.dumps(value, ensure_ascii=False).encode()
+        json.dumps(value, ensure_ascii=False).encode()
     except UnicodeEncodeError:
         raise ValueError("holds half of a character, such as an emoji that was cut in two; remove it") from None
     except RecursionError:

@@ -16,22 +16,12 @@ def read_bytes(path: Path, label: str) -> bytes:
 
 
 def read_text(path: Path, label: str) -> str:
-    """With `\\n` for every line end."""
-    text = read_as_saved(path, label)
-    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
-
-
-def read_as_saved(path: Path, label: str) -> str:
-    """The text of a file in UTF-8, UTF-16 or Windows-1252, with its own line ends."""
-    text = _decoded(read_bytes(path, label))
-    if text is None or "\0" in text:
-        raise SetupError(f"{label}: is not a text file; save it as UTF-8 text")
-    return text
-
-
-def _decoded(data: bytes) -> str | None:
-    if data.isascii():  # most configs need not pay for the import
-        return data.decode()
+    """The text of a file in UTF-8, UTF-16 or Windows-1252, with `\\n` for every line end."""
     from bs4.dammit import UnicodeDammit
 
-    return UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup
+    if not (data := read_bytes(path, label)):
+        return ""  # UnicodeDammit would warn that it cannot decode it
+    text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup
+    if text is None or "\0" in text:
+        raise SetupError(f"{label}: is not a text file; save it as UTF-8 text")
+    return text.replace("\r\n", "\n").replace("\r", "\n")

@@ -8,19 +8,17 @@ import yaml
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.inputs.reading import limits
 from pytest_lamb_eval.inputs.reading.problems import Location
-from pytest_lamb_eval.inputs.reading.values import LOOKS_TYPED, Bare
+from pytest_lamb_eval.inputs.reading.values import bare
 
 _NULLS = ("", "~", "null")
 _TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "map", "seq")}
-_HASH_IN_TEXT = re.compile(r" #(?<=\S #)[^\s#]")
+_HASH_IN_TEXT = re.compile(r"(?<=\S) #[^\s#]")
 QUOTE_IT = "Put text in quotes if it holds `: ` or starts with a sign such as * & ! [ { @ or a quote"
 
 
 def _hashes(text: str) -> dict[tuple[int, int], str]:
     """By line and column, each ` #x`. A comment is usually written `# x`, so these may be meant as text."""
-    if not _HASH_IN_TEXT.search(text):
-        return {}
-    lines = ((number, line) for number, line in enumerate(text.split("\n")) if "#" in line)
+    lines = enumerate(text.split("\n"))
     return {(number, found.start()): found[0] for number, line in lines for found in _HASH_IN_TEXT.finditer(line)}
 
 
@@ -54,72 +52,68 @@ class Builder:
         return value
 
     def _value(self, event: Any) -> Any:
-        kind = type(event)
-        if kind is yaml.AliasEvent:
+        if isinstance(event, yaml.AliasEvent):
             return self._alias(event)
         if event.tag is not None and event.tag not in _TAGS:
             self._refuse(event, f"the YAML tag {event.tag} is not supported. {QUOTE_IT}.")
-        value: Any
-        if kind is yaml.ScalarEvent:
-            value = event.value
-            if self._hashes and not event.style:
-                self._check_cut(event)
-            if not event.style and len(value) < 32 and event.tag != "tag:yaml.org,2002:str":
-                value = None if value in _NULLS else Bare(value) if LOOKS_TYPED.fullmatch(value) else value
-        else:
-            value = self._collection(event)
+        value = self._scalar(event) if isinstance(event, yaml.ScalarEvent) else self._collection(event)
         if event.anchor is not None:
             self._anchors[event.anchor] = value
         return value
 
-    def _check_cut(self, event: Any) -> None:
+    def _scalar(self, event: Any) -> str | None:
+        text: str = event.value
+        if event.style:
+            return text
         after = self._hashes.get((event.end_mark.line, event.end_mark.column))
-        if after and event.value and (" " in event.value or after[-1].isdigit()):
+        if after and text and (" " in text or after[-1].isdigit()):
             self._slip(event, "YAML drops all from ` #` on; put the text in quotes, or start a comment with `# `")
+        if event.tag == "tag:yaml.org,2002:str":
+            return text
+        return None if text in _NULLS else bare(text)
 
     def _collection(self, start: Any) -> Any:
-        depth = len(self._path)
-        if depth >= limits.MAX_FILE_NESTING:
+        if len(self._path) >= limits.MAX_FILE_NESTING:
             self._refuse(start, limits.TOO_DEEP)
         self._path.append(0)
-        keep_lines = depth < self._lines_to_depth
-        is_mapping = type(start) is yaml.MappingStartEvent
-        value = self._mapping(keep_lines, start.flow_style) if is_mapping else self._sequence(keep_lines)
+        value = self._mapping(bool(start.flow_style)) if isinstance(start, yaml.MappingStartEvent) else self._sequence()
         self._path.pop()
         self._values += len(value) + 1
         if self._values > limits.MAX_VALUES:
             self._refuse(start, limits.TOO_MANY_VALUES)
         return value
 
-    def _sequence(self, keep_lines: bool) -> list[Any]:
+    def _sequence(self) -> list[Any]:
         items: list[Any] = []
-        while type(event := self._next()) is not yaml.SequenceEndEvent:
+        while not isinstance(event := self._next(), yaml.SequenceEndEvent):
             if len(items) >= limits.MAX_CASES:
                 self._refuse(event, limits.TOO_MANY_CASES)
-            self._path[-1] = len(items)
-            if keep_lines:
-                self.lines[tuple(self._path)] = _line(event)
+            self._step_to(len(items), event)
             items.append(self._value(event))
         return items
 
-    def _mapping(self, keep_lines: bool, in_braces: bool) -> dict[str, Any]:
+    def _mapping(self, in_braces: bool) -> dict[str, Any]:
         mapping: dict[str, Any] = {}
-        path, next_event, merges = self._path, self._next, False
-        while type(event := next_event()) is not yaml.MappingEndEvent:
-            if type(event) is not yaml.ScalarEvent:
+        merges = False
+        while not isinstance(event := self._next(), yaml.MappingEndEvent):
+            if not isinstance(event, yaml.ScalarEvent):
                 self._refuse(event, f"a key must be plain text. {QUOTE_IT}.")
             if len(mapping) > limits.MAX_CASES:
                 self._refuse(event, limits.TOO_MANY_CASES)
-            key = path[-1] = event.value
+            key = event.value
+            self._step_to(key, event)
             merges = merges or (key == "<<" and not event.style)
             if key in mapping:
                 self._slip(event, "duplicate key; keep one, or start a new entry with `- `")
-            if keep_lines:
-                self.lines[tuple(path)] = _line(event)
-            value = mapping[key] = self._value(content := next_event())
+            value = mapping[key] = self._value(content := self._next())
             if in_braces and value is None and getattr(content, "value", None) == "":
                 self._slip(event, "has no value; between { and }, put text that holds a comma in quotes")
         return self._merged(mapping, event) if merges else mapping
+
+    def _step_to(self, step: str | int, event: Any) -> None:
+        self._path[-1] = step
+        if len(self._path) <= self._lines_to_depth:
+            self.lines[tuple(self._path)] = _line(event)
 
     def _merged(self, mapping: dict[str, Any], event: Any) -> dict[str, Any]:
         shared = mapping.pop("<<")
