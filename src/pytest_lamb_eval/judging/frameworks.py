@@ -3,7 +3,8 @@
 import asyncio
 import importlib
 import os
-import threading
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from types import ModuleType
 
 from pytest_lamb_eval.errors import SetupError
@@ -20,9 +21,8 @@ _SILENCE = {
     "LITELLM_LOCAL_ANTHROPIC_BETA_HEADERS": "True",
     "LITELLM_MODE": "PRODUCTION",
 }
-# Imports belong to the process, and so do these. Two frameworks imported at once can deadlock on what they share.
-_importing = threading.Lock()
-_imported: dict[str, ModuleType] = {}
+# One thread for the process, as two frameworks imported at once can deadlock on what they share.
+_IMPORTER = ThreadPoolExecutor(max_workers=1, thread_name_prefix="lamb-eval-import")
 
 
 def silence_frameworks() -> None:
@@ -32,15 +32,13 @@ def silence_frameworks() -> None:
 
 async def import_framework(module_name: str) -> ModuleType:
     """A framework's module, or one of ours that imports it. It takes seconds, so it is done off the event loop."""
-    return _imported.get(module_name) or await asyncio.to_thread(_import, module_name)
+    return await asyncio.wrap_future(_IMPORTER.submit(_import, module_name))
 
 
+@cache
 def _import(module_name: str) -> ModuleType:
-    with _importing:
-        if module_name not in _imported:
-            silence_frameworks()
-            try:
-                _imported[module_name] = importlib.import_module(module_name)
-            except ImportError as error:
-                raise SetupError(f"cannot import {module_name}: {error}. Reinstall pytest-lamb-eval.") from None
-        return _imported[module_name]
+    silence_frameworks()
+    try:
+        return importlib.import_module(module_name)
+    except ImportError as error:
+        raise SetupError(f"cannot import {module_name}: {error}. Reinstall pytest-lamb-eval.") from None

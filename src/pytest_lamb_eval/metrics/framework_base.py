@@ -10,8 +10,8 @@ from typing import Any, ClassVar
 from pytest_lamb_eval.errors import MeasurementError, NotApplicable, RunStopped, SetupError
 from pytest_lamb_eval.judging.prompts import defused
 from pytest_lamb_eval.metrics.base import Sample, Score, Tools
+from pytest_lamb_eval.metrics.bridges import load_bridge
 from pytest_lamb_eval.metrics.bridges.common import Guidance
-from pytest_lamb_eval.metrics.bridges.loading import load_bridge
 from pytest_lamb_eval.metrics.judged_base import JudgedMetric
 from pytest_lamb_eval.metrics.rubric import Rubric
 from pytest_lamb_eval.models.base import digest
@@ -51,8 +51,8 @@ class FrameworkMetric(JudgedMetric):
     def expected_prompts(self, sample: Sample) -> list[int]:
         return [] if self.known_score(sample) else self.framework_prompts(sample)
 
-    async def bridge(self, tools: Tools) -> ModuleType:
-        return await load_bridge(f"{self.implementation}_bridge", tools)
+    async def bridge(self) -> ModuleType:
+        return await load_bridge(f"{self.implementation}_bridge")
 
     async def judge(self, sample: Sample, tools: Tools) -> Score:
         if known := self.known_score(sample):
@@ -62,7 +62,7 @@ class FrameworkMetric(JudgedMetric):
 
         async def compute() -> Score:
             await asyncio.sleep(0)  # lets the case's rubrics queue up first, with no other prompt between them
-            bridge = await self.bridge(tools)
+            bridge = await self.bridge()
             try:
                 score: Score = await getattr(bridge, self.measure)(judge, guidance, **arguments)
             except _OURS:

@@ -4,7 +4,7 @@ import re
 from importlib.metadata import version
 
 from pytest_lamb_eval.metrics.base import Metric, Sample, Score, Tools
-from pytest_lamb_eval.metrics.bridges.loading import load_bridge
+from pytest_lamb_eval.metrics.bridges import load_bridge
 from pytest_lamb_eval.metrics.embedding_base import embedder
 from pytest_lamb_eval.metrics.language.detection import Detector
 from pytest_lamb_eval.metrics.language.text import Sentence, Text
@@ -47,7 +47,7 @@ class PromptInjection(Metric):
 
     async def _attack_wording(self, answer: str, tools: Tools) -> list[str]:
         async def compute() -> Score:
-            bridge = await load_bridge("opik_patterns", tools)
+            bridge = await load_bridge("opik_patterns")
             return Score(1, details={"hits": tools.shared(bridge.AttackWording).found_in(answer)})
 
         return list((await tools.remembered((tools.shared(version, "opik"), answer), compute)).details["hits"])

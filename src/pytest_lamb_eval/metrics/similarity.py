@@ -5,7 +5,7 @@ import math
 from importlib.metadata import version
 
 from pytest_lamb_eval.metrics.base import Sample, Score, Tools
-from pytest_lamb_eval.metrics.bridges.loading import load_bridge
+from pytest_lamb_eval.metrics.bridges import load_bridge
 from pytest_lamb_eval.metrics.embedding_base import EmbeddingMetric, embedder
 from pytest_lamb_eval.metrics.language.sentences import sentences
 from pytest_lamb_eval.metrics.language.words import letter_triples
@@ -37,7 +37,7 @@ class SemanticSimilarity(EmbeddingMetric):
             spellings = [letter_triples(text) or {text.strip()} for text in texts]
             axes = sorted(spellings[0] | spellings[1])
             vectors = [_joined(meaning.tolist(), own, axes) for meaning, own in zip(meanings, spellings, strict=True)]
-            bridge = await load_bridge("ragas_similarity", tools)
+            bridge = await load_bridge("ragas_similarity")
             cosine = round(await bridge.cosine(*vectors), 6)
             return Score(max(0.0, cosine), f"The cosine with the reference answer is {cosine:.2f}.")
 

@@ -13,12 +13,10 @@ _CLEAR_LEAD = 12
 
 class Detector:
     def __init__(self) -> None:
-        from py3langid.langid import RAW_FLOOR
-
-        from pytest_lamb_eval.metrics.language.detection_model import load_identifier
+        from py3langid.langid import MODEL_FILE, RAW_FLOOR, LanguageIdentifier
 
         self._no_sign = RAW_FLOOR
-        self._identifier = load_identifier()
+        self._identifier = LanguageIdentifier.from_model_file(MODEL_FILE)
 
     def knows(self, language: str) -> bool:
         return language in self._identifier.labels
