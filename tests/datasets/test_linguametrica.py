@@ -1,7 +1,7 @@
 import pytest
 
 from pytest_lamb_eval.errors import SetupError
-from pytest_lamb_eval.inputs.datasets.implied import implied_flags, load_run_settings
+from pytest_lamb_eval.inputs.datasets.linguametrica import implied_flags, load_run_settings
 
 PROJECT = "kind: KeyValue\nprovider: Azure\nmetrics: [harmfulness]\nmodule: app.chain:pipeline\n"
 

@@ -10,8 +10,8 @@ from threading import Thread
 import uvicorn
 
 from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.inputs.settings.environment import load_environment
 from pytest_lamb_eval.inputs.settings.project import project_root
-from pytest_lamb_eval.inputs.settings.variables import load_environment
 from pytest_lamb_eval.web.app import create_app
 from pytest_lamb_eval.web.guard import TOKEN_VARIABLE, Access
 

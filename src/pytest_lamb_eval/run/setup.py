@@ -8,7 +8,7 @@ from typing import Any, Self
 
 from pydantic_core import from_json, to_json
 
-from pytest_lamb_eval.inputs.datasets.implied import load_run_settings
+from pytest_lamb_eval.inputs.datasets.linguametrica import load_run_settings
 from pytest_lamb_eval.inputs.datasets.load import load_datasets
 from pytest_lamb_eval.inputs.datasets.select import select_cases
 from pytest_lamb_eval.inputs.settings.environment import Environment

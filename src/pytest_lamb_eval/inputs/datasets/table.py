@@ -1,18 +1,29 @@
 """Rows of cells, from CSV or from a sheet, as records."""
 
+import ast
+import json
+import re
+import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from pytest_lamb_eval.inputs.datasets.cells import cell_value
-from pytest_lamb_eval.inputs.datasets.columns import Columns, asks, known_place, misspelling
+from pytest_lamb_eval.inputs.datasets.columns import Columns, Place, asks, known_place, misspelling
+from pytest_lamb_eval.inputs.datasets.fields import TEXTS
 from pytest_lamb_eval.inputs.datasets.source import Record
+from pytest_lamb_eval.inputs.reading.json_reader import parse_json
 from pytest_lamb_eval.inputs.reading.limits import MAX_COLUMNS
 from pytest_lamb_eval.inputs.reading.problems import Problem, refusal
+from pytest_lamb_eval.inputs.reading.values import bare
 
 HEADER_WITHIN = 30
 """How many rows of titles and notes may come first."""
 NO_HEADER = "no column of questions; name the columns in the first row, and call that one `input` or `question`"
+_LISTS = ("context", "reference_context", "retrieval_context", "required_phrases", "forbidden_phrases")
+_STRUCTURES = ("history", "turns", "inputs", "metadata", "rules", "labels")
+_QUOTED = re.compile(r"""'(?:[^'\\\n]|\\.)*+'|"(?:[^"\\\n]|\\.)*+\"""")
+_DECIMAL_COMMA = re.compile("[0-9]+,[0-9]{1,2}|0,[0-9]+")
+_LIST_START = re.compile(r"""\[\s*(?:['"“‘]|\]$)""")
 
 
 class Row(NamedTuple):
@@ -59,7 +70,7 @@ class Table:
                 continue
             if name := self._name(index):
                 try:
-                    values[name] = cell_value(self._columns.places[name], cell if "\n" in text else text)
+                    values[name] = _cell_value(self._columns.places[name], cell if "\n" in text else text)
                 except ValueError as error:
                     problems.append(Problem((name,), str(error)))
             elif index > 0 or not text.isdigit():  # pandas numbers its rows in a nameless first column
@@ -89,3 +100,41 @@ def find_table(all_rows: Iterable[Row], label: str) -> Table | None:
     if faults := columns.faults | columns.clashes(filter(None, names)):
         raise refusal(f"{label}:{first[start].line}: column {name!r}: {cause}" for name, cause in faults.items())
     return Table(label, names, columns, chain(first[start + 1 :], rows))
+
+
+def _cell_value(place: Place, text: str) -> Any:
+    """What the text of a cell means in its column. Raises ValueError with the cause."""
+    if place[-1] in _LISTS and place[0] in ("rules", place[-1]):
+        return _list(text.strip()) if _LIST_START.match(text.strip()) else [text]
+    if place == ("rules", "json_schema") or (len(place) == 1 and place[0] in _STRUCTURES):
+        return _structure(text)
+    if place[0] == "labels" and _DECIMAL_COMMA.fullmatch(text):
+        return bare(text.replace(",", "."))
+    return text if place[0] in TEXTS else bare(text)
+
+
+def _list(text: str) -> Any:
+    try:
+        return parse_json(text)
+    except ValueError:
+        # pandas writes lists as Python does, and arrays the same but without commas.
+        if re.fullmatch(r"\[[\s,]*\]", _QUOTED.sub("", text)):
+            return [_literal(item) for item in _QUOTED.findall(text)]
+    raise ValueError('starts like a list but is not one; write ["first", "second"] with straight quotes')
+
+
+def _structure(text: str) -> Any:
+    try:
+        return parse_json(text)
+    except ValueError as error:
+        if not re.match(r"\[?\{'", text):
+            raise ValueError(f"must be JSON: {error}") from None
+    return _literal(text)
+
+
+def _literal(text: str) -> Any:
+    try:
+        with warnings.catch_warnings(action="error"):
+            return parse_json(json.dumps(ast.literal_eval(text)))
+    except (ValueError, TypeError, SyntaxError, RecursionError, MemoryError):
+        raise ValueError("must be JSON, with double quotes and each backslash doubled") from None

@@ -14,12 +14,10 @@ from pytest_lamb_eval.inputs.reading.paths import absolute, shown
 from pytest_lamb_eval.inputs.reading.problems import Location, Problem, explain, refusal
 from pytest_lamb_eval.inputs.reading.yaml_reader import parse_yaml, read_yaml
 from pytest_lamb_eval.inputs.settings.config_file import ConfigFile
-from pytest_lamb_eval.inputs.settings.environment import Environment
-from pytest_lamb_eval.inputs.settings.layers import SECTION_OF, SECTIONS, Entry, Layer
+from pytest_lamb_eval.inputs.settings.environment import Environment, expand, load_environment
+from pytest_lamb_eval.inputs.settings.layers import SECTION_OF, SECTIONS, Entry, Layer, tidy
 from pytest_lamb_eval.inputs.settings.project import CONFIG_NAMES, project_root
 from pytest_lamb_eval.inputs.settings.schema import Settings
-from pytest_lamb_eval.inputs.settings.tidy import tidy
-from pytest_lamb_eval.inputs.settings.variables import expand, load_environment
 from pytest_lamb_eval.models.language_codes import language_code
 
 _VARIABLES = {
