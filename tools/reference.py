@@ -31,9 +31,9 @@ def reference() -> str:
         *settings(config, source),
         "## Suites",
         table(("Suite", "Is", "Sets"), (suite_row(name, keys, config) for name, keys in config["suites"].items())),
-        "## Metrics\n\nGroups A, B and C need a judge and rise in cost; L needs none. `.offline` metrics run only with "
-        "`--judges=offline`. Those marked † run only when named. A metric with no threshold is informational, and one "
-        "is skipped where a case lacks what it needs. See [Metrics](metrics.md).",
+        "## Metrics\n\nGroups A, B and C need a judge and rise in cost; L needs none, nor do `.offline` metrics, which "
+        "`--judges=offline` selects. Those marked † run only when named. A metric with no threshold is "
+        "informational, and one is skipped where a case lacks what it needs. See [Metrics](metrics.md).",
         *metrics(),
     ]
     return "\n\n".join(parts) + "\n"
@@ -72,17 +72,19 @@ def suite_row(name: str, keys: dict, config: dict) -> tuple[str, ...]:
 
 def metrics() -> Iterator[str]:
     with TemporaryDirectory() as empty_project:
-        built_in = Registry(load_settings(Path(empty_project), {})[0]).metrics.values()
+        registries = [Registry(load_settings(Path(empty_project), {"judges": mode})[0]) for mode in ("offline", "api")]
+    built_in = registries[0].metrics.values()
+    usual = {metric.name for registry in registries for metric in registry.selected()}
     for scope in dict.fromkeys(metric.scope for metric in built_in):
-        rows = (metric_row(metric) for metric in built_in if metric.scope == scope)
+        rows = (metric_row(metric, metric.name in usual) for metric in built_in if metric.scope == scope)
         yield f"### `{scope}`"
         yield table(("Metric", "Group", "Threshold", "Needs", "Measures"), rows)
 
 
-def metric_row(metric: Metric) -> tuple[str, ...]:
+def metric_row(metric: Metric, by_default: bool) -> tuple[str, ...]:
     sign = "≥" if metric.direction == "higher" else "≤"
     return (
-        f"`{metric.name}`" + ("" if metric.by_default else "†"),
+        f"`{metric.name}`" + ("" if by_default else "†"),
         metric.group,
         "" if metric.threshold is None else f"{sign}{metric.threshold:g}",
         ", ".join(f"`{field}`" for field in metric.needs),

@@ -102,7 +102,7 @@ def test_the_docs_list_every_route_of_the_api(app):
     routes = app.get("/api/openapi.json").json()["paths"]
     served = {f"{method.upper()} {path}" for path, methods in routes.items() for method in methods}
     page = (Path(__file__).parents[2] / "docs" / "web.md").read_text(encoding="utf-8")
-    assert set(re.findall(r"^\| `((?:GET|POST) /api/[^`]+)`", page, re.MULTILINE)) == served
+    assert set(re.findall(r"`((?:GET|POST) /api/[^`]+)`", page)) == served
     assert app.get("/docs").status_code == 404
 
 
