@@ -3,7 +3,6 @@
 import json
 import os
 from collections.abc import Container
-from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -70,7 +69,7 @@ def tidy_rules(typed_fields: Fields, at: Location, problems: list[Problem]) -> F
             rules[key] = _truth(value)
         elif key == "json_schema" and isinstance(value, dict):
             rules[key] = _free_form(value, (*at, key), problems, keep_spelling=False)
-            fault = _schema_fault(json.dumps(rules[key] or {}))
+            fault = _schema_fault(rules[key] or {})
         elif key in ("regex", "equals"):
             rules[key] = text = _text(value)
             fault = _regex_fault(text) if key == "regex" and isinstance(text, str) else None
@@ -143,11 +142,9 @@ def _regex_fault(pattern: str) -> str | None:
     return None
 
 
-@lru_cache(maxsize=256)
-def _schema_fault(schema_json: str) -> str | None:
+def _schema_fault(schema: Fields) -> str | None:
     from jsonschema import Draft202012Validator, SchemaError, validators
 
-    schema = json.loads(schema_json)
     named = isinstance(schema.get("$schema"), str)
     try:
         (validators.validator_for(schema, Draft202012Validator) if named else Draft202012Validator).check_schema(schema)
