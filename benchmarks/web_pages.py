@@ -16,8 +16,7 @@ from playwright.sync_api import sync_playwright
 from pytest_lamb_eval.inputs.datasets.load import load_datasets
 from pytest_lamb_eval.review.desk import Reviews
 from pytest_lamb_eval.store.files import METADATA, json_bytes
-from pytest_lamb_eval.store.shelf import Index
-from pytest_lamb_eval.store.snapshots import Snapshots
+from pytest_lamb_eval.store.snapshots import Index, Snapshots
 from tests.support.reported import RunBuilder
 
 METRICS = [f"measure_{number}.custom" for number in range(21)]
@@ -33,7 +32,7 @@ def answer(question):
 FIRST_PAINT = """() => new Promise((done) => new PerformanceObserver((paints) => {
     for (const paint of paints.getEntriesByName("first-contentful-paint")) done(paint.startTime / 1000);
 }).observe({ type: "paint", buffered: true }))"""
-IS_WHOLE = """() => document.readyState === "complete" && !document.querySelector("#rest, #browser[hidden]")"""
+IS_WHOLE = """() => document.readyState === "complete" && !document.querySelector("#browser[hidden]")"""
 NEXT_FRAME = "() => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 NOTE_ARRIVALS = """() => {
     window.seen = [];

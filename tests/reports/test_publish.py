@@ -5,9 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from pytest_lamb_eval.errors import SetupError
-from pytest_lamb_eval.reports.history import Past, trends
+from pytest_lamb_eval.reports.history import past_runs, trends
 from pytest_lamb_eval.store.entries import run_entry
-from pytest_lamb_eval.store.shelf import Shelf
 from tests.support.reported import METRIC
 
 EVERY_FORMAT = "json,html,text,csv,jsonl,markdown,eval-report"
@@ -104,5 +103,5 @@ def test_a_trend_holds_only_runs_that_compare(build):
     run, _ = start(0.5).publish()
     start(0.6).publish()
     output = reworded.settings.output
-    series = trends(run_entry(run, ""), Past(output.output_dir, Shelf(output.snapshot_dir)).runs())[METRIC]
+    series = trends(run_entry(run, ""), past_runs(output))[METRIC]
     assert [entry.metrics[METRIC].mean for entry in series] == [0.1, 0.5]

@@ -36,22 +36,13 @@ def test_the_pieces_add_up_to_the_whole(run, read, emptied):
     assert read(json_bytes(run)) == run
 
 
-@pytest.mark.parametrize("size", [1, 7, 500, 3000])
-def test_a_run_is_read_in_pieces_wherever_they_are_cut(run, read, monkeypatch, size):
-    monkeypatch.setattr(pieces, "_PIECE", size)
-    monkeypatch.delattr(pieces, "read_json")
-    assert read(json_bytes(run)) == run
-
-
 @pytest.mark.parametrize("layout", [{}, {"indent": 1}, {"indent": 4}, {"indent": 2, "sort_keys": True}])
-def test_a_run_that_another_tool_saved_reads_the_same(run, read, monkeypatch, layout):
-    monkeypatch.setattr(pieces, "_PIECE", 500)
+def test_a_run_that_another_tool_saved_reads_the_same(run, read, layout):
     text = json.dumps(run.model_dump(mode="json"), **layout)
     assert read(text.encode()) == read(text.replace("\n", "\r\n").encode()) == run
 
 
-def test_a_damaged_run_is_refused_with_the_place_of_the_fault(run, read, monkeypatch):
-    monkeypatch.setattr(pieces, "_PIECE", 500)
+def test_a_damaged_run_is_refused_with_the_place_of_the_fault(run, read):
     whole = json_bytes(run)
     for end in range(0, len(whole) - 2, 401):
         with pytest.raises(SetupError, match="is not a valid"):

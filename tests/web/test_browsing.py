@@ -1,13 +1,8 @@
 """Stored runs and datasets, through the API."""
 
 import csv
-import gc
 import io
 import json
-import weakref
-
-from pytest_lamb_eval.web.routes import runs
-from pytest_lamb_eval.web.site import Site
 
 
 def test_a_summary_is_the_stored_run_without_its_lists(app, project, build):
@@ -19,21 +14,6 @@ def test_a_summary_is_the_stored_run_without_its_lists(app, project, build):
     assert app.get(f"/api/runs/{run.run.id}").json() == expected
     stored.write_text("{")
     assert "is not a valid lamb-eval/1 file" in app.get(f"/runs/{run.run.id}").text
-
-
-def test_a_page_holds_its_runs_in_no_cycle(project, build):
-    """The collector seldom gets to what a large page made, so a cycle would keep each run that was looked at."""
-    ids = [build().add("a", score).publish()[0].run.id for score in (1, 0)]
-    site = Site(project.path)
-    gc.disable()
-    try:
-        runs.run_page(site, ids[1])
-        runs.compare_page(site, ids)
-        shown = weakref.ref(site.archive.run(site.archive.run_entry(ids[1])))
-        site.archive._run.cache_clear()
-        assert shown() is None
-    finally:
-        gc.enable()
 
 
 def test_runs_are_listed_compared_followed_and_exported(app, build):

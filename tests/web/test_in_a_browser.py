@@ -5,7 +5,6 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
-from pytest_lamb_eval.web.routes import runs
 from tests.support import lamb_replies
 from tests.support.judge_server import Reply
 from tests.support.loopback import LoopbackServer
@@ -102,12 +101,9 @@ def test_two_people_review_and_adjudicate_by_keyboard_without_seeing_verdicts_fi
     assert (item["state"], "faithfulness: pass" in app.get("/api/reviews/export").text) == ("ADJUDICATED", True)
 
 
-def test_large_runs_show_their_verdict_first_and_then_all(page, app, build, monkeypatch):
-    monkeypatch.setattr(runs, "_AT_ONCE", 0)
+def test_a_run_is_opened_and_compared_with_another(page, app, build):
     build().add("a", 1).publish()
     run, _ = build().add("a", 0, answer=HOSTILE).publish()
-    first_view = app.get(f"/runs/{run.run.id}").text
-    assert ("<h1>Failed</h1>" in first_view, "case-data" in first_view) == (True, False)
     page.goto(f"{app.url}/runs/{run.run.id}")
     expect(page.locator("#shown")).to_contain_text("1 case")
     page.get_by_role("link", name="Runs", exact=True).click()

@@ -51,13 +51,15 @@ class EarlyStopper:
         self._seen = 0
         sizes: dict[tuple[str, str | None], Counter[str]] = defaultdict(Counter)
         for keys in self._awaited.values():
-            for language, case_id, metric, _, _ in keys:
-                sizes[metric, None][case_id] += 1
-                sizes[metric, language][case_id] += 1
+            for key in keys:
+                sizes[key.metric, None][key.case_id] += 1
+                sizes[key.metric, key.language][key.case_id] += 1
         self._metrics = [name for name in metrics if (name, None) in sizes]
         gated = {name: metrics[name] for name in self._metrics if metrics[name].threshold is not None}
-        self._tallies = [
-            _Tally(demand, sizes[demand[:2]], self._critical) for demand in demands(gates, gated) if demand[:2] in sizes
+        self._tests = [
+            _RateTest(demand, own, self._critical)
+            for demand in demands(gates, gated)
+            if (own := sizes.get((demand.metric, demand.language)))
         ]
         # The cases that were left out could fail any of these, so only a failure is certain enough.
         others = gates.no_regression, gates.max_new_failures is not None, gates.max_language_gap is not None
@@ -73,19 +75,19 @@ class EarlyStopper:
             case_id = self.order[self._seen]
             whole = self._arrived.pop(case_id)
             self._seen += 1
-            for tally in self._tallies:
-                tally.add(case_id, whole, fail_risk=_RISK / len(self._tallies))
+            for test in self._tests:
+                test.add(case_id, whole, fail_risk=_RISK / len(self._tests))
             if len(self._critical) <= self._seen < len(self.order):
                 self.decided = self._decision()
 
     def _decision(self) -> EarlyStop | None:
         # One wrong failure among all the rates fails the run, so they share the risk; a pass needs every one of them.
-        if short := next((tally for tally in self._tallies if tally.reached is False), None):
+        if short := next((test for test in self._tests if test.reached is False), None):
             finding = (
                 f"{short.demand.subject} passed {short.passed:,} of {short.judged:,} "
                 f"and will not reach the {short.demand.rate:g} required"
             )
-        elif self._may_pass and all(t.reached for t in self._tallies) and any(t.judged for t in self._tallies):
+        elif self._may_pass and all(t.reached for t in self._tests) and any(t.judged for t in self._tests):
             finding = "every metric will reach its pass rate"
         else:
             return None
@@ -105,8 +107,11 @@ def case_order(case_ids: Iterable[str], critical: Collection[str], seed: int) ->
     return sorted(set(case_ids), key=lambda case_id: (case_id not in first, digest("early stop", seed, case_id)))
 
 
-class _Tally:
-    """A run reaches a rate when its surplus, the passes less the rate times the verdicts, is not negative."""
+class _RateTest:
+    """The sequential test of one demanded rate, fed one case at a time for the length of a run.
+
+    A run reaches a rate when its surplus, the passes less the rate times the verdicts, is not negative.
+    """
 
     def __init__(self, demand: Demand, sizes: Mapping[str, int], critical: Collection[str]) -> None:
         self.demand = demand

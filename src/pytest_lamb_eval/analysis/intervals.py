@@ -1,7 +1,7 @@
 """95% intervals whose unit is the case. Importing scipy would take a third of a small run's time."""
 
 from collections.abc import Collection, Sequence
-from functools import lru_cache
+from functools import cache
 from itertools import chain
 from math import cos, fsum, pi, sin, sqrt
 
@@ -26,13 +26,10 @@ def standard_error(values: Collection[float]) -> float:
     return sqrt(fsum((value - centre) * (value - centre) for value in values) / (count - 1) / count)
 
 
+@cache
 def t_quantile(probability: float, degrees: int) -> float:
     """For a probability above one half."""
-    return _t_quantile(probability, min(degrees, _MOST_DEGREES))
-
-
-@lru_cache(maxsize=512)
-def _t_quantile(probability: float, degrees: int) -> float:
+    degrees = min(degrees, _MOST_DEGREES)
     low, high = 0.0, pi / 2
     for _ in range(44):
         angle = (low + high) / 2

@@ -89,8 +89,8 @@ def labelled_results(run: Run) -> dict[str, Labelled]:
 def _on_recorded_answers(run: Run) -> Iterator[tuple[Result, Case]]:
     """A label is about the recorded answer in its recorded setting, and says nothing of another."""
     cases = {case.key: case for case in run.cases if case.labels or any(turn.labels for turn in case.turns)}
-    responses = {response.key: response for response in run.responses} if cases else {}
-    for result in run.results if cases else ():
+    responses = {response.key: response for response in run.responses}
+    for result in run.results:
         if (case := cases.get(result.case_key)) and (result.turn or 0) <= len(case.turns):
             numbers = case.turn_numbers[: result.turn]
             if all(

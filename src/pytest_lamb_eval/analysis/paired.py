@@ -56,13 +56,11 @@ def _exact_tail(changes: list[float]) -> float:
     largest = max(map(abs, changes))
     sizes = [max(1, round(abs(change) / largest * _STEPS)) for change in changes]
     against = sum(size for size, change in zip(sizes, changes, strict=True) if change < 0)
-    # One long integer holds the count of patterns for each sum, in digits of `width` bits.
-    width, counts = len(sizes) + 1, 1
+    # For each sum up to the observed one, the number of patterns whose negative sizes add up to it.
+    patterns = [1] + [0] * against
     for size in sizes:
-        counts += counts << (size * width)
-    kept = counts & ((1 << ((against + 1) * width)) - 1)
-    digit_sum = kept % ((1 << width) - 1)
-    return digit_sum / (1 << len(sizes))
+        patterns = [without + with_it for without, with_it in zip(patterns, [0] * size + patterns, strict=False)]
+    return sum(patterns) / (1 << len(sizes))
 
 
 def _holm(p_values: Mapping[str, float]) -> dict[str, float]:

@@ -103,8 +103,6 @@ def _widest_gap(differences: list[int]) -> float:
 
 
 def language_parity(metrics: Mapping[str, MetricInfo], results: Sequence[Result]) -> dict[str, Parity]:
-    if len({result.language for result in results}) < 2:
-        return {}
     by_metric = grouped(results, lambda result: result.metric)
     shared = {name: scores for name in metrics if (scores := _shared(by_metric.get(name, []), metrics[name]))}
     # The best language is picked from the data, so every pair of languages counts as a test.

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from pytest_lamb_eval.analysis.summary import SCORED
 from pytest_lamb_eval.analysis.wording import count, items, listing
+from pytest_lamb_eval.models.keys import ResponseKey, TrialKey
 from pytest_lamb_eval.models.rows import ROWS_SCOPE
 from pytest_lamb_eval.models.run import GateOutcome, Run
 
@@ -82,13 +83,13 @@ def blank_answers(run: Run) -> Iterator[GateOutcome]:
         return
     rows = {name for name, metric in run.metrics.items() if metric.scope == ROWS_SCOPE}
     results = [result for result in run.results if result.metric not in rows]
-    measured = {(r.language, r.case_id, r.repeat) for r in results}
-    failed = {(r.language, r.case_id, r.turn, r.repeat) for r in results if r.status in ("failed", "error")}
+    measured = {TrialKey(result.case_key, result.repeat) for result in results}
+    failed = {ResponseKey(*r.case_key, r.turn, r.repeat) for r in results if r.status in ("failed", "error")}
     escaped = [
         f"{response.case_id} ({response.language})"
         for response in blank
-        if (response.language, response.case_id, response.repeat) in measured
-        and failed.isdisjoint({response.key, (response.language, response.case_id, None, response.repeat)})
+        if TrialKey(response.key.case, response.repeat) in measured
+        and failed.isdisjoint({response.key, response.key._replace(turn=None)})
     ]
     if escaped:
         yield failing("blank-answers", f"No metric failed {count(len(escaped), 'blank answer')}: {listing(escaped)}.")

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from itertools import chain, compress
+from itertools import chain
 from operator import attrgetter
 from typing import TypeVar
 
@@ -13,7 +13,6 @@ from pytest_lamb_eval.models.rows import ROWS_SCOPE
 from pytest_lamb_eval.models.run import MetricSummary
 
 SCORED = frozenset({"passed", "failed", "info"})
-_VERDICTS = frozenset({"passed", "failed"})
 _Item = TypeVar("_Item")
 _Key = TypeVar("_Key", bound=Hashable)
 
@@ -44,51 +43,36 @@ def summarise(metrics: Mapping[str, MetricSummary], results: Sequence[Result]) -
     summaries = {}
     for name, metric in metrics.items():
         own = by_metric.get(name, [])
-        whole, languages = figures(own), grouped(own, attrgetter("language"))
-        by_language = {code: figures(part) if len(languages) > 1 else whole for code, part in sorted(languages.items())}
-        summaries[name] = metric.model_copy(update=dict(whole, by_language=by_language))
+        by_language = {code: figures(part) for code, part in sorted(grouped(own, attrgetter("language")).items())}
+        summaries[name] = metric.model_copy(update=dict(figures(own), by_language=by_language))
     return summaries
 
 
 def figures(results: Sequence[Result]) -> Figures:
+    statuses = Counter(result.status for result in results)
+    verdicts = Counter(result.case_id for result in results if result.status in ("passed", "failed"))
     scores: dict[str, list[float]] = defaultdict(list)
     for result in results:
-        if (score := result.score) is not None and result.status in SCORED:
-            scores[result.case_id].append(score)
-    found, judged = _tally(results)
-    if scores:
-        found.mean = mean(list(chain.from_iterable(scores.values())))
-        found.mean_interval = mean_interval(found.mean, scores.values())
-    found.cases = len(scores.keys() | judged)
-    return found
-
-
-def pass_figures(results: Sequence[Result]) -> Figures:
-    """Only the counts and the pass rate."""
-    return _tally(results)[0]
-
-
-def _tally(results: Sequence[Result]) -> tuple[Figures, Iterable[str]]:
-    """With the ids of the cases that have a verdict."""
-    each = list(map(attrgetter("status"), results))
-    statuses = Counter(each)
-    verdicts = Counter(compress(map(attrgetter("case_id"), results), map(_VERDICTS.__contains__, each)))
-    rate = statuses["passed"] / verdicts.total() if verdicts else None
-    counted = Figures(
-        pass_rate=rate,
-        pass_rate_interval=None if rate is None else rate_interval(rate, verdicts.values()),
+        if result.score is not None and result.status in SCORED:
+            scores[result.case_id].append(result.score)
+    found = Figures(
         passed=statuses["passed"],
         failed=statuses["failed"],
         info=statuses["info"],
         skipped=statuses["skipped"],
         errors=statuses["error"],
+        cases=len(scores.keys() | verdicts.keys()),
     )
-    return counted, verdicts
+    if verdicts:
+        found.pass_rate = found.passed / verdicts.total()
+        found.pass_rate_interval = rate_interval(found.pass_rate, verdicts.values())
+    if scores:
+        found.mean = mean(list(chain.from_iterable(scores.values())))
+        found.mean_interval = mean_interval(found.mean, scores.values())
+    return found
 
 
 def find_flips(results: Sequence[Result]) -> list[Flip]:
-    if not any(result.repeat for result in results):
-        return []
     passed = Counter(result.key.in_repeat(0) for result in results if result.status == "passed")
     failed = Counter(result.key.in_repeat(0) for result in results if result.status == "failed")
     return [

@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from pytest_lamb_eval.analysis.verdict import answers_sentence
-from pytest_lamb_eval.cli.snapshot_folder import add_folder_options
+from pytest_lamb_eval.cli.arguments import add_folder_options
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.inputs.reading.paths import shown
 from pytest_lamb_eval.inputs.settings.load import load_settings

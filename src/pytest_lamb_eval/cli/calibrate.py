@@ -5,6 +5,7 @@ import secrets
 from pathlib import Path
 
 from pytest_lamb_eval.analysis.calibrated import records_of
+from pytest_lamb_eval.analysis.wording import count
 from pytest_lamb_eval.cli import run as runner
 from pytest_lamb_eval.cli.arguments import add_options, add_workers, flags_of
 from pytest_lamb_eval.errors import SetupError
@@ -73,7 +74,7 @@ def _store(run: Run, calibrations: Calibrations, *, needs_all: bool) -> bool:
     for record in records:
         calibrations.save(record)
     if records:
-        print(f"Stored {wording.count(len(records), 'calibration')} in {shown(calibrations.folder, Path.cwd())}.")
+        print(f"Stored {count(len(records), 'calibration')} in {shown(calibrations.folder, Path.cwd())}.")
     lacking = [name for name in run.metrics if name not in {record.metric for record in records}]
     for name in lacking:
         skipped = next((r.reason for r in run.results if r.metric == name and r.status == "skipped"), None)

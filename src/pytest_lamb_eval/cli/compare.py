@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from pytest_lamb_eval.analysis.comparison import compare
-from pytest_lamb_eval.cli.snapshot_folder import add_folder_options, open_snapshots
+from pytest_lamb_eval.cli.arguments import add_folder_options, open_snapshots
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.inputs.settings.load import load_settings
 from pytest_lamb_eval.reports.comparison import comparison_html, comparison_text

@@ -6,14 +6,14 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import get_args
 
-from pytest_lamb_eval.cli.snapshot_folder import add_folder_options, output_settings
+from pytest_lamb_eval.cli.arguments import add_folder_options, output_settings
 from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.inputs.settings.schema import OutputSettings
 from pytest_lamb_eval.models.result import Status
 from pytest_lamb_eval.models.run import Run
-from pytest_lamb_eval.reports.batches import batches
 from pytest_lamb_eval.reports.exports import NO_FILTERS, Filters, csv_export, jsonl_export
 from pytest_lamb_eval.reports.formats import REPORTS
-from pytest_lamb_eval.reports.history import Past, trends
+from pytest_lamb_eval.reports.history import past_runs, trends
 from pytest_lamb_eval.store.entries import run_entry
 from pytest_lamb_eval.store.files import METADATA, write_pieces
 from pytest_lamb_eval.store.run_json import run_json
@@ -43,14 +43,13 @@ def run(args: argparse.Namespace) -> int:
     if filters != NO_FILTERS and name not in _EXPORTS:
         raise SetupError(f"filters apply only to exports: use --format csv or --format jsonl, not {name}")
     output = output_settings(args)
-    snapshots = Snapshots(output.snapshot_dir)
-    stored = snapshots.load_run(args.input)
+    stored = Snapshots(output.snapshot_dir).load_run(args.input)
     if args.output:
         _check_output(args.output.resolve(), Path(args.input).resolve(), output.snapshot_dir.resolve())
-    content = _render(stored, name, filters, Past(output.output_dir, snapshots))
+    content = _render(stored, name, filters, output)
     if args.output is None:
-        # Bytes, so that the report is UTF-8 whatever the locale. In batches, as the stream may have no buffer.
-        sys.stdout.buffer.writelines(map(b"".join, batches(content)))
+        # Bytes, so that the report is UTF-8 whatever the locale.
+        sys.stdout.buffer.writelines(content)
         return 0
     try:
         write_pieces(args.output, content)
@@ -59,12 +58,12 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _render(stored: Run, name: str, filters: Filters, past: Past) -> Iterable[bytes]:
+def _render(stored: Run, name: str, filters: Filters, output: OutputSettings) -> Iterable[bytes]:
     if name in _EXPORTS:
         return _EXPORTS[name](stored, filters)
     if name == "json":
         return run_json(stored)
-    return REPORTS[name].render(stored, trends(run_entry(stored, ""), past.runs()) if name == "html" else {})
+    return REPORTS[name].render(stored, trends(run_entry(stored, ""), past_runs(output)) if name == "html" else {})
 
 
 def _check_output(output: Path, source: Path, snapshot_dir: Path) -> None:

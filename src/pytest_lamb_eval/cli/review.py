@@ -8,11 +8,11 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import get_args
 
+from pytest_lamb_eval.analysis.wording import count
+from pytest_lamb_eval.cli.arguments import add_folder_options, open_snapshots
 from pytest_lamb_eval.cli.review_text import entry_table, outcome_lines, sheet_lines
-from pytest_lamb_eval.cli.snapshot_folder import add_folder_options, open_snapshots
 from pytest_lamb_eval.errors import SetupError, unknown_name
 from pytest_lamb_eval.models.review import Sheet, State
-from pytest_lamb_eval.reports.wording import count
 from pytest_lamb_eval.review.desk import Reviews, reviewer_name
 from pytest_lamb_eval.review.queue import SAMPLE_SHARE
 
@@ -93,7 +93,7 @@ def _list(reviews: Reviews, state: State | None, run_id: str | None) -> None:
         )
         return
     states = ", ".join(f"{number:,} {name}" for name, number in Counter(entry.state for entry in entries).items())
-    print(*entry_table(entries), "", f"{count(len(entries), 'item')}: {states}.", sep="\n")
+    print(entry_table(entries), "", f"{count(len(entries), 'item')}: {states}.", sep="\n")
     print(f"Go through them with: lamb-eval review decide --reviewer NAME{f' --run {run_id}' if run_id else ''}")
 
 

@@ -1,19 +1,15 @@
 """Review items as the terminal shows them."""
 
+from pytest_lamb_eval.cli.columns import columns
 from pytest_lamb_eval.models.review import Entry, Finding, Sheet
 from pytest_lamb_eval.reports.wording import one_line, visible
 
 _LABEL = 15
 
 
-def entry_table(entries: list[Entry]) -> list[str]:
-    """A line for each, however long, so that scripts can read it."""
+def entry_table(entries: list[Entry]) -> str:
     rows = [(entry.id, entry.state, one_line(entry.measure), _place(entry)) for entry in entries]
-    width = max(len(row[2]) for row in rows)
-    return [
-        "{:<16}  {:<12}  {:<{}}  {}".format(*row[:3], width, row[3])
-        for row in [("id", "state", "measure", "case"), *rows]
-    ]
+    return columns([("id", "state", "measure", "case"), *rows])
 
 
 def sheet_lines(sheet: Sheet) -> list[str]:

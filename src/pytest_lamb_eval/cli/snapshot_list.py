@@ -2,8 +2,8 @@
 
 import argparse
 
+from pytest_lamb_eval.cli.arguments import add_folder_options, open_snapshots
 from pytest_lamb_eval.cli.columns import columns
-from pytest_lamb_eval.cli.snapshot_folder import add_folder_options, open_snapshots
 from pytest_lamb_eval.store.entries import RESPONSES, RESULTS, Entry
 
 _KINDS = {"responses": RESPONSES, "results": RESULTS, RESPONSES: RESPONSES, RESULTS: RESULTS}

@@ -2,8 +2,9 @@
 
 import argparse
 
-from pytest_lamb_eval.cli.snapshot_folder import add_folder_options, open_snapshots
+from pytest_lamb_eval.cli.arguments import add_folder_options, open_snapshots
 from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.reports.wording import one_line
 from pytest_lamb_eval.store.entries import RESULTS
 from pytest_lamb_eval.store.files import COVERAGE, JOURNAL, MANIFEST
 from pytest_lamb_eval.store.run_json import read_run
@@ -26,16 +27,12 @@ def run(args: argparse.Namespace) -> int:
     indexed = (entry for entry in snapshots.entries(RESULTS) if entry.folder == folder.name)
     faults = verify(folder, next((entry.manifest for entry in indexed), None))
     if faults:
-        print(f"Not verified: {folder}", *(f"- {_printable(fault)}" for fault in faults), sep="\n")
+        print(f"Not verified: {folder}", *(f"- {one_line(fault)}" for fault in faults), sep="\n")
         return 1
     print(f"Verified: {folder}")
-    if has_current_rules(read_run(run_file(folder), summary_will_do=True)):
+    if has_current_rules(read_run(run_file(folder))):
         print("Its files, journal, results, figures and gates agree. That does not prove who made it.")
     else:
         print("Its files, journal, results and figures agree. That does not prove who made it.")
         print("Its gates and comparisons were decided by an earlier version's rules, and were not checked.")
     return 0
-
-
-def _printable(text: str) -> str:
-    return "".join(character if character.isprintable() else ascii(character)[1:-1] for character in text)

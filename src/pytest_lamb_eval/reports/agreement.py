@@ -1,11 +1,12 @@
 """The words for calibrations and for a run's own agreement with labels."""
 
 from pytest_lamb_eval.analysis.calibrated import unchecked_languages
+from pytest_lamb_eval.analysis.wording import count
 from pytest_lamb_eval.models.calibration import Agreement, Estimate, MetricAgreement
 from pytest_lamb_eval.models.result import Direction
 from pytest_lamb_eval.models.rows import ROWS_SCOPE
 from pytest_lamb_eval.models.run import Run
-from pytest_lamb_eval.reports.wording import count, language_name
+from pytest_lamb_eval.reports.wording import language_name
 
 NOT_CALIBRATED = "not calibrated"
 _FIGURES = {

@@ -6,7 +6,9 @@ from operator import attrgetter
 
 from pytest_lamb_eval.analysis import verdict
 from pytest_lamb_eval.analysis.summary import grouped
+from pytest_lamb_eval.analysis.wording import count
 from pytest_lamb_eval.models.figures import Change, Comparison
+from pytest_lamb_eval.models.keys import CaseKey
 from pytest_lamb_eval.models.response import Response
 from pytest_lamb_eval.models.result import Result
 from pytest_lamb_eval.models.run import Run
@@ -44,8 +46,8 @@ class Group:
 def comparison_text(comparison: Comparison, before: Run, after: Run) -> str:
     lines = [*_side("Before", before), *_side("After", after), ""]
     lines += text.comparison_lines(comparison, after)
-    for heading, group in _Sides(before, after).groups(_changed_verdicts(comparison), _MOST_IN_TEXT).items():
-        lines += ["", f"{heading}, on {wording.count(group.total, 'answer')}:"]
+    for heading, group in _RunPair(before, after).groups(_changed_verdicts(comparison), _MOST_IN_TEXT).items():
+        lines += ["", f"{heading}, on {count(group.total, 'answer')}:"]
         for pair in group.pairs:
             lines += ["", *text.wrapped(pair.place)]
             for change, _, _ in pair.changes:
@@ -64,10 +66,10 @@ def comparison_html(comparison: Comparison, before: Run, after: Run) -> Iterator
 
 def comparison_values(comparison: Comparison, before: Run, after: Run) -> dict[str, object]:
     """What `comparison_body.html` needs."""
-    sides, changed = _Sides(before, after), _changed_verdicts(comparison)
-    groups = sides.groups(changed, _MOST_IN_HTML)
-    if others := sides.other_changed_answers(changed):
-        groups["Other answers that changed"] = Group(len(others), list(map(sides.pair, others[:_MOST_IN_HTML])))
+    runs, changed = _RunPair(before, after), _changed_verdicts(comparison)
+    groups = runs.groups(changed, _MOST_IN_HTML)
+    if others := runs.other_changed_answers(changed):
+        groups["Other answers that changed"] = Group(len(others), list(map(runs.pair, others[:_MOST_IN_HTML])))
     return {"comparison": comparison, "before": before, "after": after, "groups": groups}
 
 
@@ -90,13 +92,15 @@ def _urgency(change: Change) -> tuple[bool, bool]:
     return not change.lasting, change.severity != "critical"
 
 
-class _Sides:
+class _RunPair:
+    """Finds the same question in both runs, while one comparison is being written."""
+
     def __init__(self, before: Run, after: Run) -> None:
-        self._runs, self._old, self._new = (before, after), Lookup(before), Lookup(after)
+        self._old, self._new = Lookup(before), Lookup(after)
+        self._results = [{result.key: result for result in run.results} for run in (before, after)]
 
     def groups(self, changed: _Changed, most: int) -> dict[str, Group]:
-        ids = {changes[0].case_id for answers in changed.values() for changes in answers[:most]}
-        old, new = ({result.key: result for result in run.results if result.case_id in ids} for run in self._runs)
+        old, new = self._results
 
         def pair(changes: list[Change]) -> Pair:
             return self.pair(changes[0], [(change, old.get(change.key), new[change.key]) for change in changes])
@@ -115,5 +119,5 @@ class _Sides:
 
     def pair(self, item: Change | Response, changes: _Verdicts = ()) -> Pair:
         old, new = self._old.exchange(item), self._new.exchange(item)
-        earlier = old.question if (item.language, item.case_id) in self._old.cases else None
+        earlier = old.question if CaseKey(item.language, item.case_id) in self._old.cases else None
         return Pair(wording.place(item), item.language, earlier, new.question, old.response, new.response, changes)

@@ -1,9 +1,10 @@
 """A run's results as flat records, in CSV for spreadsheets and JSONL for scripts."""
 
 import codecs
-from collections.abc import Collection, Iterator
+import csv
+import io
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import chain
 from typing import Any
 
@@ -46,17 +47,9 @@ NO_FILTERS = Filters()
 
 
 def csv_export(run: Run, filters: Filters = NO_FILTERS) -> Iterator[bytes]:
-    """Not by the `csv` module, which would go over an answer's characters again for each of its results."""
-    cell = lru_cache(maxsize=64, typed=True)(_cell)
-
-    def line(record: Record) -> bytes:
-        # The cache takes nothing that could change.
-        record["retrieval_context"] = None if (context := record["retrieval_context"]) is None else tuple(context)
-        record["sub_scores"] = to_json(parts) if (parts := record["sub_scores"]) else None
-        return b",".join(map(cell, record.values())) + b"\r\n"
-
+    rows = ([_cell(record[name]) for name in COLUMNS] for record in records(run, filters))
     # Without the byte-order mark, Excel garbles accents.
-    return chain([codecs.BOM_UTF8, b",".join(map(_cell, COLUMNS)), b"\r\n"], map(line, records(run, filters)))
+    return chain([codecs.BOM_UTF8, _csv_line(COLUMNS)], map(_csv_line, rows))
 
 
 def jsonl_export(run: Run, filters: Filters = NO_FILTERS) -> Iterator[bytes]:
@@ -126,13 +119,17 @@ def _label_text(label: Label | None) -> str | None:
     return f"{label:g}" if isinstance(label, float) else str(label).lower()
 
 
-def _cell(value: str | bytes | float | tuple[str, ...] | None) -> bytes:
-    """All but numbers are quoted. Bytes are JSON."""
+def _cell(value: object) -> str | float | None:
+    """Lists, mappings and truth values are JSON, and no text starts as a formula would."""
     if isinstance(value, str):
         text = visible(value)
-        value = (f"'{text}" if text.lstrip().startswith(_FORMULA_STARTS) else text).encode()
-    elif isinstance(value, tuple | bool):
-        value = to_json(value)
-    elif isinstance(value, int | float):
-        return repr(value).encode()
-    return b'"%s"' % (value or b"").replace(b'"', b'""')
+        return f"'{text}" if text.lstrip().startswith(_FORMULA_STARTS) else text
+    if value is None or value == {}:
+        return None
+    return value if isinstance(value, int | float) and not isinstance(value, bool) else to_json(value).decode()
+
+
+def _csv_line(cells: Iterable[object]) -> bytes:
+    line = io.StringIO()
+    csv.writer(line, quoting=csv.QUOTE_NONNUMERIC).writerow(cells)
+    return line.getvalue().encode()

@@ -3,11 +3,11 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable
 
-from pytest_lamb_eval.analysis.wording import listing
+from pytest_lamb_eval.analysis.wording import count, listing
 from pytest_lamb_eval.inputs.settings.schema import GateSettings
 from pytest_lamb_eval.models.figures import Comparison, Effect
 from pytest_lamb_eval.models.run import Run
-from pytest_lamb_eval.reports.wording import count, one_line, persistence, place, signed, signed_range
+from pytest_lamb_eval.reports.wording import one_line, persistence, place, signed, signed_range
 
 EFFECT_COLUMNS = ["metric", "cases", "before", "after", "change", "95% interval", "detects", "finding"]
 
@@ -76,7 +76,7 @@ def comparison_caveats(comparison: Comparison) -> list[str]:
     caveats = [f"Not comparable: {listing(names)}: {cause}." for cause, names in by_cause.items()]
     for what, keys in (("added", comparison.added), ("removed", comparison.removed), ("edited", comparison.edited)):
         if keys:
-            names = listing(f"{case_id} ({language})" for language, case_id in keys)
+            names = listing(f"{key.case_id} ({key.language})" for key in keys)
             caveats.append(f"{count(len(keys), 'case')} {what}, left out of the paired test: {names}.")
     return caveats
 

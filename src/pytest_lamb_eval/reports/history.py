@@ -6,10 +6,11 @@ from typing import Literal
 
 from pydantic import Field
 
+from pytest_lamb_eval.inputs.settings.schema import OutputSettings
 from pytest_lamb_eval.models.base import Model
 from pytest_lamb_eval.store.entries import RESULTS, Entry
-from pytest_lamb_eval.store.files import IndexFile
-from pytest_lamb_eval.store.shelf import Shelf
+from pytest_lamb_eval.store.files import read_index
+from pytest_lamb_eval.store.snapshots import Snapshots
 
 _MOST_POINTS = 30
 Trends = dict[str, list[Entry]]
@@ -23,18 +24,15 @@ class History(Model):
     """The latest run's files in the output folder, each with the path of its original in the snapshot folder."""
 
 
-class Past:
-    """The history outlives deleted snapshots, and the snapshots restore a deleted history."""
+def history_file(output_dir: Path) -> Path:
+    return output_dir / "history" / "index.json"
 
-    def __init__(self, output_dir: Path, shelf: Shelf) -> None:
-        self.file = IndexFile(output_dir / "history" / "index.json", History)
-        self._shelf = shelf
 
-    def runs(self) -> list[Entry]:
-        """Oldest first."""
-        listed = (self.file.read() or History()).runs
-        runs = {entry.run_id: entry for entry in [*listed, *self._shelf.entries(RESULTS)]}
-        return sorted(runs.values(), key=lambda entry: entry.created_at)
+def past_runs(output: OutputSettings) -> list[Entry]:
+    """Oldest first. The history outlives deleted snapshots, and the snapshots restore a deleted history."""
+    history = read_index(history_file(output.output_dir), History) or History()
+    runs = {entry.run_id: entry for entry in [*history.runs, *Snapshots(output.snapshot_dir).entries(RESULTS)]}
+    return sorted(runs.values(), key=lambda entry: entry.created_at)
 
 
 def trends(now: Entry, past: Sequence[Entry]) -> Trends:

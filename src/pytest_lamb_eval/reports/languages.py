@@ -5,8 +5,9 @@ from collections.abc import Callable
 
 from pytest_lamb_eval.analysis.parity import CLOSE, Standing, standings
 from pytest_lamb_eval.analysis.summary import grouped
+from pytest_lamb_eval.analysis.wording import count, listing
 from pytest_lamb_eval.models.run import Run
-from pytest_lamb_eval.reports.wording import count, language_name, listing
+from pytest_lamb_eval.reports.wording import language_name
 
 WARNING = "A gap may be the judge's, not the tutor's: judges are weaker in some languages too."
 _GAP_WORTH_A_HEADLINE = 0.02  # hundreds of cases make even a gap of 0.003 significant
@@ -15,7 +16,7 @@ _GAP_WORTH_A_HEADLINE = 0.02  # hundreds of cases make even a gap of 0.003 signi
 def sentences(run: Run, title: Callable[[str], str] = str) -> list[str]:
     """The languages that are behind, the counts, and what they show of the rest. A run in one language has none."""
     tested = {code for metric in run.metrics.values() for code in metric.by_language}
-    unreached = sorted({language for language, *_ in run.missing} - tested)
+    unreached = sorted({key.language for key in run.missing} - tested)
     if len(tested) + len(unreached) < 2:
         return []
     found, lower = standings(run.metrics, run.results), _lower_scores(run, title)

@@ -27,10 +27,11 @@ def scored_turn(case: Case, number: int | None) -> Turn:
 
 
 class Lookup:
+    """A run's cases and answers by key, for as long as one report is being written."""
+
     def __init__(self, run: Run) -> None:
         self.cases = {case.key: case for case in run.cases}
         self.responses = {response.key: response for response in run.responses}
-        self._last: tuple[ResponseKey, Exchange] | None = None
 
     def case(self, item: Placed) -> Case:
         return self.cases.get(CaseKey(item.language, item.case_id)) or Case.model_construct(id=item.case_id)
@@ -43,10 +44,6 @@ class Lookup:
         return self.responses.get(ResponseKey(item.language, item.case_id, turn, item.repeat))
 
     def exchange(self, item: Placed) -> Exchange:
-        """An answer's results mostly follow one another, so the last one is kept."""
-        key = ResponseKey(item.language, item.case_id, item.turn, item.repeat)
-        if self._last is None or self._last[0] != key:
-            turn, response = self.turn(item), self.response(item)
-            answer = response.text if response and response.error is None else None
-            self._last = key, Exchange(turn, question_text(turn), response, answer)
-        return self._last[1]
+        turn, response = self.turn(item), self.response(item)
+        answer = response.text if response and response.error is None else None
+        return Exchange(turn, question_text(turn), response, answer)

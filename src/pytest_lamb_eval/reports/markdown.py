@@ -5,6 +5,7 @@ import re
 from collections import Counter
 
 from pytest_lamb_eval.analysis import verdict
+from pytest_lamb_eval.analysis.wording import count
 from pytest_lamb_eval.models.figures import Comparison
 from pytest_lamb_eval.models.result import Result
 from pytest_lamb_eval.models.run import Run
@@ -38,7 +39,7 @@ def markdown_report(run: Run) -> str:
     blocks += [*_failures(run), *_errors(run)]
     for word in ("undecided", "passed"):
         if gates := [[gate.name, gate.reason] for gate in run.gates if gate.verdict == word]:
-            summary = f"<details><summary>{wording.count(len(gates), 'gate')} {word}</summary>"
+            summary = f"<details><summary>{count(len(gates), 'gate')} {word}</summary>"
             blocks += [summary, _table(["Gate", "Why"], gates), "</details>"]
     return "\n\n".join(filter(None, blocks)) + "\n"
 

@@ -12,8 +12,9 @@ from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.inputs.settings.schema import OutputSettings, Settings
 from pytest_lamb_eval.models.run import Run
 from pytest_lamb_eval.reports.formats import REPORTS
-from pytest_lamb_eval.reports.history import History, Past, Trends, trends
+from pytest_lamb_eval.reports.history import History, Trends, history_file, past_runs, trends
 from pytest_lamb_eval.reports.markdown import markdown_report
+from pytest_lamb_eval.store.files import read_index, write_json
 from pytest_lamb_eval.store.snapshots import SavedRun, Snapshots
 from pytest_lamb_eval.writing import replacing
 
@@ -28,15 +29,13 @@ def store_and_publish(
     `compared` holds the baseline and the control's run.
     """
     output = settings.output
-    snapshots = Snapshots(output.snapshot_dir)
-    past = Past(output.output_dir, snapshots)
-    saved = snapshots.save_run(
+    saved = Snapshots(output.snapshot_dir).save_run(
         run,
         journal,
-        lambda numbered, entry: _snapshot_files(numbered, output.output_formats, trends(entry, past.runs())),
+        lambda numbered, entry: _snapshot_files(numbered, output.output_formats, trends(entry, past_runs(output))),
         compared,
     )
-    return saved.run, _publish(saved, output, settings.root, past)
+    return saved.run, _publish(saved, output, settings.root)
 
 
 def _snapshot_files(run: Run, formats: Collection[str], series: Trends) -> dict[str, Iterable[bytes]]:
@@ -45,11 +44,11 @@ def _snapshot_files(run: Run, formats: Collection[str], series: Trends) -> dict[
     return {report.stored_name.format(id=run.run.id): report.render(run, series) for report in wanted}
 
 
-def _publish(saved: SavedRun, output: OutputSettings, root: Path, past: Past) -> list[Path]:
+def _publish(saved: SavedRun, output: OutputSettings, root: Path) -> list[Path]:
     """Copy the reports from the run's snapshot. Returns the lasting name of each."""
     run, folder, copies = saved.run, saved.folder, _copies(saved, output)
     try:
-        _lay_out(run, copies, output, past)
+        _lay_out(run, copies, output)
         paths = list({original: output.output_dir / name for name, original in copies.items()}.values())
         if "eval-report" in output.output_formats:
             paths.append(root / ARTIFACT_FOLDER / f"{run.run.id}.json")
@@ -75,18 +74,18 @@ def _copies(saved: SavedRun, output: OutputSettings) -> dict[str, Path]:
     return copies
 
 
-def _lay_out(run: Run, copies: dict[str, Path], output: OutputSettings, past: Past) -> None:
-    index = past.file.path
+def _lay_out(run: Run, copies: dict[str, Path], output: OutputSettings) -> None:
+    index = history_file(output.output_dir)
     index.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(index.with_name(".lock")):
-        if (history := past.file.read()) is None:
+        if (history := read_index(index, History)) is None:
             index.replace(index.with_name(f"unreadable_{run.run.id}.json"))
             history = History()
         for name, stored in history.published.items():
             if name not in copies:
                 _remove_copy(output.output_dir / Path(name).name, output.snapshot_dir / stored)
         published = {name: path.relative_to(output.snapshot_dir).as_posix() for name, path in copies.items()}
-        past.file.write(History(runs=past.runs(), published=published))
+        write_json(index, History(runs=past_runs(output), published=published), indent=None)
         for name, original in copies.items():
             with replacing(output.output_dir / name) as draft:
                 shutil.copyfile(original, draft)

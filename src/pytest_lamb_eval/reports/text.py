@@ -7,8 +7,9 @@ from operator import attrgetter
 from pytest_lamb_eval.analysis import verdict
 from pytest_lamb_eval.analysis.rates import brief_outcome, judged_demands
 from pytest_lamb_eval.analysis.summary import grouped
+from pytest_lamb_eval.analysis.wording import count
 from pytest_lamb_eval.inputs.settings.schema import GateSettings
-from pytest_lamb_eval.models.case import Case
+from pytest_lamb_eval.models.case import Case, question_text
 from pytest_lamb_eval.models.figures import Comparison
 from pytest_lamb_eval.models.response import Response
 from pytest_lamb_eval.models.result import Result
@@ -61,7 +62,7 @@ def failure_text(result: Result, case: Case, response: Response | None) -> str:
     reason = one_line(result.reason, 600)
     headline = one_line(f"{result.metric}: {outcome}{severity}" + (f": {reason}" if reason else ""), 160)
     fields = {
-        "question": one_line(wording.question_text(scored_turn(case, result.turn)), 300),
+        "question": one_line(question_text(scored_turn(case, result.turn)), 300),
         "answer": answer_line(response, 500),
         "score": "" if result.score is None else wording.score_text(result).removeprefix("score "),
         "error" if result.status == "error" else "reason": reason,
@@ -85,8 +86,8 @@ def extended_report(run: Run) -> Iterator[str]:
     """The normal report, then every case in full."""
     lookup, rule = Lookup(run), "\n" + "=" * WIDTH
     yield normal_report(run)
-    for (language, case_id), results in grouped(run.results, attrgetter("language", "case_id")).items():
-        yield "\n".join([rule, one_line(f"{case_id} ({language})"), *_case_lines(results, lookup), ""])
+    for key, results in grouped(run.results, attrgetter("case_key")).items():
+        yield "\n".join([rule, one_line(f"{key.case_id} ({key.language})"), *_case_lines(results, lookup), ""])
     if run.run.not_run:
         yield "\n".join([rule, "Not run", *(f"  {one_line(item)}" for item in run.run.not_run), ""])
 
@@ -137,9 +138,7 @@ def _metric_table(run: Run) -> list[str]:
 def _calibration_table(run: Run) -> list[str]:
     rows = [[name, text] for name in run.metrics if (text := agreement.beside_metric(run, name))]
     if all(text == agreement.NOT_CALIBRATED for _, text in rows):
-        said = (
-            f"{wording.count(len(rows), 'metric')} not calibrated; `lamb-eval calibrate` checks scores against labels."
-        )
+        said = f"{count(len(rows), 'metric')} not calibrated; `lamb-eval calibrate` checks scores against labels."
         return labelled("Labels", said) if rows else []
     return [*table([["metric", "against labels (95%)"], *rows]), ""]
 

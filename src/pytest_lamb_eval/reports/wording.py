@@ -2,11 +2,8 @@
 
 import re
 
-from pytest_lamb_eval.analysis.wording import beside
-from pytest_lamb_eval.analysis.wording import count as count
-from pytest_lamb_eval.analysis.wording import listing as listing
+from pytest_lamb_eval.analysis.wording import beside, count
 from pytest_lamb_eval.models.case import LANGUAGES
-from pytest_lamb_eval.models.case import question_text as question_text
 from pytest_lamb_eval.models.figures import Change, Figures, Flip, Interval
 from pytest_lamb_eval.models.response import Response
 from pytest_lamb_eval.models.result import MetricInfo, Result, Usage
@@ -18,8 +15,6 @@ _UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud8
 
 def visible(text: str) -> str:
     """With control characters spelt out. Line breaks and tabs stay."""
-    if text.isprintable():
-        return text
     return _UNSAFE.sub(lambda match: ascii(match[0])[1:-1], text.replace("\r\n", "\n"))
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.inputs.datasets.write import write_dataset
-from pytest_lamb_eval.models.case import Case, Message
+from pytest_lamb_eval.models.case import Case, Message, question_text
 from pytest_lamb_eval.models.review import (
     Decision,
     Entry,
@@ -19,7 +19,6 @@ from pytest_lamb_eval.models.review import (
     settle,
 )
 from pytest_lamb_eval.models.run import Run
-from pytest_lamb_eval.reports.wording import question_text
 from pytest_lamb_eval.review.labelled import as_dataset_case, labelled_subjects
 from pytest_lamb_eval.review.queue import SAMPLE_SHARE, candidates
 from pytest_lamb_eval.store.entries import RESULTS
@@ -32,7 +31,10 @@ _LONGEST_NOTE = 10_000
 
 
 class Reviews:
-    """Safe to share between threads and processes. Whatever is refused raises `SetupError`."""
+    """The review queue of one snapshot folder: queues runs, takes decisions and exports the labels.
+
+    It holds nothing open, so threads and processes may share it. Whatever is refused raises `SetupError`.
+    """
 
     def __init__(self, snapshot_dir: Path) -> None:
         self.path = snapshot_dir / DATABASE
@@ -43,14 +45,12 @@ class Reviews:
         found = candidates(run, share, seed)
         with transaction(self.path, writes=True) as tables:
             known = tables.item_ids()
-            new = {each.item_id: each for each in found if each.reasons and each.item_id not in known}
-            for each in new.values():
-                if not tables.has_subject(each.subject_id):
-                    tables.add_subject(each.subject_id, each.subject())
-                tables.add_item(each.item(run.metrics[each.result.metric]))
-            for each in found:
-                if each.item_id in known or each.item_id in new:
-                    tables.add_finding(each.item_id, each.finding(run.run.id))
+            new = {each.item.id: each for each in found if each.finding.reasons and each.item.id not in known}
+            for subject, item, _ in new.values():
+                tables.add_item(item, subject)
+            for _, item, finding in found:
+                if item.id in known or item.id in new:
+                    tables.add_finding(item.id, finding)
             tables.add_run(run.run.id)
         return len(new)
 

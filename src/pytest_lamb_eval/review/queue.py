@@ -2,19 +2,21 @@
 
 import heapq
 from collections import defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
 from functools import partial
 from math import ceil
+from typing import Any, NamedTuple
 
-from pytest_lamb_eval.analysis.summary import SCORED
+from pytest_lamb_eval.analysis.summary import SCORED, grouped
 from pytest_lamb_eval.models.base import digest
-from pytest_lamb_eval.models.keys import TrialKey
+from pytest_lamb_eval.models.case import Case
+from pytest_lamb_eval.models.keys import ResponseKey
+from pytest_lamb_eval.models.response import Response
 from pytest_lamb_eval.models.result import MetricInfo, Result
 from pytest_lamb_eval.models.review import TARGET_FAILURE, Finding, Item, Reason, Subject
 from pytest_lamb_eval.models.rows import ROWS_SCOPE
 from pytest_lamb_eval.models.run import Run
-from pytest_lamb_eval.review.subjects import Conversation
+from pytest_lamb_eval.reports.lookup import Lookup
 
 SAMPLE_SHARE = 0.05
 _NEAR = 0.0500005
@@ -24,80 +26,92 @@ _EXACT_SCOPES = ("rules", ROWS_SCOPE)
 _NO_ANSWER = "The target gave no answer. Is that acceptable for this question?"
 
 
-@dataclass(slots=True)
-class Candidate:
-    """Most are never queued, so the item and the finding are made only when asked for."""
+class Candidate(NamedTuple):
+    """A result that a person could review, as the database would hold it. It lives while a run is being queued."""
 
-    item_id: str
-    subject_id: str
-    measure: str
-    turn: int | None
-    result: Result
-    conversation: Conversation
-    reasons: list[Reason]
-
-    def item(self, metric: MetricInfo) -> Item:
-        answered = self.measure != TARGET_FAILURE
-        return Item(
-            id=self.item_id,
-            subject_id=self.subject_id,
-            case_id=self.result.case_id,
-            language=self.result.language,
-            turn=self.turn,
-            measure=self.measure,
-            description=metric.description if answered else _NO_ANSWER,
-            direction=metric.direction if answered else "higher",
-        )
-
-    def subject(self) -> Subject:
-        return self.conversation.subject(self.result.turn)
-
-    def finding(self, run_id: str) -> Finding:
-        said = {
-            name: getattr(self.result, name) for name in ("metric", "repeat", "judge", "status", "score", "threshold")
-        }
-        return Finding(run_id=run_id, explanation=self.result.reason, reasons=self.reasons, **said)
+    subject: Subject
+    item: Item
+    finding: Finding
 
 
 def candidates(run: Run, share: float = SAMPLE_SHARE, seed: int = 0) -> list[Candidate]:
-    """Every result that a person could review. Those to be queued have reasons."""
+    """The findings of those to be queued have reasons."""
     found = list(_candidates(run))
     by_measure = defaultdict(set)
-    for each in found:
-        if each.measure != TARGET_FAILURE and run.metrics[each.result.metric].scope not in _EXACT_SCOPES:
-            by_measure[each.measure].add(each.item_id)
+    for _, item, finding in found:
+        if item.measure != TARGET_FAILURE and run.metrics[finding.metric].scope not in _EXACT_SCOPES:
+            by_measure[item.measure].add(item.id)
     # Drawn from all items, whatever else queued them, and by hash, so that a later run draws the same ones.
     drawn = set()
     for ids in by_measure.values():
         drawn.update(heapq.nsmallest(ceil(round(share * len(ids), 6)), ids, key=partial(digest, seed)))
-    for each in found:
-        if each.item_id in drawn:
-            each.reasons.append("random")
+    for _, item, finding in found:
+        if item.id in drawn:
+            finding.reasons.append("random")
     return found
 
 
+def subject_of(case: Case, key: ResponseKey, responses: Mapping[ResponseKey, Response]) -> Subject | None:
+    """The case with its answers, cut off at the one under review. None where one of them is missing."""
+    given = []
+    for number in case.turn_numbers[: key.turn]:
+        if (response := responses.get(key._replace(turn=number))) is None:
+            return None
+        given.append(response)
+        if response.error is not None:  # the later turns were never asked
+            break
+    answers: list[dict[str, Any]] = [
+        {"actual_output": each.text, "retrieval_context": each.context, "labels": {}} for each in given
+    ]
+    turns = [each.model_copy(update=answer) for each, answer in zip(case.turns, answers, strict=False)]
+    update = {"turns": turns, "labels": {}} if turns else answers[0]
+    return Subject(case=case.model_copy(update=update | {"assistant_id": None}), responses=given)
+
+
+def subject_id(subject: Subject) -> str:
+    """The same in every run that asks the same and gets the same."""
+    case = subject.case
+    asked = [(t.input, sorted(t.inputs.items()), t.context, t.expected_output) for t in case.turns or [case]]
+    answered = [(response.text, response.context, response.error is None) for response in subject.responses]
+    return digest(case.key, case.history, asked, answered)
+
+
 def _candidates(run: Run) -> Iterator[Candidate]:
-    flipped = {flip.key for flip in run.flips}
-    cases, responses = {case.key: case for case in run.cases}, {response.key: response for response in run.responses}
-    measures = {name: (name.partition(".")[0], metric.scope in _EXACT_SCOPES) for name, metric in run.metrics.items()}
-    conversations: dict[TrialKey, Conversation] = {}
-    for result in run.results:
-        key = TrialKey(result.case_key, result.repeat)
-        if key not in conversations and (case := cases.get(key.case)):
-            conversations[key] = Conversation(case, result.repeat, responses)
-        if not (conversation := conversations.get(key)) or not (found := conversation.up_to(result.turn)):
+    flipped, lookup = {flip.key for flip in run.flips}, Lookup(run)
+    for key, results in grouped(run.results, lambda r: ResponseKey(*r.case_key, r.turn, r.repeat)).items():
+        case = lookup.cases.get(key.case)
+        if case is None or (subject := subject_of(case, key, lookup.responses)) is None:
             continue
-        subject_id, last = found
-        if last.error is not None:
-            measure, turn, reasons = TARGET_FAILURE, last.turn, list[Reason](["target_failed"])
-        elif result.status in SCORED:
-            (measure, exact), turn = measures[result.metric], result.turn
-            reasons = list(_reasons(result, bool(flipped) and result.key.in_repeat(0) in flipped, exact=exact))
-        else:
-            continue
+        for result in results:
+            metric = run.metrics[result.metric]
+            if subject.responses[-1].error is not None:
+                reasons: list[Reason] = ["target_failed"]
+            elif result.status in SCORED:
+                reasons = list(
+                    _reasons(result, result.key.in_repeat(0) in flipped, exact=metric.scope in _EXACT_SCOPES)
+                )
+            else:
+                continue
+            said = result.model_dump(include={"metric", "repeat", "judge", "status", "score", "threshold"})
+            finding = Finding(run_id=run.run.id, explanation=result.reason, reasons=reasons, **said)
+            yield Candidate(subject, _item(subject, result, metric), finding)
+
+
+def _item(subject: Subject, result: Result, metric: MetricInfo) -> Item:
+    own_id, last = subject_id(subject), subject.responses[-1]
+    answered = last.error is None
+    measure, turn = (result.metric.partition(".")[0], result.turn) if answered else (TARGET_FAILURE, last.turn)
+    return Item(
         # The items of one answer sort together, and in no order that depends on their results.
-        item_id = subject_id[:8] + digest(subject_id, measure, turn)[:8]
-        yield Candidate(item_id, subject_id, measure, turn, result, conversation, reasons)
+        id=own_id[:8] + digest(own_id, measure, turn)[:8],
+        subject_id=own_id,
+        case_id=result.case_id,
+        language=result.language,
+        turn=turn,
+        measure=measure,
+        description=metric.description if answered else _NO_ANSWER,
+        direction=metric.direction if answered else "higher",
+    )
 
 
 def _reasons(result: Result, flipped: bool, *, exact: bool) -> Iterator[Reason]:

@@ -84,9 +84,7 @@ def _labels_of_cases_not_run(run: Run) -> dict[CaseKey, str]:
     for item in run.run.not_run:
         label, _, name = item.partition("::")
         files.setdefault(name.rpartition("[")[0], label)
-    labels = {
-        CaseKey(lang, id_): files.get(f"{id_}-{lang}") or files.get(id_) for lang, id_ in (c.key for c in run.cases)
-    }
+    labels = {case.key: files.get(f"{case.id}-{case.key.language}") or files.get(case.id) for case in run.cases}
     with_results = {result.case_key for result in run.results}
     return {key: label for key, label in labels.items() if label and key not in with_results}
 

@@ -5,8 +5,7 @@ from pathlib import Path
 
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.models.calibration import Calibration
-from pytest_lamb_eval.store.files import json_bytes, read_json
-from pytest_lamb_eval.writing import replacing
+from pytest_lamb_eval.store.files import read_json, write_json
 
 
 class Calibrations:
@@ -18,8 +17,7 @@ class Calibrations:
         return self.folder / f"{metric}_{fingerprint[:12]}.json"
 
     def save(self, record: Calibration) -> None:
-        with replacing(self.path(record.metric, record.fingerprint)) as draft:
-            draft.write_bytes(json_bytes(record))
+        write_json(self.path(record.metric, record.fingerprint), record)
 
     def matching(self, fingerprints: Mapping[str, str]) -> tuple[dict[str, Calibration], list[str]]:
         """By metric, and a note for each record that cannot be read: that must not cost a run its results."""

@@ -1,17 +1,19 @@
-"""Reading our own files back. Whatever is wrong with one is a named error."""
+"""Writing our own files and reading them back. Whatever is wrong with one is a named error."""
 
 import hashlib
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Generic, Literal, TypeVar
+from typing import Literal, TypeVar
 
 from pydantic import ValidationError
+from pydantic_core import to_json
 
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.models.base import Model
 from pytest_lamb_eval.models.keys import ResultKey
 from pytest_lamb_eval.writing import replacing
 
+INDEX = "index.json"
 METADATA = "metadata.json"
 MANIFEST = "manifest.json"
 JOURNAL = "journal.jsonl"
@@ -46,12 +48,17 @@ def file_hashes(folder: Path) -> dict[str, str]:
 
 
 def json_bytes(model: Model, indent: int | None = 2) -> bytes:
-    return model.__pydantic_serializer__.to_json(model, indent=indent) + b"\n"
+    return to_json(model, indent=indent) + b"\n"
+
+
+def write_json(path: Path, model: Model, indent: int | None = 2) -> None:
+    with replacing(path) as draft:
+        draft.write_bytes(json_bytes(model, indent))
 
 
 def write_pieces(path: Path, pieces: Iterable[bytes]) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    with path.open("wb", buffering=2**18) as file:
+    with path.open("wb") as file:
         file.writelines(pieces)
 
 
@@ -69,30 +76,14 @@ def read_json(path: Path, model: type[_Stored]) -> _Stored:
         raise unreadable(path, model, error) from None
 
 
-class IndexFile(Generic[_Stored]):
-    """A file that other runs rewrite too. It is read each time, and parsed again only if it has changed."""
-
-    def __init__(self, path: Path, model: type[_Stored]) -> None:
-        self.path, self._model = path, model
-        self._known: tuple[bytes, _Stored] | None = None
-
-    def read(self) -> _Stored | None:
-        """Empty where the file is missing, and None where it is damaged or of another version. Don't change it."""
-        try:
-            content = self.path.read_bytes()
-            if self._known is None or self._known[0] != content:
-                self._known = content, self._model.model_validate_json(content)
-        except OSError:
-            return self._model()
-        except ValidationError:
-            return None
-        return self._known[1]
-
-    def write(self, value: _Stored) -> None:
-        content = json_bytes(value, indent=None)
-        with replacing(self.path) as draft:
-            draft.write_bytes(content)
-        self._known = content, value
+def read_index(path: Path, model: type[_Stored]) -> _Stored | None:
+    """Empty where the file is missing, and None where it is damaged or of another version."""
+    try:
+        return model.model_validate_json(path.read_bytes())
+    except OSError:
+        return model()
+    except ValidationError:
+        return None
 
 
 def unreadable(path: Path, model: type[Model], error: ValidationError) -> SetupError:

@@ -28,16 +28,13 @@ _Row = TypeVar("_Row", bound=Model)
 
 
 class Tables:
-    """Where a method takes `prefix`, it reads the items whose id starts with it."""
+    """The queries of one transaction. Where one takes `prefix`, it reads the items whose id starts with it."""
 
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._sql = connection.execute
 
     def has_run(self, run_id: str) -> bool:
         return self._sql("SELECT 1 FROM runs WHERE id = ?", [run_id]).fetchone() is not None
-
-    def has_subject(self, subject_id: str) -> bool:
-        return self._sql("SELECT 1 FROM subjects WHERE id = ?", [subject_id]).fetchone() is not None
 
     def item_ids(self) -> set[str]:
         return {item_id for (item_id,) in self._sql("SELECT id FROM items")}
@@ -64,10 +61,10 @@ class Tables:
     def add_run(self, run_id: str) -> None:
         self._sql("INSERT OR IGNORE INTO runs VALUES (?)", [run_id])
 
-    def add_subject(self, subject_id: str, subject: Subject) -> None:
-        self._sql("INSERT INTO subjects VALUES (?, ?)", [subject_id, subject.model_dump_json(exclude_defaults=True)])
-
-    def add_item(self, item: Item) -> None:
+    def add_item(self, item: Item, subject: Subject) -> None:
+        """The items of one answer share its subject."""
+        row = item.subject_id, subject.model_dump_json(exclude_defaults=True)
+        self._sql("INSERT OR IGNORE INTO subjects VALUES (?, ?)", row)
         self._sql("INSERT INTO items VALUES (?, ?)", [item.id, item.model_dump_json()])
 
     def add_finding(self, item_id: str, finding: Finding) -> None:

@@ -1,27 +1,49 @@
-"""The snapshot folder: saves runs and answers, and finds them again."""
+"""The snapshot folder: numbered folders of runs and answers, and their index."""
 
 import re
 import shutil
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
+
+from pydantic import Field
 
 from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.models.base import Model
 from pytest_lamb_eval.models.case import DatasetFile
-from pytest_lamb_eval.models.keys import ResultKey
+from pytest_lamb_eval.models.keys import ResponseKey, ResultKey
 from pytest_lamb_eval.models.response import Response
 from pytest_lamb_eval.models.run import Identity, Run
 from pytest_lamb_eval.store import files as stored
 from pytest_lamb_eval.store.accepted import why_unfit
 from pytest_lamb_eval.store.answers import ANSWERS, Answers, answers_of, read_answers, write_answers
 from pytest_lamb_eval.store.entries import RESPONSES, RESULTS, Entry, Kind, result_keys, run_entry
-from pytest_lamb_eval.store.files import Coverage, Manifest, json_bytes, read_json, write_pieces
+from pytest_lamb_eval.store.files import Coverage, Manifest, read_json, write_json, write_pieces
 from pytest_lamb_eval.store.run_json import read_run, run_json
-from pytest_lamb_eval.store.shelf import Shelf
+from pytest_lamb_eval.writing import slug
 
+_FOLDER = re.compile(r"v(\d+)_.*")
 _VERSION = re.compile(r"v(\d{1,9})|(\d{1,7})")
 Extra = Callable[[Run, Entry], Mapping[str, Iterable[bytes]]]
+
+
+class Index(Model):
+    """`index.json`. The folders are the truth; it repeats their metadata, and adds the hash of each manifest."""
+
+    format: Literal["lamb-eval-index/1"] = "lamb-eval-index/1"
+    snapshots: list[Entry] = Field(default_factory=list)
+    last: dict[Kind, int] = Field(default_factory=dict)
+    """So that the version of a deleted snapshot is not given out again."""
+
+
+class _NewSnapshot(NamedTuple):
+    """A snapshot while it is being written: its files go to the hidden `path`, which is then renamed to `name`."""
+
+    version: str
+    name: str
+    path: Path
 
 
 class SavedRun(NamedTuple):
@@ -30,7 +52,30 @@ class SavedRun(NamedTuple):
     json_path: Path
 
 
-class Snapshots(Shelf):
+class Snapshots:
+    """Saves runs and answers, and finds them again. It holds only a path, so make one wherever it is needed."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+
+    def entries(self, kind: Kind | None = None) -> list[Entry]:
+        """Oldest first."""
+        indexed = {(entry.kind, entry.folder): entry for entry in self._index().snapshots}
+        entries = []
+        for each in [kind] if kind else [RESPONSES, RESULTS]:
+            for _, name in self.folders(each):
+                with suppress(SetupError):  # a damaged snapshot must not block the others; `verify` says what is wrong
+                    entries.append(indexed.get((each, name)) or self._metadata(each, name))
+        return entries
+
+    def path(self, entry: Entry) -> Path:
+        return self.folder / entry.kind / entry.folder
+
+    def folders(self, kind: Kind) -> list[tuple[int, str]]:
+        """The number and the name of each."""
+        names = [path.name for path in (self.folder / kind).glob("v*")]
+        return sorted((int(match[1]), match[0]) for match in map(_FOLDER.fullmatch, names) if match)
+
     def save_run(self, run: Run, journal: Path, extra: Extra | None = None, compared: Iterable[Run] = ()) -> SavedRun:
         """`extra` renders reports, by file name, from the run once it has its version and its entry.
 
@@ -39,22 +84,20 @@ class Snapshots(Shelf):
         others = {other.run.id: other for other in compared}
         info = run.run
         name = f"eval_{info.id}_{info.started_at:%Y%m%d_%H%M%S}.json"
-        with self.adding(RESULTS, info.started_at, info.description or info.suite or info.target.name) as draft:
-            run = run.model_copy(update={"run": info.model_copy(update={"snapshot": draft.version})})
-            entry = run_entry(run, draft.name)
+        with self._adding(RESULTS, info.started_at, info.description or info.suite or info.target.name) as new:
+            run = run.model_copy(update={"run": info.model_copy(update={"snapshot": new.version})})
+            entry = run_entry(run, new.name)
             for file_name, pieces in (extra(run, entry) if extra else {}).items():
-                write_pieces(draft.path / file_name, pieces)
-            shutil.copyfile(journal, draft.path / stored.JOURNAL)
-            write_pieces(draft.path / name, run_json(run))
-            (draft.path / stored.METADATA).write_bytes(json_bytes(entry))
-            coverage = Coverage.model_construct(items=result_keys(run))
-            (draft.path / stored.COVERAGE).write_bytes(json_bytes(coverage, indent=None))
+                write_pieces(new.path / file_name, pieces)
+            shutil.copyfile(journal, new.path / stored.JOURNAL)
+            write_pieces(new.path / name, run_json(run))
+            write_json(new.path / stored.METADATA, entry)
+            write_json(new.path / stored.COVERAGE, Coverage(items=result_keys(run)), indent=None)
             for file_name, comparison in ((stored.BASELINE, run.comparison), (stored.CONTROL, run.control_comparison)):
                 if comparison:
                     other = others.get(comparison.baseline_id) or self.load_run(comparison.baseline_id)
-                    write_pieces(draft.path / file_name, _for_comparison(other))
-            (draft.path / stored.MANIFEST).write_bytes(json_bytes(Manifest(files=stored.file_hashes(draft.path))))
-            draft.entry = entry
+                    write_pieces(new.path / file_name, _for_comparison(other))
+            write_json(new.path / stored.MANIFEST, Manifest(files=stored.file_hashes(new.path)))
         return SavedRun(run, self.path(entry), self.path(entry) / name)
 
     def save_responses(
@@ -62,21 +105,20 @@ class Snapshots(Shelf):
     ) -> str:
         """Returns the version."""
         now = datetime.now(UTC)
-        with self.adding(RESPONSES, now, description or target.name) as draft:
-            write_answers(draft.path / ANSWERS, files, responses, target)
+        with self._adding(RESPONSES, now, description or target.name) as new:
+            write_answers(new.path / ANSWERS, files, responses, target)
             entry = Entry(
                 kind=RESPONSES,
-                version=draft.version,
-                folder=draft.name,
+                version=new.version,
+                folder=new.name,
                 created_at=now,
                 description=description,
                 target=target.name,
                 cases=sum(len(file.cases) for file in files),
                 responses=len(responses),
             )
-            (draft.path / stored.METADATA).write_bytes(json_bytes(entry))
-            draft.entry = entry
-        return draft.version
+            write_json(new.path / stored.METADATA, entry)
+        return new.version
 
     def locate(self, ref: str | Path) -> Path:
         """The snapshot folder or the JSON file that a run id, a version, `latest` or a path stands for."""
@@ -126,6 +168,45 @@ class Snapshots(Shelf):
                 return self.load_run(self.path(entry))
         return None
 
+    @contextmanager
+    def _adding(self, kind: Kind, when: datetime, title: str) -> Iterator[_NewSnapshot]:
+        """One writer at a time takes the next version, and its folder appears whole or not at all."""
+        from filelock import FileLock  # it loads asyncio, which the commands that only read do without
+
+        try:
+            (self.folder / kind).mkdir(parents=True, exist_ok=True)
+            with FileLock(self.folder / ".lock"):
+                last = self._index().last
+                number = max([last.get(kind, 0), *(number for number, _ in self.folders(kind))]) + 1
+                name = f"v{number:04}_{when:%Y%m%d}_{slug(title) or 'snapshot'}"
+                new = _NewSnapshot(f"v{number:04}", name, self.folder / ".draft")
+                shutil.rmtree(new.path, ignore_errors=True)  # left by a run that was killed
+                new.path.mkdir()
+                try:
+                    yield new
+                    self._publish(new, last | {kind: number})
+                finally:
+                    shutil.rmtree(new.path, ignore_errors=True)
+        except OSError as error:
+            raise SetupError(f"{self.folder}: the snapshot cannot be written: {error.strerror or error}") from None
+
+    def _publish(self, new: _NewSnapshot, last: dict[Kind, int]) -> None:
+        if not (attributes := self.folder / ".gitattributes").exists():
+            attributes.write_text("# Changed line ends would change the hashes.\n* -text\n", encoding="utf-8")
+        entry = read_json(new.path / stored.METADATA, Entry)
+        if (manifest := new.path / stored.MANIFEST).exists():
+            entry.manifest = stored.file_hash(manifest)
+        entries = [*self.entries(), entry]
+        new.path.rename(self.path(entry))
+        write_json(self.folder / stored.INDEX, Index(snapshots=entries, last=last), indent=None)
+
+    def _index(self) -> Index:
+        return stored.read_index(self.folder / stored.INDEX, Index) or Index()
+
+    def _metadata(self, kind: Kind, name: str) -> Entry:
+        entry = read_json(self.folder / kind / name / stored.METADATA, Entry)
+        return entry.model_copy(update={"kind": kind, "folder": name})
+
     def _runs_of(self, target: str) -> list[Entry]:
         """Newest first."""
         return [entry for entry in reversed(self.entries(RESULTS)) if entry.target == target and not entry.partial]
@@ -164,8 +245,8 @@ def run_file(folder: Path) -> Path:
     raise SetupError(f"{folder}: holds no run, which would be a file named eval_RUN_TIME.json")
 
 
-def _answer_of(key: ResultKey) -> object:
-    return key.case, key.turn, key.repeat
+def _answer_of(key: ResultKey) -> ResponseKey:
+    return ResponseKey(key.language, key.case_id, key.turn, key.repeat)
 
 
 def _for_comparison(run: Run) -> Iterator[bytes]:

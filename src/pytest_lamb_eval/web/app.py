@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from pathlib import Path
 
 from fastapi import FastAPI, Request
@@ -12,7 +12,6 @@ from starlette.exceptions import HTTPException
 
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.reports.html import page as report
-from pytest_lamb_eval.web.catalog import GOLD
 from pytest_lamb_eval.web.guard import Access, Guard, RefusedError
 from pytest_lamb_eval.web.routes import datasets, jobs, reviews, runs, snapshots
 from pytest_lamb_eval.web.site import Site
@@ -26,7 +25,6 @@ def create_app(root: Path, access: Access) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        await asyncio.to_thread(_warm_up, site)
         yield
         await asyncio.to_thread(site.jobs.close)
 
@@ -71,15 +69,6 @@ def _assets() -> dict[str, str]:
         "app.css": joined(*(report.STATIC / name for name in report.STYLES), _STATIC / "app.css"),
         "report.js": joined(*(report.STATIC / name for name in report.RUN_SCRIPTS)),
     }
-
-
-def _warm_up(site: Site) -> None:
-    """So that the first page is as quick as the rest. A fault in the project is for the pages to tell."""
-    for name in site.templates.list_templates():
-        site.templates.get_template(name)
-    with suppress(SetupError, OSError):
-        site.archive.entries()
-        site.catalog.files(GOLD)
 
 
 def _explained(error: Exception) -> tuple[int, str]:

@@ -1,26 +1,17 @@
-"""The stored snapshots, read quickly and only from inside the project."""
+"""The stored snapshots, read only from inside the project."""
 
-from functools import lru_cache
 from pathlib import Path
-from typing import Any
 
-import yaml
-from pydantic_core import from_json
-
-from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.models.run import Run
 from pytest_lamb_eval.store.entries import RESPONSES, RESULTS, Entry, Kind
-from pytest_lamb_eval.store.files import METADATA, stored_bytes
+from pytest_lamb_eval.store.files import INDEX, METADATA
 from pytest_lamb_eval.store.run_json import read_run
-from pytest_lamb_eval.store.shelf import Shelf
-from pytest_lamb_eval.store.snapshots import run_file
+from pytest_lamb_eval.store.snapshots import Snapshots, run_file
 from pytest_lamb_eval.web.guard import RefusedError
-from pytest_lamb_eval.web.project import Project, Stamp, stamp
-
-READABLE = (".json", ".jsonl", ".yaml")
+from pytest_lamb_eval.web.project import Project
 
 
-class _OwnShelf(Shelf):
+class _UnlinkedSnapshots(Snapshots):
     def folders(self, kind: Kind) -> list[tuple[int, str]]:
         """Without links, which could lead anywhere."""
         top = self.folder / kind
@@ -29,19 +20,17 @@ class _OwnShelf(Shelf):
 
 
 class Archive:
-    """Snapshots never change, so what was read of one is kept for a while."""
+    """The project's snapshots, for as long as the app runs. It refuses a name or a link that leads elsewhere."""
 
     def __init__(self, project: Project) -> None:
         self._project = project
-        self._entries = lru_cache(maxsize=1)(_read_entries)
-        self._run = lru_cache(maxsize=2)(_read_run)
-        self._value = lru_cache(maxsize=1)(_read_value)
 
     def entries(self, kind: Kind | None = None) -> list[Entry]:
         """Newest first."""
         folder = self._project.settings.output.snapshot_dir
-        parts = [self._project.inside(folder / name) for name in ("index.json", RESULTS, RESPONSES)]
-        return [entry for entry in self._entries(folder, stamp(parts)) if kind in (None, entry.kind)]
+        for name in (INDEX, RESULTS, RESPONSES):
+            self._project.inside(folder / name)
+        return sorted(_UnlinkedSnapshots(folder).entries(kind), key=lambda entry: entry.created_at)[::-1]
 
     def find_run(self, run_id: str) -> Entry | None:
         return next((entry for entry in self.entries(RESULTS) if entry.run_id == run_id), None)
@@ -58,7 +47,7 @@ class Archive:
         raise RefusedError(404, "There is no such snapshot. It may have been deleted.")
 
     def folder(self, entry: Entry) -> Path:
-        return self._project.all_inside(Shelf(self._project.settings.output.snapshot_dir).path(entry))
+        return self._project.all_inside(Snapshots(self._project.settings.output.snapshot_dir).path(entry))
 
     def files(self, entry: Entry) -> dict[str, Path]:
         return {path.name: path for path in sorted(self.folder(entry).iterdir()) if path.is_file()}
@@ -72,33 +61,4 @@ class Archive:
         return run_file(self.folder(entry))
 
     def run(self, entry: Entry) -> Run:
-        path = self.run_path(entry)
-        return self._run(path, stamp([path]))
-
-    def summary(self, entry: Entry) -> Run:
-        """The run, perhaps without its results, cases and responses. An undecided run's cause is among its results."""
-        if entry.verdict == "undecided":
-            return self.run(entry)
-        return read_run(self.run_path(entry), summary_will_do=True)
-
-    def value(self, path: Path) -> Any:
-        """The content of one of the `READABLE` files."""
-        return self._value(path, stamp([path]))
-
-
-def _read_entries(folder: Path, _: Stamp) -> list[Entry]:
-    return sorted(_OwnShelf(folder).entries(), key=lambda entry: entry.created_at)[::-1]
-
-
-def _read_run(path: Path, _: Stamp) -> Run:
-    return read_run(path)
-
-
-def _read_value(path: Path, _: Stamp) -> Any:
-    data = stored_bytes(path)
-    try:
-        if path.suffix == ".yaml":
-            return yaml.load(data, Loader=yaml.CSafeLoader)
-        return [from_json(line) for line in data.splitlines()] if path.suffix == ".jsonl" else from_json(data)
-    except (ValueError, yaml.YAMLError):
-        raise SetupError(f"{path}: is damaged; `lamb-eval verify` says more") from None
+        return read_run(self.run_path(entry))

@@ -1,6 +1,5 @@
 """The datasets and approved documents that the app offers. A request can only name one of these."""
 
-from dataclasses import dataclass
 from pathlib import Path
 
 from pytest_lamb_eval.bundled import DATASETS
@@ -11,26 +10,20 @@ from pytest_lamb_eval.inputs.reading.problems import refusal
 from pytest_lamb_eval.metrics.evidence.documents import document_names
 from pytest_lamb_eval.models.case import LANGUAGES, Case, DatasetFile
 from pytest_lamb_eval.web.guard import RefusedError
-from pytest_lamb_eval.web.project import Project, Stamp, stamp
+from pytest_lamb_eval.web.project import Project
 
 GOLD = "gold"
 DATASET_FOLDER = "datasets"
 DOCUMENT_FOLDER = "documents"
 FACETS = ("language", "domain", "split", "strategy")
-_MOST_KEPT = 4
-
-
-@dataclass(frozen=True)
-class _Read:
-    files: list[DatasetFile]
-    sources: list[Path]
-    stamp: Stamp
 
 
 class Catalog:
+    """Lists and reads the project's datasets and documents, for as long as the app runs."""
+
     def __init__(self, project: Project) -> None:
         self._project = project
-        self._kept: dict[str, _Read] = {}
+        self._gold: dict[str, list[DatasetFile]] = {}
 
     def datasets(self) -> dict[str, str]:
         """Titles by name: the config file's, then the others under `datasets/`, then the bundled ones."""
@@ -45,14 +38,18 @@ class Catalog:
         gold = {f"{GOLD}/{code}": f"Gold corpus in {name}" for code, name in LANGUAGES.items()}
         return own | {GOLD: "Gold corpus, all languages"} | gold
 
-    def files(self, name: str, *, fresh: bool = False) -> list[DatasetFile]:
+    def files(self, name: str) -> list[DatasetFile]:
         if name not in self.datasets():
             raise RefusedError(404, f"There is no dataset {name!r:.100} in this project.")
-        kept = self._kept.get(name)
-        if kept is None or kept.stamp != stamp(kept.sources) or (fresh and not name.startswith(GOLD)):
-            kept = self._read(name)
-            self._kept = dict([*self._kept.items(), (name, kept)][-_MOST_KEPT:])
-        return kept.files
+        if name in self._gold:
+            return self._gold[name]
+        found = read_datasets([name], self._project.root, self._project.root, self._admit)
+        if found.faults:
+            raise refusal(found.faults)
+        # The bundled corpus never changes, and reading it for each page would take too long.
+        if name.partition("/")[0] == GOLD and all(file.path.is_relative_to(DATASETS / GOLD) for file in found.files):
+            self._gold[name] = found.files
+        return found.files
 
     def cases(self, name: str) -> list[Case]:
         """By language, English first."""
@@ -72,18 +69,6 @@ class Catalog:
         folders = sorted(top.glob("[!.]*")) if self._admits(top) else []
         found = {folder.name: document_names(folder) for folder in folders if folder.is_dir() and self._admits(folder)}
         return {name: files for name, files in found.items() if files}
-
-    def _read(self, name: str) -> _Read:
-        sources: dict[Path, None] = {}
-
-        def admit(path: Path) -> None:
-            self._admit(path)
-            sources.update(dict.fromkeys((path, path.parent)))
-
-        found = read_datasets([name], self._project.root, self._project.root, admit)
-        if found.faults:
-            raise refusal(found.faults)
-        return _Read(found.files, list(sources), stamp(sources))
 
     def _admit(self, path: Path) -> None:
         if path.is_relative_to(DATASETS / GOLD):

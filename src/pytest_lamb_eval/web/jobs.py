@@ -16,6 +16,7 @@ from pydantic_core import from_json
 from pytest_lamb_eval.analysis import verdict
 from pytest_lamb_eval.inputs.settings.options import as_words
 from pytest_lamb_eval.models.base import Model
+from pytest_lamb_eval.models.case import question_text
 from pytest_lamb_eval.models.result import Result, Status
 from pytest_lamb_eval.models.run import Verdict
 from pytest_lamb_eval.reports import wording
@@ -27,7 +28,7 @@ from pytest_lamb_eval.store.files import JOURNAL
 from pytest_lamb_eval.store.journal import unfinished_folder
 from pytest_lamb_eval.web.archive import Archive
 from pytest_lamb_eval.web.guard import TOKEN_VARIABLE, RefusedError
-from pytest_lamb_eval.web.launch import Launch
+from pytest_lamb_eval.web.launch import PreparedRun
 from pytest_lamb_eval.web.project import Project
 
 State = Literal["starting", "running", "stopping", "finished", "cancelled", "failed"]
@@ -78,7 +79,9 @@ class Progress(Model):
 
 
 class Job:
-    def __init__(self, launch: Launch, project: Project, archive: Archive) -> None:
+    """One run that the app started. It follows the subprocess, and stays while it is among the latest jobs."""
+
+    def __init__(self, launch: PreparedRun, project: Project, archive: Archive) -> None:
         self.id = secrets.token_hex(4)
         self.request, self.forecast = launch.request, launch.forecast()
         self._project, self._archive = project, archive
@@ -130,7 +133,7 @@ class Job:
     def progress(self, after: int = 0) -> Progress:
         active = self.active
         entry = None if active else self._archive.find_run(self.id)
-        run = self._archive.summary(entry) if entry else None
+        run = self._archive.run(entry) if entry else None
         state: State = "cancelled" if self._cancelled else "failed"
         with self._reading:
             self._read(self._archive.folder(entry) / JOURNAL if entry else self._journal)
@@ -186,7 +189,7 @@ class Job:
         return Arrival(
             number=number,
             place=wording.place(result),
-            question=wording.one_line(wording.question_text(scored_turn(case, result.turn)), 200) if case else "",
+            question=wording.one_line(question_text(scored_turn(case, result.turn)), 200) if case else "",
             metric=title(result.metric),
             status=result.status,
             score=wording.score_text(result),
@@ -195,6 +198,8 @@ class Job:
 
 
 class Jobs:
+    """The latest jobs, for as long as the app runs."""
+
     def __init__(self, project: Project, archive: Archive) -> None:
         self._project, self._archive = project, archive
         self._starting = threading.Lock()
@@ -205,7 +210,7 @@ class Jobs:
     def active(self) -> Job | None:
         return next((job for job in self.latest if job.active), None)
 
-    def start(self, launch: Launch) -> Job:
+    def start(self, launch: PreparedRun) -> Job:
         """One at a time, so that a double click never pays twice."""
         with self._starting:
             if self.active:

@@ -75,7 +75,9 @@ class Forecast(Model):
 
 
 @dataclass(frozen=True)
-class Launch:
+class PreparedRun:
+    """A request that passed every check, from then until its job has started."""
+
     request: RunRequest
     plan: Plan
     flags: dict[str, Any]
@@ -96,6 +98,8 @@ class Launch:
 
 
 class Launcher:
+    """Checks requests against what the project offers, for as long as the app runs."""
+
     def __init__(self, project: Project, catalog: Catalog, archive: Archive) -> None:
         self._project, self._catalog, self._archive = project, catalog, archive
 
@@ -104,7 +108,7 @@ class Launcher:
         named = [settings.evaluation.target, *(f"{target.kind}:{name}" for name, target in settings.targets.items())]
         return list(dict.fromkeys(filter(None, ["lamb", "control", *named, *Extensions(settings).targets()])))
 
-    def prepare(self, request: RunRequest, *, fresh: bool = False) -> Launch:
+    def prepare(self, request: RunRequest) -> PreparedRun:
         """Makes every check that needs no server."""
         root, flags = self._project.root, self._flags(request)
         settings, environment = load_settings(root, flags, root)
@@ -112,7 +116,7 @@ class Launcher:
         self._check_stored(settings)
         replay, files = load_replay(settings.evaluation.snapshot, settings)
         if request.dataset:
-            files = self._catalog.files(request.dataset, fresh=fresh)
+            files = self._catalog.files(request.dataset)
         setup = Setup(settings, environment, files, replay)
         for folder in {settings.evaluation.documents, *(case.documents for case in setup.cases)}:
             if folder:
@@ -122,7 +126,7 @@ class Launcher:
             raise SetupError("None of the chosen checks applies to these cases. Choose other checks, or a judge.")
         if request.documents and not any(isinstance(metric, Evidence) for metric in plan.metrics):
             raise SetupError(f"The documents would not be used: the chosen checks leave out {Evidence.name}.")
-        return Launch(request, plan, flags)
+        return PreparedRun(request, plan, flags)
 
     def _flags(self, request: RunRequest) -> dict[str, Any]:
         flags = request.model_dump(exclude_defaults=True)

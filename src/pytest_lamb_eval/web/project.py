@@ -1,38 +1,34 @@
 """The project folder: its settings, and the boundary that no request crosses."""
 
 import os
-from collections.abc import Iterable
 from contextlib import suppress
-from functools import lru_cache
 from pathlib import Path
 
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.inputs.reading.paths import shown
 from pytest_lamb_eval.inputs.settings.environment import Environment
 from pytest_lamb_eval.inputs.settings.load import load_settings
-from pytest_lamb_eval.inputs.settings.project import CONFIG_NAMES
 from pytest_lamb_eval.inputs.settings.schema import Settings
 from pytest_lamb_eval.store.accepted import FOLDER as BASELINES
 from pytest_lamb_eval.web.guard import RefusedError
 
-Stamp = tuple[tuple[int, int] | None, ...]
-
 
 class Project:
+    """The folder that the app serves, for as long as it runs. Every path from a request is checked here."""
+
     def __init__(self, root: Path) -> None:
         self.root = root.resolve()
-        self._loaded = lru_cache(maxsize=1)(lambda _: load_settings(self.root, {}, self.root))
 
     @property
     def settings(self) -> Settings:
         """As the files say now, so that a mended config needs no restart."""
-        settings = self._load()[0]
+        settings = load_settings(self.root, {}, self.root)[0]
         self.check_folders(settings)
         return settings
 
     @property
     def environment(self) -> Environment:
-        return self._load()[1]
+        return load_settings(self.root, {}, self.root)[1]
 
     def check_folders(self, settings: Settings) -> None:
         output = settings.output
@@ -73,22 +69,6 @@ class Project:
 
     def _holds(self, path: Path) -> bool:
         return _real(path).is_relative_to(self.root)
-
-    def _load(self) -> tuple[Settings, Environment]:
-        return self._loaded(stamp(self.root / name for name in (*CONFIG_NAMES, ".env")))
-
-
-def stamp(paths: Iterable[Path]) -> Stamp:
-    """Changes when one of the files does."""
-    return tuple(map(_stamp, paths))
-
-
-def _stamp(path: Path) -> tuple[int, int] | None:
-    try:
-        found = path.stat()
-    except OSError:
-        return None
-    return found.st_mtime_ns, found.st_size
 
 
 def _real(path: Path) -> Path:

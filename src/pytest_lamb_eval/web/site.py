@@ -22,6 +22,8 @@ _PAGE_SIZE = 50
 
 
 class Site:
+    """The app's state and its templates. There is one for as long as the app runs, and each route is handed it."""
+
     def __init__(self, root: Path) -> None:
         self.project = Project(root)
         self.catalog = Catalog(self.project)
@@ -68,4 +70,4 @@ async def _site(request: Request) -> Site:
     return site
 
 
-Here = Annotated[Site, Depends(_site)]
+CurrentSite = Annotated[Site, Depends(_site)]

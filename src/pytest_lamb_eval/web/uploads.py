@@ -13,7 +13,8 @@ from pytest_lamb_eval.inputs.datasets.write import write_dataset
 from pytest_lamb_eval.inputs.reading.paths import shown
 from pytest_lamb_eval.metrics.evidence import documents
 from pytest_lamb_eval.models.base import Model
-from pytest_lamb_eval.reports.wording import one_line, question_text
+from pytest_lamb_eval.models.case import question_text
+from pytest_lamb_eval.reports.wording import one_line
 from pytest_lamb_eval.web.catalog import DATASET_FOLDER, DOCUMENT_FOLDER
 from pytest_lamb_eval.web.guard import RefusedError
 from pytest_lamb_eval.web.project import Project

@@ -4,15 +4,16 @@ import base64
 import hashlib
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from pytest_lamb_eval.analysis import verdict
+from pytest_lamb_eval.analysis.wording import count, listing
+from pytest_lamb_eval.models.case import question_text
 from pytest_lamb_eval.models.run import Run
 from pytest_lamb_eval.reports import agreement, findings, languages, wording
 from pytest_lamb_eval.reports.history import Trends
 from pytest_lamb_eval.reports.html import charts, names
 from pytest_lamb_eval.reports.html.cases import case_data, ranked_cases
-from pytest_lamb_eval.reports.html.heat_map import heat_maps
 from pytest_lamb_eval.reports.lookup import Lookup
 
 if TYPE_CHECKING:
@@ -27,18 +28,18 @@ RUN_SCRIPTS = ("case.js", "browser.js")
 def environment(*more_templates: Path) -> "Environment":
     import jinja2
 
-    from pytest_lamb_eval.reports.html.compiled import compiled_templates
-
-    options: dict[str, Any] = {"autoescape": True, "trim_blocks": True, "lstrip_blocks": True}
-    templates = jinja2.Environment(  # noqa: S701 - autoescape is among the options
+    templates = jinja2.Environment(
         loader=jinja2.FileSystemLoader([*more_templates, TEMPLATES]),
         undefined=jinja2.StrictUndefined,
-        bytecode_cache=compiled_templates(options),
+        autoescape=True,
+        trim_blocks=True,
+        lstrip_blocks=True,
         finalize=lambda value: wording.visible(value) if type(value) is str else value,
-        **options,
     )
     templates.globals.update(words=wording, agreement=agreement, findings=findings, charts=charts, names=names)
-    templates.globals.update(by_language=languages, verdicts=verdict)
+    templates.globals.update(
+        by_language=languages, verdicts=verdict, count=count, listing=listing, question_text=question_text
+    )
     return templates
 
 
@@ -67,7 +68,7 @@ def run_values(run: Run, trends: Trends) -> dict[str, object]:
         "lookup": lookup,
         "cases": cases,
         "data": case_data(run, cases, lookup),
-        "heat_maps": heat_maps(run),
+        "heat_maps": charts.heat_maps(run),
         "trends": trends,
     }
 

@@ -9,11 +9,10 @@ from fastapi.responses import Response
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.inputs.datasets.file import SUFFIXES
 from pytest_lamb_eval.metrics.evidence import documents as approved
-from pytest_lamb_eval.models.case import Case
-from pytest_lamb_eval.reports.wording import question_text
+from pytest_lamb_eval.models.case import Case, question_text
 from pytest_lamb_eval.web import uploads
 from pytest_lamb_eval.web.catalog import FACETS, facets
-from pytest_lamb_eval.web.site import Here, Paged, PageNumber, download, paged
+from pytest_lamb_eval.web.site import CurrentSite, Paged, PageNumber, download, paged
 
 pages, api = APIRouter(), APIRouter(tags=["datasets"])
 _EXAMPLE = (
@@ -50,7 +49,7 @@ Content = Annotated[bytes, Depends(_body)]
 
 
 @pages.get("/datasets")
-def datasets_page(site: Here, wanted: Filter, page: PageNumber = 1) -> Response:
+def datasets_page(site: CurrentSite, wanted: Filter, page: PageNumber = 1) -> Response:
     offered, fault = site.catalog.datasets(), None
     wanted.dataset = wanted.dataset or next(iter(offered))
     try:
@@ -64,12 +63,12 @@ def datasets_page(site: Here, wanted: Filter, page: PageNumber = 1) -> Response:
 
 
 @pages.get("/datasets/case")
-def case_page(site: Here, dataset: str, case: str) -> Response:
+def case_page(site: CurrentSite, dataset: str, case: str) -> Response:
     return site.page("case", dataset=dataset, cases=translations(site, dataset, case))
 
 
 @pages.get("/upload")
-def upload_page(site: Here) -> Response:
+def upload_page(site: CurrentSite) -> Response:
     kinds = {"case_kinds": (*SUFFIXES, ".txt"), "document_kinds": approved.SUFFIXES}
     return site.page("upload", documents=site.catalog.documents(), **kinds)
 
@@ -80,38 +79,38 @@ def example() -> Response:
 
 
 @api.get("/datasets")
-def datasets(site: Here) -> dict[str, str]:
+def datasets(site: CurrentSite) -> dict[str, str]:
     """The datasets that can be explored and run: their titles by name."""
     return site.catalog.datasets()
 
 
 @api.get("/datasets/facets")
-def dataset_facets(site: Here, dataset: str) -> dict[str, list[str]]:
+def dataset_facets(site: CurrentSite, dataset: str) -> dict[str, list[str]]:
     """A dataset's languages, domains, splits and strategies."""
     return facets(site.catalog.cases(dataset))
 
 
 @api.get("/datasets/cases")
-def cases(site: Here, wanted: Filter, page: PageNumber = 1) -> Paged:
+def cases(site: CurrentSite, wanted: Filter, page: PageNumber = 1) -> Paged:
     """A dataset's cases."""
     return paged(wanted.apply(site.catalog.cases(wanted.dataset)), page)
 
 
 @api.get("/datasets/case")
-def translations(site: Here, dataset: str, case: str) -> list[Case]:
+def translations(site: CurrentSite, dataset: str, case: str) -> list[Case]:
     """One case in each of its languages."""
     return site.catalog.translations(dataset, case)
 
 
 @api.get("/documents")
-def documents(site: Here) -> dict[str, list[str]]:
+def documents(site: CurrentSite) -> dict[str, list[str]]:
     """The folders of approved documents, with their files."""
     return site.catalog.documents()
 
 
 @api.post("/uploads/cases")
 def upload_cases(
-    site: Here, content: Content, name: str, dry_run: bool = True, partial: bool = False, replace: bool = False
+    site: CurrentSite, content: Content, name: str, dry_run: bool = True, partial: bool = False, replace: bool = False
 ) -> uploads.CasesUpload:
     """Check a file of cases, sent as the body. With `dry_run=false`, save them as a dataset."""
     return uploads.upload_cases(site.project, name, content, dry_run=dry_run, partial=partial, replace=replace)
@@ -119,7 +118,7 @@ def upload_cases(
 
 @api.post("/uploads/documents")
 def upload_document(
-    site: Here, content: Content, folder: str, name: str, replace: bool = False
+    site: CurrentSite, content: Content, folder: str, name: str, replace: bool = False
 ) -> uploads.DocumentUpload:
     """Add an approved document, sent as the body."""
     return uploads.upload_document(site.project, folder, name, content, replace=replace)

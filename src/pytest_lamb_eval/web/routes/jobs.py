@@ -3,6 +3,7 @@
 from fastapi import APIRouter
 from fastapi.responses import RedirectResponse, Response
 
+from pytest_lamb_eval.analysis.summary import grouped
 from pytest_lamb_eval.inputs.settings.load import load_settings, suite_names
 from pytest_lamb_eval.inputs.settings.schema import Settings
 from pytest_lamb_eval.judging.providers import describe_judge
@@ -13,7 +14,7 @@ from pytest_lamb_eval.targets.lamb.assistants import usable_assistants
 from pytest_lamb_eval.targets.lamb.session import logged_in
 from pytest_lamb_eval.web.jobs import Progress
 from pytest_lamb_eval.web.launch import Forecast, RunRequest
-from pytest_lamb_eval.web.site import Here, Site
+from pytest_lamb_eval.web.site import CurrentSite, Site
 
 pages, api = APIRouter(), APIRouter(tags=["jobs"])
 _MOST_CHOICES = 30
@@ -26,11 +27,12 @@ class AssistantChoice(Model):
 
 
 @pages.get("/runs/new")
-def new_run_page(site: Here, dataset: str = "", snapshot: str = "", suite: str = "") -> Response:
-    root, archive = site.project.root, site.archive
+def new_run_page(site: CurrentSite, dataset: str = "", snapshot: str = "", suite: str = "") -> Response:
+    root, entries = site.project.root, site.archive.entries()
     settings = load_settings(root, {"suite": suite or None}, root)[0]
-    stored = [*archive.entries(RESPONSES)[:_MOST_CHOICES], *archive.entries(RESULTS)[:_MOST_CHOICES]]
-    stored += [entry for entry in archive.entries() if entry.run_id == snapshot and entry not in stored]
+    by_kind = grouped(entries, lambda entry: entry.kind)
+    stored = [entry for kind in (RESPONSES, RESULTS) for entry in by_kind.get(kind, [])[:_MOST_CHOICES]]
+    stored += [entry for entry in entries if entry.run_id == snapshot and entry not in stored]
     return site.page(
         "new_run",
         settings=settings,
@@ -48,7 +50,7 @@ def new_run_page(site: Here, dataset: str = "", snapshot: str = "", suite: str =
 
 
 @pages.get("/jobs/{job_id}")
-def job_page(site: Here, job_id: str) -> Response:
+def job_page(site: CurrentSite, job_id: str) -> Response:
     if all(job.id != job_id for job in site.jobs.latest) and site.archive.find_run(job_id):
         return RedirectResponse(f"/runs/{job_id}")
     job = site.jobs.find(job_id)
@@ -56,32 +58,32 @@ def job_page(site: Here, job_id: str) -> Response:
 
 
 @api.get("/assistants")
-async def assistants(site: Here) -> list[AssistantChoice]:
+async def assistants(site: CurrentSite) -> list[AssistantChoice]:
     """The LAMB assistants that a run can ask."""
     async with logged_in(site.project.settings, site.project.environment, key_suffices=True) as session:
         return [AssistantChoice(id=a.id, name=a.name, model=a.model) for a in await usable_assistants(session)]
 
 
 @api.post("/forecast")
-def forecast(site: Here, request: RunRequest) -> Forecast:
+def forecast(site: CurrentSite, request: RunRequest) -> Forecast:
     """What a run would do. It calls neither the target nor the judge."""
     return site.launcher.prepare(request).forecast()
 
 
 @api.post("/jobs", status_code=201)
-def start(site: Here, request: RunRequest) -> Progress:
+def start(site: CurrentSite, request: RunRequest) -> Progress:
     """Start a run."""
-    return site.jobs.start(site.launcher.prepare(request, fresh=True)).progress()
+    return site.jobs.start(site.launcher.prepare(request)).progress()
 
 
 @api.get("/jobs/{job_id}")
-def progress(site: Here, job_id: str, after: int = 0) -> Progress:
+def progress(site: CurrentSite, job_id: str, after: int = 0) -> Progress:
     """How far a run is. Pass the last reply's `done` as `after`."""
     return site.jobs.find(job_id).progress(after)
 
 
 @api.post("/jobs/{job_id}/cancel")
-def cancel(site: Here, job_id: str) -> Progress:
+def cancel(site: CurrentSite, job_id: str) -> Progress:
     """Stop a run. What it has is stored as an incomplete run."""
     job = site.jobs.find(job_id)
     job.cancel()
@@ -89,7 +91,7 @@ def cancel(site: Here, job_id: str) -> Progress:
 
 
 @api.post("/jobs/{job_id}/resume", status_code=201)
-def resume(site: Here, job_id: str) -> Progress:
+def resume(site: CurrentSite, job_id: str) -> Progress:
     """Finish a stopped run, or retry its errors, without paying again for what it has."""
     return start(site, site.jobs.find(job_id).request.model_copy(update={"resume": job_id}))
 

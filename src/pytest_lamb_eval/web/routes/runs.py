@@ -6,7 +6,6 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Query
 from fastapi.responses import FileResponse, Response
 
-from pytest_lamb_eval.analysis import verdict
 from pytest_lamb_eval.analysis.comparison import compare
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.models.figures import Comparison
@@ -19,21 +18,19 @@ from pytest_lamb_eval.reports.history import trends_up_to
 from pytest_lamb_eval.reports.html.page import run_values
 from pytest_lamb_eval.store.entries import RESULTS, Entry, MetricPoint
 from pytest_lamb_eval.web.jobs import RESUME
-from pytest_lamb_eval.web.site import Here, Paged, PageNumber, Site, download, paged
+from pytest_lamb_eval.web.site import CurrentSite, Paged, PageNumber, Site, download, paged
 
 pages, api = APIRouter(), APIRouter(tags=["runs"])
 Format = Literal["html", "csv", "jsonl", "json", "markdown", "text", "extended", "eval-report"]
-_AT_ONCE = 4000
-"""With more results than this, a page shows what it can at once, and fetches the rest."""
 
 
 @pages.get("/")
-def runs_page(site: Here, page: PageNumber = 1, search: str = "") -> Response:
+def runs_page(site: CurrentSite, page: PageNumber = 1, search: str = "") -> Response:
     return site.page("runs", runs=runs(site, page, search), search=search)
 
 
 @pages.get("/runs/{run_id}")
-def run_page(site: Here, run_id: str, whole: bool = False) -> Response:
+def run_page(site: CurrentSite, run_id: str) -> Response:
     entry = site.archive.run_entry(run_id)
     past = _past(site)
     earlier = (
@@ -44,27 +41,21 @@ def run_page(site: Here, run_id: str, whole: bool = False) -> Response:
         and any(map(each.measured, each.metrics))
     )
     job = site.jobs.resumable(run_id)
-    around = {"entry": entry, "previous": next(earlier, None), "job": job, "resume": RESUME if job else verdict.RESUME}
-    if entry.results > _AT_ONCE and not whole:
-        return site.page("run", whole=False, run=site.archive.summary(entry), **around)
-    values = run_values(site.archive.run(entry), report_trends(entry, past))
-    return site.page("run", whole=True, **values | around)
+    values = run_values(site.archive.run(entry), report_trends(entry, past)) | ({"resume": RESUME} if job else {})
+    return site.page("run", entry=entry, previous=next(earlier, None), job=job, **values)
 
 
 @pages.get("/compare")
-def compare_page(site: Here, run: Annotated[list[str] | None, Query()] = None, whole: bool = False) -> Response:
+def compare_page(site: CurrentSite, run: Annotated[list[str] | None, Query()] = None) -> Response:
     if len(set(run or ())) != 2:
         raise SetupError("To compare, go back and tick exactly two runs.")
     entries = sorted(map(site.archive.run_entry, set(run or ())), key=lambda entry: entry.created_at)
-    if sum(entry.results for entry in entries) > _AT_ONCE and not whole:
-        return site.page("compare", whole=False, entries=entries)
     before, after = map(site.archive.run, entries)
-    values = comparison_values(compare(before, after), before, after)
-    return site.page("compare", whole=True, entries=entries, **values)
+    return site.page("compare", entries=entries, **comparison_values(compare(before, after), before, after))
 
 
 @pages.get("/trends")
-def trends_page(site: Here, run: str = "") -> Response:
+def trends_page(site: CurrentSite, run: str = "") -> Response:
     past = _past(site)
     whole_runs = [entry for entry in past if not entry.partial]
     sizes = Counter((entry.target, entry.judge) for entry in whole_runs)
@@ -72,12 +63,12 @@ def trends_page(site: Here, run: str = "") -> Response:
     series = sorted(newest.values(), key=lambda e: (sizes[e.target, e.judge] > 1, e.created_at), reverse=True)
     chosen = site.archive.run_entry(run) if run else next(iter(series), None)
     trends = trends_up_to(chosen, past) if chosen else {}
-    metrics = site.archive.summary(chosen).metrics if chosen else {}
+    metrics = site.archive.run(chosen).metrics if chosen else {}
     return site.page("trends", series=series, sizes=sizes, chosen=chosen, trends=trends, metrics=metrics)
 
 
 @api.get("/runs")
-def runs(site: Here, page: PageNumber = 1, search: str = "") -> Paged:
+def runs(site: CurrentSite, page: PageNumber = 1, search: str = "") -> Paged:
     """The stored runs, newest first."""
     words = search.casefold().split()
     found = [entry for entry in site.archive.entries(RESULTS) if all(word in _about(entry) for word in words)]
@@ -85,21 +76,23 @@ def runs(site: Here, page: PageNumber = 1, search: str = "") -> Paged:
 
 
 @api.get("/runs/{run_id}")
-def summary(site: Here, run_id: str) -> Run:
+def summary(site: CurrentSite, run_id: str) -> Run:
     """A run's verdict, gates and metrics. Its lists of results, cases and responses are left empty."""
-    run = site.archive.summary(site.archive.run_entry(run_id))
+    run = site.archive.run(site.archive.run_entry(run_id))
     return run.model_copy(update={"results": [], "cases": [], "responses": []})
 
 
 @api.get("/runs/{run_id}/results")
-def results(site: Here, run_id: str, page: PageNumber = 1, status: Status | None = None, metric: str = "") -> Paged:
+def results(
+    site: CurrentSite, run_id: str, page: PageNumber = 1, status: Status | None = None, metric: str = ""
+) -> Paged:
     """A run's results."""
     found = site.archive.run(site.archive.run_entry(run_id)).results
     return paged([each for each in found if status in (None, each.status) and metric in ("", each.metric)], page)
 
 
 @api.get("/runs/{run_id}/export/{name}")
-def export(site: Here, run_id: str, name: Format) -> Response:
+def export(site: CurrentSite, run_id: str, name: Format) -> Response:
     """The whole run as a file."""
     entry = site.archive.run_entry(run_id)
     if name == "json":
@@ -111,14 +104,14 @@ def export(site: Here, run_id: str, name: Format) -> Response:
 
 
 @api.get("/runs/{run_id}/trends")
-def trends(site: Here, run_id: str) -> dict[str, dict[str, MetricPoint]]:
+def trends(site: CurrentSite, run_id: str) -> dict[str, dict[str, MetricPoint]]:
     """By metric and run id, the runs of the same target and judge up to this one, oldest first."""
     series = trends_up_to(site.archive.run_entry(run_id), _past(site))
     return {name: {entry.run_id or "": entry.metrics[name] for entry in entries} for name, entries in series.items()}
 
 
 @api.get("/compare")
-def comparison(site: Here, before: str, after: str) -> Comparison:
+def comparison(site: CurrentSite, before: str, after: str) -> Comparison:
     """What changed between two runs."""
     return compare(*(site.archive.run(site.archive.run_entry(run_id)) for run_id in (before, after)))
 
