@@ -3,6 +3,8 @@ from playwright.sync_api import expect
 
 from pytest_lamb_eval.reports.comparison import comparison_html
 from pytest_lamb_eval.reports.html.page import run_html
+from pytest_lamb_eval.reports.markdown import markdown_report
+from pytest_lamb_eval.reports.text import extended_report, normal_report
 from tests.support.reported import HOSTILE, METRIC
 
 
@@ -136,3 +138,23 @@ def test_a_large_run_puts_one_page_of_cases_into_the_document(show, build):
     page = show(html)
     expect(page.get_by_role("status")).to_contain_text("1,000 cases")
     assert page.locator("*").count() < 1500
+
+
+def test_an_informational_result_is_neither_coloured_nor_counted_as_a_pass(show, page, build):
+    builder = build().add("checked", 1.0, domain="history")
+    for number, domain in enumerate(["history", "history", "history", "art"]):
+        builder.add(f"unchecked_{number}", 1.0, domain=domain, informational=True)
+    run = builder.finish()
+    show(report(run))
+    expect(page.locator("#verdict")).to_contain_text("1 passed, 0 failed, 4 for information")
+    metric = page.locator(".metric")
+    expect(metric).to_contain_text("and 4 for information")
+    assert metric.locator(".outcomes").get_attribute("viewBox") == "0 0 5 1"
+    assert metric.locator(".outcomes .passed").get_attribute("width") == "1"
+    expect(metric.locator(".threshold")).to_have_count(0)
+    expect(page.locator("[data-heat=''] td")).to_contain_text(["for information", "1 of 1, 3 for information"])
+    expect(page.locator(".heat [class^=level]")).to_have_count(0)
+    expect(page.locator("#case-list .tag.passed")).to_have_count(1)
+    for text in (normal_report(run), markdown_report(run)):
+        assert "100% (21-100%), 4 info" in text
+    assert "score 1.00, for information" in "".join(extended_report(run))

@@ -26,7 +26,8 @@ class RunBuilder:
     def add(self, case_id, outcome, *, metric=METRIC, answer="An answer.", reason="A reason.", **fields):
         """`outcome` is a score, `error` or `skipped`. Other fields go to the result, the case or its metadata."""
         lower = metric.startswith("toxicity")
-        threshold = None if metric.startswith("rouge") else 0.3 if lower else 0.7
+        usual = None if metric.startswith("rouge") else 0.3 if lower else 0.7
+        threshold = None if fields.pop("informational", False) else usual
         own = {
             name: fields.pop(name)
             for name in ("turn", "repeat", "needs_review", "details", "decided_by")
@@ -49,7 +50,7 @@ class RunBuilder:
         self.results.append(Result(severity=case.metadata.severity, **shared | place | own))
         if metric not in self.metrics:
             kind = {"scope": "safety", "direction": "lower"} if lower else {"scope": "rag_core", "direction": "higher"}
-            self.metrics[metric] = MetricSummary(group="B", threshold=threshold, version="1", **kind)
+            self.metrics[metric] = MetricSummary(group="B", threshold=usual, version="1", **kind)
         return self
 
     def add_row(self, row):

@@ -64,7 +64,8 @@ def pass_rate_text(figures: Figures) -> str:
     if figures.pass_rate is None and figures.info:
         return "info only"
     spread = percent_range(figures.pass_rate_interval)
-    return percent(figures.pass_rate) + (f" ({spread})" if spread else "")
+    apart = f", {figures.info:,} info" if figures.info else ""
+    return percent(figures.pass_rate) + (f" ({spread})" if spread else "") + apart
 
 
 def threshold_text(metric: MetricInfo) -> str:
@@ -77,6 +78,8 @@ def score_text(result: Result) -> str:
     """With enough digits to tell the score from its threshold."""
     if result.score is None:
         return "no score"
+    if result.status == "info":
+        return f"score {number(result.score)}, for information"
     if result.threshold is None:
         return f"score {number(result.score)}"
     return f"score {beside(result.score, result.threshold)}, threshold {result.threshold:g}"
@@ -101,7 +104,7 @@ def totals_text(run: Run) -> str:
     total = totals(run)
     parts = [f"{total.passed:,} passed", f"{total.failed:,} failed"]
     parts += [count(total.errors, "error")] if total.errors else []
-    others = {"scored without a threshold": total.info, "skipped": total.skipped, "not run": len(run.run.not_run)}
+    others = {"for information": total.info, "skipped": total.skipped, "not run": len(run.run.not_run)}
     return ", ".join(parts + [f"{amount:,} {what}" for what, amount in others.items() if amount])
 
 

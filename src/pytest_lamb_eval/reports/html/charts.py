@@ -71,8 +71,8 @@ class HeatMap:
 
     @staticmethod
     def level(cell: Figures) -> int | None:
-        """From 0, the worst, to 4. A cell that is mostly errors is neither good nor bad."""
-        if cell.pass_rate is None or cell.errors >= cell.passed + cell.failed:
+        """From 0, the worst, to 4. A cell in which most results have no verdict is neither good nor bad."""
+        if cell.pass_rate is None or cell.errors + cell.info >= cell.passed + cell.failed:
             return None
         return sum(cell.pass_rate >= floor for floor in _LEVELS)
 
@@ -81,21 +81,23 @@ def heat_maps(run: Run) -> dict[str, HeatMap]:
     """One for all metrics together, under the empty name, and one for each metric."""
     domains = {case.key: case.metadata.domain for case in run.cases}
     by_metric: dict[str, dict[Place, list[Result]]] = {
-        name: defaultdict(list) for name, metric in run.metrics.items() if metric.scope != ROWS_SCOPE
+        name: defaultdict(list)
+        for name, metric in run.metrics.items()
+        if metric.scope != ROWS_SCOPE and (metric.pass_rate is not None or metric.errors)
     }
     together = defaultdict(list)
     for result in run.results:
-        if result.status in ("passed", "failed", "error") and (own := by_metric.get(result.metric)) is not None:
+        if result.status != "skipped" and result.metric in by_metric:
             place = domains.get(result.case_key) or NO_DOMAIN, result.language
             together[place].append(result)
-            own[place].append(result)
+            by_metric[result.metric][place].append(result)
     return {name: _heat_map(places) for name, places in sorted((by_metric | {"": together}).items()) if places}
 
 
 def _heat_map(results: dict[Place, list[Result]]) -> HeatMap:
     faults: Counter[str] = Counter()
     for (domain, _), group in results.items():
-        faults[domain] += sum(not result.passed for result in group)
+        faults[domain] += sum(result.status in ("failed", "error") for result in group)
     domains = sorted(domain for domain, _ in faults.most_common(_MOST_DOMAINS))
     cells = {place: figures(group) for place, group in results.items() if place[0] in domains}
     return HeatMap(sorted({language for _, language in results}), domains, len(faults) - len(domains), cells)
