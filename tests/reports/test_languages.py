@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from pytest_lamb_eval.models.keys import ResultKey
 from pytest_lamb_eval.reports.languages import sentences
 from tests.support.reported import METRIC
 
@@ -55,7 +56,7 @@ def test_languages_with_other_cases_are_counted_and_not_compared(build):
 
 def test_a_language_that_the_run_did_not_reach_is_named(build):
     run = build().add("a", 1).finish(not_run=["b"])
-    run.missing = [("eu", "a", METRIC, None, 0)]
+    run.missing = [ResultKey("eu", "a", METRIC, None, 0)]
     assert sentences(run)[-1] == "Not reached: Basque."
 
 

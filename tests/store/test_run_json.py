@@ -54,13 +54,12 @@ def test_a_damaged_run_is_refused_with_the_place_of_the_fault(run, read):
     assert read(whole.rstrip(b"}\n") + b', "results": []}').results == []  # as in any other reader of JSON
 
 
-def test_storing_a_run_makes_no_copy_of_all_its_text(tmp_path):
+def test_storing_a_run_makes_no_copy_of_all_its_answers(tmp_path):
     formats = ["json", "html", "text", "markdown", "csv", "jsonl", "eval-report"]
     builder = RunBuilder(tmp_path, output_formats=formats)
     builder.add("first", 0.5).publish()  # loads the libraries
     for number in range(500):
-        answer = f"{number} " + "word " * 4000
-        builder.add(f"c{number}", 0.5, answer=answer, actual_output=answer)
+        builder.add(f"c{number}", 0.5, answer=f"{number} " + "word " * 4000)
     tracemalloc.start()
     try:
         builder.publish()

@@ -82,8 +82,8 @@ def test_latest_is_the_newest_passing_run_that_fits(store, save):
     save(not_run=["c9"])
     save(target=Identity(name="other"))
     assert store.find_latest(TUTOR, selected) == good
-    assert store.find_latest(TUTOR, [*selected, ("es", *selected[0][1:])]) == good
-    assert store.find_latest(TUTOR, [("es", *selected[0][1:])]) is None
+    assert store.find_latest(TUTOR, [*selected, selected[0]._replace(language="es")]) == good
+    assert store.find_latest(TUTOR, [selected[0]._replace(language="es")]) is None
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ const OUTCOMES = { failed: "Failed", error: "Error", passed: "Passed", info: "Fo
 const browser = document.getElementById("browser");
 const form = browser.querySelector("form");
 const [shown, list, previous, next] = ["shown", "case-list", "previous", "next"].map((id) => document.getElementById(id));
-const cases = JSON.parse(document.getElementById("case-data").textContent);
+const cases = unpackCases(JSON.parse(document.getElementById("case-data").textContent));
 let matches = [];
 let page = 0;
 

@@ -1,4 +1,4 @@
-// Draws one case from the data of cases.py. All text goes in as text nodes, never as markup.
+// Unpacks the data of cases.py and draws one case. All text goes in as text nodes, never as markup.
 
 const MARKS = { critical: "critical", new: "new failure", lasting: "failed on every asking", noise: "may be noise", fixed: "fixed", flips: "flips between repeats", review: "needs review" };
 
@@ -10,6 +10,39 @@ function element(tag, properties, ...children) {
 
 function counted(number, noun) {
   return `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
+}
+
+function unpackCases({ cases, texts, metrics, statuses }) {
+  const read = (indexes) => indexes.map((index) => texts[index]);
+  // A run may have 50,000, so each reads its packed form in place.
+  class Result {
+    constructor(packed) { this.packed = packed; }
+    get metric() { return metrics[this.packed[0]][0]; }
+    get title() { return metrics[this.packed[0]][1]; }
+    get direction() { return metrics[this.packed[0]][2]; }
+    get status() { return statuses[this.packed[1]]; }
+    get turn() { return this.packed[2]; }
+    get repeat() { return this.packed[3]; }
+    get score() { return texts[this.packed[4]]; }
+    get reason() { return texts[this.packed[5]]; }
+    get marks() { return this.packed[6] ? texts[this.packed[6]].split(" ") : []; }
+    get judge() { return texts[this.packed[7]]; }
+    get parts() { return texts[this.packed[8]]; }
+    get details() { return texts[this.packed[9]]; }
+  }
+  return cases.map(([names, history, turns, answers, results]) => {
+    const [id, language, languageName, domain, domainName] = read(names);
+    return {
+      id, language, languageName, domain, domainName,
+      history: history.map(read),
+      turns: turns.map(read).map(([question, expected, ...reference]) => ({ question, expected, reference })),
+      answers: answers.map(([turn, repeat, strings, context, approximate]) => {
+        const [text, error, source] = read(strings);
+        return { turn, repeat, text, error, source, context: context && read(context), approximate };
+      }),
+      results: results.map((packed) => new Result(packed)),
+    };
+  });
 }
 
 function tag(kind, text = kind) {
@@ -33,7 +66,7 @@ function passages(name, list, language, remark = "") {
 function drawResult(result) {
   const remarks = [result.score, result.direction === "lower" && "lower is better", result.parts];
   const origin = [result.metric, result.judge].filter(Boolean).join(", scored by ");
-  const details = result.details && JSON.stringify(result.details, null, 2);
+  const details = result.details && JSON.stringify(JSON.parse(result.details), null, 2);
   return element("li", {}, tag(result.status)[0], element("div", {},
     element("p", {},
       element("b", {}, result.title), " ",
@@ -49,7 +82,7 @@ function answerFacts(answer, language) {
   const text = answer.text.trim() ? prose(answer.text, language, "answer") : prose("The answer is empty.", "en", "quiet");
   text.tabIndex = 0; // A long answer scrolls.
   const context = answer.context?.length
-    ? passages("Retrieved", answer.context, language, answer.context_approximate ? " (approximate)" : "")
+    ? passages("Retrieved", answer.context, language, answer.approximate ? " (approximate)" : "")
     : fact("Retrieved", prose(answer.context ? "Nothing." : "Not known.", "en", "quiet"));
   return [...fact("Answer", text, answer.source && element("small", {}, `From ${answer.source}`)), ...context];
 }
@@ -71,7 +104,7 @@ function drawRepeat(item, results, repeat, prefix) {
       ...fact("Question", prose(turn.question, item.language)),
       ...answerFacts(item.answers.find(of(number)), item.language),
       ...(turn.expected ? fact("Expected", prose(turn.expected, item.language)) : []),
-      ...(turn.reference?.length ? passages("Reference", turn.reference, item.language) : []),
+      ...(turn.reference.length ? passages("Reference", turn.reference, item.language) : []),
     ];
     return drawExchange([prefix, number && `Turn ${number}`].filter(Boolean).join(", "), facts, results.filter(of(number)));
   });
