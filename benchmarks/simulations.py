@@ -53,7 +53,7 @@ WAVERING = {
 
 
 def pr_gate(chance, cases, broken, trials):
-    """The share of runs that `no-regression` fails, and the mean of extra answers and of extra results.
+    """The share of runs that `no-regression` does not pass, and the mean of extra answers and of extra results.
 
     The first `broken` answers fail one metric on every asking.
     """
@@ -72,7 +72,7 @@ def pr_gate(chance, cases, broken, trials):
         suspects, statuses = [item for item in items if before[item] and not after[item]], {}
         while due := (found := recheck(suspects, statuses)).due:
             statuses |= {key: "passed" if rng.random() < odds[key.in_repeat(0)] else "failed" for key in due}
-        alarms += any(found.lasting.values())
+        alarms += any(found.lasting.get(item, True) for item in suspects)
         answers, results = answers + len({(key.case, key.repeat) for key in statuses}), results + len(statuses)
     return alarms / trials, answers / trials, results / trials
 
@@ -155,7 +155,7 @@ def main():
     header = ["Scores", "False alarms, 30 cases", "100 cases", "500 cases", "Drop of 0.05 found, 500 cases"]
     _table("The paired test", header, _regression_rows(trials))
     header = ["Verdicts that flip", *header[1:4], "5 of 100 caught", "Extra, unchanged", "Extra, 5 wrong"]
-    _table("No regression, with new failures asked again", header, _recheck_rows(trials))
+    _table("No regression, with new failures asked again", header, _recheck_rows(trials // 2))
     sizes = [(cases, rate) for cases in (10, 30, 100) for rate in (0.5, 0.9)]
     rows = ((f"{cases}, {rate}", *interval_coverage(cases, rate, trials)) for cases, rate in sizes)
     _table("Coverage of the 95% intervals", ["Cases, true rate", "Pass rate", "Mean"], rows)

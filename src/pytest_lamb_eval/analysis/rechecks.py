@@ -2,12 +2,11 @@
 
 All suspects are asked again in rounds, and one that stops failing drops out. The others are lasting once they have
 failed so often, since the last case dropped out, that luck is no explanation. The later that was, the more the tutor
-wavers, and the longer that streak must be.
+wavers, and the longer that streak must be. What the last round leaves open is not settled.
 """
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from itertools import count
 
 from pytest_lamb_eval.models.keys import ResultKey
 from pytest_lamb_eval.models.result import Status
@@ -30,7 +29,7 @@ def recheck(suspects: Iterable[ResultKey], statuses: Mapping[ResultKey, Status])
     """Each suspect is the key of a failure in repeat 0. Round N reads repeat N, so a run's own repeats come first."""
     failing = list(suspects)
     found, streak, last_drop = Rechecks(askings=dict.fromkeys(failing, 1)), 0, 0
-    for number in count(1):
+    for number in range(1, _MOST_ROUNDS + 1):
         found.due = [key for item in failing if (key := item.in_repeat(number)) not in statuses]
         if found.due or not failing:
             break
@@ -43,7 +42,7 @@ def recheck(suspects: Iterable[ResultKey], statuses: Mapping[ResultKey, Status])
             streak += len(cases)
         else:
             streak, last_drop = 0, number
-        if number == _MOST_ROUNDS or (number >= _FEWEST_ROUNDS and streak >= _STREAK * (last_drop + 1)):
+        if number >= _FEWEST_ROUNDS and streak >= _STREAK * (last_drop + 1):
             found.lasting |= dict.fromkeys(failing, True)
             break
     return found
