@@ -2,6 +2,7 @@
 
 import argparse
 import random
+from collections import Counter
 from math import sqrt
 from statistics import fmean
 
@@ -70,7 +71,8 @@ def pr_gate(chance, cases, broken, trials):
             alarms += 1
             continue
         suspects, statuses = [item for item in items if before[item] and not after[item]], {}
-        while due := (found := recheck(suspects, statuses)).due:
+        failed_before = Counter(item.metric for item in items if not before[item])
+        while due := (found := recheck(suspects, statuses, failed_before)).due:
             statuses |= {key: "passed" if rng.random() < odds[key.in_repeat(0)] else "failed" for key in due}
         alarms += any(found.lasting.get(item, True) for item in suspects)
         answers, results = answers + len({(key.case, key.repeat) for key in statuses}), results + len(statuses)

@@ -1,11 +1,12 @@
 """The `pr` suite through the changes that a project goes through."""
 
 import shutil
+from itertools import cycle
 
 import pytest
 
 from pytest_lamb_eval.cli import main
-from tests.support.judge_server import JudgeServer
+from tests.support.judge_server import JudgeServer, Reply
 from tests.support.lamb_server import LambServer
 from tests.support.verdicts import failed_gates, recorded_cases, run_rules
 
@@ -75,9 +76,10 @@ def test_a_run_with_errors_cannot_be_accepted(project, capsys):
     assert "it has errors" in capsys.readouterr().err
 
 
-def test_a_run_that_shares_nothing_with_the_line_is_undecided(project):
+@pytest.mark.parametrize("shared", [0, 1])
+def test_a_run_that_shares_little_with_the_line_is_undecided(project, shared):
     run_rules(project, recorded_cases(3), PR)
-    assert run_rules(project, recorded_cases(6)[3:], PR).ret == 1
+    assert run_rules(project, recorded_cases(6)[3 - shared :], PR).ret == 1
     assert verdict(project) == "undecided"
     assert "lamb-eval accept" in failed_gates(project.report())["no-regression"]
 
@@ -91,7 +93,7 @@ def test_the_prompt_is_the_tutors(project):
 @pytest.mark.parametrize("workers", ["0", "2"])
 def test_a_new_failure_that_lasts_fails_however_few(project, tutor, workers):
     assert run_rules(project, recorded_cases(14), PR).ret == 0
-    tutor.wrong = {2: always(), 9: always(), 5: iter([True])}
+    tutor.wrong = {2: always(), 9: always(), 5: iter([True, False])}
     assert run_rules(project, recorded_cases(14), PR, "--lamb-min-pass-rate=0.5", "-n", workers).ret == 1
     report = project.report()
     found = {
@@ -100,6 +102,33 @@ def test_a_new_failure_that_lasts_fails_however_few(project, tutor, workers):
     assert found == {"c2": (True, 22), "c5": (False, 2), "c9": (True, 22)}
     assert (verdict(project), report["answers"]["total"], len(report["results"])) == ("failed", 14, 14)
     assert main(["verify", "latest"]) == 0
+
+
+def test_a_steady_tutor_that_now_mostly_fails_is_not_cleared_by_one_pass(project, tutor):
+    run_rules(project, recorded_cases(20), PR)
+    tutor.wrong = {number: cycle([True] * 4 + [False]) for number in (2, 9, 11)}
+    assert (run_rules(project, recorded_cases(20), PR).ret, verdict(project)) == (1, "failed")
+
+
+@pytest.mark.parametrize(("wrong", "outcome"), [([0], "passed"), ([0, 1], "failed")])
+def test_editing_how_a_case_is_marked_hides_no_regression(project, wrong, outcome):
+    run_rules(project, recorded_cases(20, wrong=[0]), PR)
+    run_rules(project, recorded_cases(20, wrong=wrong, reviewer="Ana"), PR)
+    assert (verdict(project), main(["verify", "latest"])) == (outcome, 0)
+
+
+def test_a_judge_that_fails_on_the_baseline_is_named(project):
+    def run(answer, *options):
+        dataset = project.dataset([{"id": "c", "input": "Why?", "actual_output": answer}])
+        return project.run(dataset, PR, *judge.options, "--lamb-metrics=tutor_tone", "--lamb-trust-judge", *options)
+
+    with JudgeServer() as judge:
+        project.setenv(judge.env)
+        judge.models.append("another")
+        run("An old answer.")
+        judge.script = lambda request: Reply(status=400) if "An old answer." in request.text else None
+        assert (run("A new answer.", "--lamb-judge-model=another").ret, verdict(project)) == (1, "undecided")
+    assert "HTTP 400" in failed_gates(project.report())["no-regression"]
 
 
 def test_a_failure_that_does_not_last_is_noise_and_replays_as_such(project, tutor):

@@ -1,19 +1,19 @@
 """Two runs side by side: the effect on each metric, new failures and whether they last, fixes and changed cases."""
 
-from collections import defaultdict
-from collections.abc import Collection, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
 from pytest_lamb_eval.analysis.intervals import mean, rounded, t_interval
 from pytest_lamb_eval.analysis.paired import ALPHA, paired_tests, two_sided_p
-from pytest_lamb_eval.analysis.rechecks import recheck
+from pytest_lamb_eval.analysis.rechecks import Rechecks, recheck
 from pytest_lamb_eval.analysis.summary import merit, sign
 from pytest_lamb_eval.analysis.wording import listing
 from pytest_lamb_eval.models.case import Case
 from pytest_lamb_eval.models.figures import Change, Comparison, Effect
 from pytest_lamb_eval.models.keys import CaseKey, ResultKey
 from pytest_lamb_eval.models.response import RECORDED
-from pytest_lamb_eval.models.result import MetricInfo, Result, Status
+from pytest_lamb_eval.models.result import MetricInfo, Result
 from pytest_lamb_eval.models.rows import ROWS_SCOPE
 from pytest_lamb_eval.models.run import Run
 
@@ -61,9 +61,7 @@ def shared_cases(before: Run, after: Run) -> dict[CaseKey, Case]:
 
 def due_askings(before: Run, after: Run, comparison: Comparison) -> list[ResultKey]:
     """What must be asked next to tell whether the new failures last."""
-    fixed = stored_answers(after)
-    suspects = [item for item in _suspects(before, after, comparison) if item not in fixed]
-    return recheck(suspects, _statuses(after)).due
+    return _recheck(before, after, _suspects(before, after, comparison)).due
 
 
 def stored_answers(run: Run) -> set[ResultKey]:
@@ -140,13 +138,16 @@ def _said(run: Run) -> dict[CaseKey, list[object]]:
     return said
 
 
-def _statuses(run: Run) -> dict[ResultKey, Status]:
-    return {result.key: result.status for result in (*run.results, *run.rechecks)}
+def _recheck(before: Run, after: Run, suspects: Iterable[ResultKey]) -> Rechecks:
+    stored = stored_answers(after)
+    statuses = {result.key: result.status for result in (*after.results, *after.rechecks)}
+    failed_before = Counter(result.metric for result in before.results if result.status == "failed")
+    return recheck((item for item in suspects if item not in stored), statuses, failed_before)
 
 
 def _mark_lasting(before: Run, after: Run, comparison: Comparison) -> None:
-    suspects, fixed = dict.fromkeys(_suspects(before, after, comparison)), stored_answers(after)
-    found = recheck((item for item in suspects if item not in fixed), _statuses(after))
+    suspects = dict.fromkeys(_suspects(before, after, comparison))
+    found = _recheck(before, after, suspects)
     for change in comparison.new_failures:
         if (item := change.key.in_repeat(0)) in suspects:
             change.lasting, change.askings = found.lasting.get(item), found.askings.get(item, 1)

@@ -31,23 +31,35 @@ def baseline_gates(run: Run, gates: GateSettings) -> Iterator[GateOutcome]:
         reason = f"Run {comparison.baseline_id} scored {listing(lost)} on cases that now skip it."
         yield failing("still-scored", f"{reason} If that is meant, `lamb-eval accept` this run.")
     if gates.max_new_failures is not None:
-        yield _unless_incomparable(_new_failures(comparison, gates.max_new_failures), comparison)
+        yield _unless_incomparable(_new_failures(comparison, gates.max_new_failures), comparison, run)
     if gates.no_regression:
-        yield _unless_incomparable(_no_regression(run, comparison), comparison)
+        yield _unless_incomparable(_no_regression(run, comparison), comparison, run)
     if not names:
         compared = GateOutcome(name="baseline", passed=True, reason=f"Compared with run {comparison.baseline_id}.")
-        yield _unless_incomparable(compared, comparison)
+        yield _unless_incomparable(compared, comparison, run)
 
 
-def _unless_incomparable(outcome: GateOutcome, comparison: Comparison) -> GateOutcome:
-    if comparison.not_comparable and outcome.verdict != "failed":
+def _unless_incomparable(outcome: GateOutcome, comparison: Comparison, run: Run) -> GateOutcome:
+    if outcome.verdict == "failed":
+        return outcome
+    if fault := run.provenance.baseline_fault:
+        reason = f"The baseline's answers could not be judged again: {fault.rstrip('.')}"
+        return undecided(outcome.name, f"{reason}. Mend that, then repeat the command with --lamb-resume.")
+    if comparison.not_comparable:
         return undecided(outcome.name, _refusal(comparison))
-    if outcome.passed and not comparison.metrics:
-        reason = (
-            f"There is nothing to judge: no unchanged case was scored both here and in run {comparison.baseline_id}"
-        )
-        return undecided(outcome.name, f"{reason}. To go on from here, `lamb-eval accept` this run.")
-    return outcome
+    shared = len(run.cases) - len(comparison.added) - len(comparison.edited)
+    in_baseline = shared + len(comparison.edited) + len(comparison.removed)
+    if not outcome.passed or (comparison.metrics and 2 * shared >= min(len(run.cases), in_baseline)):
+        return outcome
+    if comparison.new_errors:
+        return undecided(outcome.name, f"Errors leave too little to compare with run {comparison.baseline_id}.")
+    found = (
+        f"only {shared:,} of {count(len(run.cases), 'case')} are as"
+        if comparison.metrics
+        else "nothing was scored both here and"
+    )
+    reason = f"There is nothing to judge: {found} in run {comparison.baseline_id}"
+    return undecided(outcome.name, f"{reason}. To go on from here, `lamb-eval accept` this run.")
 
 
 def _refusal(comparison: Comparison) -> str:
@@ -70,12 +82,15 @@ def _no_regression(run: Run, comparison: Comparison) -> GateOutcome:
     shared = [change for change in comparison.new_failures if change.before not in (None, "error")]
     if lasting := [change for change in shared if change.lasting]:
         askings = count(lasting[0].askings, "asking")
-        return failing(name, f"Newly failing since {baseline}, on each of {askings}: {items(lasting)}.")
+        return failing(name, f"Newly failing since {baseline}, and still after {askings}: {items(lasting)}.")
     if unsettled := [change for change in shared if change.lasting is None]:
         return _unsettled(run, comparison, unsettled)
     cases = count(max((effect.cases for effect in comparison.metrics.values()), default=0), "shared case")
     wavering = f", and {count(len(shared), 'new failure')} did not last" if shared else ""
-    return GateOutcome(name=name, passed=True, reason=f"On {cases}, nothing is worse than in {baseline}{wavering}.")
+    reason = f"On {cases}, nothing is clearly worse than in {baseline}{wavering}."
+    if unguarded := len(comparison.added) + len(comparison.edited):
+        reason += f" It does not cover {count(unguarded, 'new or changed case')}; `lamb-eval accept` would add them."
+    return GateOutcome(name=name, passed=True, reason=reason)
 
 
 def _unsettled(run: Run, comparison: Comparison, changes: list[Change]) -> GateOutcome:

@@ -64,7 +64,7 @@ class Change(Model):
     score_before: float | None = None
     score_after: float | None = None
     lasting: bool | None = None
-    """Whether a new failure came back on every asking. None where that was not settled."""
+    """Whether a new failure kept coming back when its case was asked again. None where that was not settled."""
     askings: int = 1
 
     @property

@@ -103,6 +103,8 @@ class Provenance(Model):
     other_tests_failed: int = 0
     other_tests_errored: int = 0
     """Those that ended in an error, or for want of an answer or a score."""
+    baseline_fault: str | None = None
+    """Why the baseline's answers could not be judged again."""
     gate_rules: int = 1
     resumed_from: str | None = None
 

@@ -131,7 +131,7 @@ def persistence(change: Change) -> str:
     if change.before in (None, "error"):
         return "had no earlier score"
     if change.lasting:
-        return "failed on every asking"
+        return "failed when asked again"
     return "" if change.lasting is None else "may be noise"
 
 

@@ -42,6 +42,8 @@ class Baselines:
         self.control: Run | None = None
         self.notes: list[str] = []
         self.had_errors = False
+        self.fault: str | None = None
+        """Why the baseline's answers could not be judged again."""
         self._plan = plan
         self._gates = plan.settings.gates
         self._snapshots = snapshots
@@ -79,6 +81,7 @@ class Baselines:
         self.find(run.run.target, run.run.judge, run)
         if self.baseline is None:
             return
+        self._take_over_edits(self.baseline, run)
         if evaluations := list(self._to_judge_again(self.baseline, run)):
             say(f"judging the baseline's answers again, for {count(len(evaluations), 'result')}")
             self._take(self.baseline, (yield evaluations), run)
@@ -107,6 +110,17 @@ class Baselines:
         path = shown(accept(root, run), root)
         return f"This run sets the accepted line, in {path}. Only `lamb-eval accept` replaces it."
 
+    def _take_over_edits(self, baseline: Run, run: Run) -> None:
+        """Where only the marking of a case was edited, its stored answers still stand, and are judged again."""
+        unedited, now = shared_cases(baseline, run), {case.key: case for case in run.cases}
+        edited = {
+            old.key: _with_prompts_of(old, new)
+            for old in baseline.cases
+            if old.key not in unedited and (new := now.get(old.key)) and _questions(old) == _questions(new)
+        }
+        baseline.cases = [edited.get(case.key, case) for case in baseline.cases]
+        baseline.results = [result for result in baseline.results if result.case_key not in edited]
+
     def _to_judge_again(self, baseline: Run, run: Run) -> Iterator[FollowUpEvaluation]:
         """For each stored answer that lacks a result from today's judge, metric and threshold."""
         stale = compare(baseline, run).not_comparable.keys() | {
@@ -125,16 +139,28 @@ class Baselines:
                 yield FollowUpEvaluation(item=each.item, repeat=each.repeat, case=case, responses=stored)
 
     def _take(self, baseline: Run, results: list[Result], run: Run) -> None:
+        names, keys = {result.metric for result in results}, {result.key for result in results}
         if errors := [result for result in results if result.status == "error"]:
             self.had_errors = True
-            self.notes.append(f"The baseline's answers could not be judged again: {errors[0].reason}")
+            self.fault = errors[0].reason
             return
-        names, keys = {result.metric for result in results}, {result.key for result in results}
         changed = compare(baseline, run).not_comparable.keys() & names
         kept = [old for old in baseline.results if old.metric not in changed and old.key not in keys]
         baseline.results = [*kept, *results]
         baseline.metrics |= {name: run.metrics[name] for name in names}
         self.notes.append(f"The answers of run {baseline.run.id} were judged again for {listing(sorted(names))}.")
+
+
+def _questions(case: Case) -> object:
+    history = [message for message in case.history if message.role != "system"]
+    return history, [(turn.input, turn.inputs, turn.context) for turn in case.turns or [case]]
+
+
+def _with_prompts_of(old: Case, new: Case) -> Case:
+    case = new.model_copy(deep=True, update={"history": old.history})
+    for before, turn in zip((old, *old.turns), (case, *case.turns), strict=False):
+        turn.metadata = turn.metadata.model_copy(update={"system_prompt": before.metadata.system_prompt})
+    return case
 
 
 def _answers_for(evaluation: Evaluation) -> list[ResponseKey]:

@@ -251,6 +251,7 @@ class RunSession:
         run.provenance.last_failures_only = state.last_failures_only
         run.provenance.other_tests_failed = state.other_tests_failed
         run.provenance.other_tests_errored = state.other_tests_errored
+        run.provenance.baseline_fault = self._baselines.fault
         run.provenance.resumed_from = self._resumed.run_id if self._resumed else None
         return run
 

@@ -1,6 +1,6 @@
 // Unpacks the data of cases.py and draws one case. All text goes in as text nodes, never as markup.
 
-const MARKS = { critical: "critical", new: "new failure", lasting: "failed on every asking", noise: "may be noise", fixed: "fixed", flips: "flips between repeats", review: "needs review" };
+const MARKS = { critical: "critical", new: "new failure", lasting: "failed when asked again", noise: "may be noise", fixed: "fixed", flips: "flips between repeats", review: "needs review" };
 
 function element(tag, properties, ...children) {
   const node = Object.assign(document.createElement(tag), properties);
