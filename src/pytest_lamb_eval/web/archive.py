@@ -1,5 +1,6 @@
 """The stored snapshots, read only from inside the project."""
 
+from functools import lru_cache
 from pathlib import Path
 
 from pytest_lamb_eval.models.run import Run
@@ -28,9 +29,9 @@ class Archive:
     def entries(self, kind: Kind | None = None) -> list[Entry]:
         """Newest first."""
         folder = self._project.settings.output.snapshot_dir
-        for name in (INDEX, RESULTS, RESPONSES):
-            self._project.inside(folder / name)
-        return sorted(_UnlinkedSnapshots(folder).entries(kind), key=lambda entry: entry.created_at)[::-1]
+        paths = [self._project.inside(folder / name) for name in (INDEX, RESULTS, RESPONSES)]
+        stamp = tuple((path.stat().st_mtime_ns, path.stat().st_size) for path in paths if path.exists())
+        return [entry for entry in _entries(folder, stamp) if kind in (None, entry.kind)]
 
     def find_run(self, run_id: str) -> Entry | None:
         return next((entry for entry in self.entries(RESULTS) if entry.run_id == run_id), None)
@@ -62,3 +63,9 @@ class Archive:
 
     def run(self, entry: Entry) -> Run:
         return read_run(self.run_path(entry))
+
+
+@lru_cache(maxsize=1)
+def _entries(folder: Path, _stamp: object) -> list[Entry]:
+    """Kept until a snapshot comes or goes: a page asks several times, and 1,000 runs take a tenth of a second."""
+    return sorted(_UnlinkedSnapshots(folder).entries(), key=lambda entry: entry.created_at)[::-1]

@@ -3,7 +3,6 @@
 from fastapi import APIRouter
 from fastapi.responses import RedirectResponse, Response
 
-from pytest_lamb_eval.analysis.summary import grouped
 from pytest_lamb_eval.inputs.settings.load import load_settings, suite_names
 from pytest_lamb_eval.inputs.settings.schema import Settings
 from pytest_lamb_eval.judging.providers import describe_judge
@@ -28,11 +27,10 @@ class AssistantChoice(Model):
 
 @pages.get("/runs/new")
 def new_run_page(site: CurrentSite, dataset: str = "", snapshot: str = "", suite: str = "") -> Response:
-    root, entries = site.project.root, site.archive.entries()
+    root, archive = site.project.root, site.archive
     settings = load_settings(root, {"suite": suite or None}, root)[0]
-    by_kind = grouped(entries, lambda entry: entry.kind)
-    stored = [entry for kind in (RESPONSES, RESULTS) for entry in by_kind.get(kind, [])[:_MOST_CHOICES]]
-    stored += [entry for entry in entries if entry.run_id == snapshot and entry not in stored]
+    stored = [*archive.entries(RESPONSES)[:_MOST_CHOICES], *archive.entries(RESULTS)[:_MOST_CHOICES]]
+    stored += [entry for entry in archive.entries() if entry.run_id == snapshot and entry not in stored]
     return site.page(
         "new_run",
         settings=settings,
