@@ -1,14 +1,15 @@
 """How far each metric of a run agrees with the labels of its cases."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 from math import fsum, sqrt
+from random import Random
 from statistics import NormalDist
+from typing import TypeVar
 
 from pytest_lamb_eval.analysis.intervals import rate_interval, rounded
 from pytest_lamb_eval.analysis.labels import Labelled, Point, labelled_results
-from pytest_lamb_eval.analysis.resampling import estimate, generator, resamples, totals
 from pytest_lamb_eval.analysis.summary import grouped
 from pytest_lamb_eval.analysis.threshold_fit import best_threshold
 from pytest_lamb_eval.models.calibration import Agreement, Confusion, Estimate, MetricAgreement, People
@@ -18,6 +19,10 @@ from pytest_lamb_eval.models.run import Run
 _CELLS = ((True, True), (True, False), (False, True), (False, False))
 """The label and the metric's verdict, in the order of `Confusion`."""
 _FEWEST_TO_RANK = 3
+_MOST_RESAMPLES, _FEWEST_RESAMPLES = 1000, 200
+_DRAWS = 500_000
+"""Past this many in all, there are fewer resamples: the intervals are narrow by then."""
+_Case = TypeVar("_Case")
 Pair = tuple[float, float]
 
 
@@ -70,19 +75,19 @@ def _add_verdict_figures(found: Agreement, points: list[Point], metric: MetricIn
     for case in _by_case(points):
         cells = Counter((point.truth, point.result.passed == (metric.direction == "higher")) for point in case)
         rows.append([cells[cell] for cell in _CELLS])
-    counts = totals(rows)
+    counts = _totals(rows)
     found.confusion = Confusion(**dict(zip(Confusion.model_fields, map(int, counts), strict=True)))
     found.rarer_cases = min(sum(any(row[:2]) for row in rows), sum(any(row[2:]) for row in rows))
-    random, normal, per_case = generator(seed), NormalDist(), len(points) / len(rows)
+    random, normal, per_case = _generator(seed), NormalDist(), len(points) / len(rows)
 
     def smoothed(cells: list[float]) -> list[float]:
         """An empty cell gets Jeffreys' prior of half a case: ten right of ten do not prove that none is wrong."""
         unseen = (per_case * normal.inv_cdf(random.random() or 0.5) ** 2 / 2 for _ in cells)
         return [cell or extra for cell, extra in zip(cells, unseen, strict=True)]
 
-    resampled = [verdict_figures(*smoothed(totals(drawn))) for drawn in resamples(rows, random)]
+    resampled = [verdict_figures(*smoothed(_totals(drawn))) for drawn in _resamples(rows, random)]
     for name, value in verdict_figures(*counts).items():
-        setattr(found, name, estimate(value, (figures[name] for figures in resampled)))
+        setattr(found, name, _estimate(value, (figures[name] for figures in resampled)))
 
 
 def verdict_figures(tp: float, fn: float, fp: float, tn: float) -> dict[str, float | None]:
@@ -104,8 +109,8 @@ def _rank_correlation(points: list[Point], seed: int) -> Estimate | None:
     cases = [[(point.grade or 0, point.result.score or 0) for point in case] for case in _by_case(points)]
     if len(cases) < _FEWEST_TO_RANK:
         return None
-    resampled = (spearman(chain.from_iterable(drawn)) for drawn in resamples(cases, generator(seed)))
-    return estimate(spearman(chain.from_iterable(cases)), resampled)
+    resampled = (spearman(chain.from_iterable(drawn)) for drawn in _resamples(cases, _generator(seed)))
+    return _estimate(spearman(chain.from_iterable(cases)), resampled)
 
 
 def spearman(pairs: Iterable[Pair]) -> float | None:
@@ -135,11 +140,13 @@ def _people(points: list[Point], seed: int) -> People | None:
     if not cases:
         return None
     alike = fsum(_share_alike(point.votes) for point in answers.values()) / len(answers)
-    rows = [totals(_alpha_terms(point.votes) for point in case) for case in cases]
+    rows = [_totals(_alpha_terms(point.votes) for point in case) for case in cases]
     return People(
         answers=len(answers),
         agreement=Estimate(value=rounded(alike), interval=rate_interval(rounded(alike), [*map(len, cases)])),
-        alpha=estimate(_alpha(*totals(rows)), (_alpha(*totals(drawn)) for drawn in resamples(rows, generator(seed)))),
+        alpha=_estimate(
+            _alpha(*_totals(rows)), (_alpha(*_totals(drawn)) for drawn in _resamples(rows, _generator(seed)))
+        ),
     )
 
 
@@ -156,3 +163,29 @@ def _alpha(count: float, total: float, squares: float, within: float) -> float |
     """Krippendorff's alpha with squared differences, which for two values is the nominal one."""
     overall = count * squares - total * total
     return 1 - (count - 1) * within / overall if overall > 1e-9 * count * squares else None
+
+
+def _generator(seed: int) -> Random:
+    return Random(seed)  # noqa: S311 - it must be repeatable
+
+
+def _resamples(cases: Sequence[_Case], random: Random) -> Iterator[list[_Case]]:
+    """A bootstrap over whole cases."""
+    for _ in range(max(_FEWEST_RESAMPLES, min(_MOST_RESAMPLES, _DRAWS // len(cases)))):
+        yield random.choices(cases, k=len(cases))
+
+
+def _totals(rows: Iterable[Sequence[float]]) -> list[float]:
+    return [fsum(column) for column in zip(*rows, strict=True)]
+
+
+def _estimate(value: float | None, resampled: Iterable[float | None]) -> Estimate | None:
+    """With the middle 95% of the resamples. Where they are all alike, they show nothing of the uncertainty."""
+    if value is None:
+        return None
+    values = sorted(rounded(each) for each in resampled if each is not None)
+    if len(values) < _FEWEST_RESAMPLES / 2 or values[0] == values[-1]:
+        return Estimate(value=rounded(value))
+    tail = int(0.025 * len(values))
+    value = rounded(value)
+    return Estimate(value=value, interval=(min(value, values[tail]), max(value, values[-1 - tail])))

@@ -40,17 +40,21 @@ def trends(now: Entry, past: Sequence[Entry]) -> Trends:
     return {} if now.partial else trends_up_to(now, past)
 
 
-def trends_up_to(now: Entry, past: Sequence[Entry]) -> Trends:
-    earlier = [
+def earlier_runs(now: Entry, past: Sequence[Entry]) -> list[Entry]:
+    """The whole runs of the same target and judge."""
+    return [
         entry
         for entry in past
         if (entry.target, entry.judge, entry.partial) == (now.target, now.judge, False)
         and entry.created_at <= now.created_at
         and entry.run_id != now.run_id
     ]
-    series = {}
+
+
+def trends_up_to(now: Entry, past: Sequence[Entry]) -> Trends:
+    runs, series = [*earlier_runs(now, past), now], {}
     for name, point in now.metrics.items():
-        alike = [e for e in [*earlier, now] if e.measured(name) and e.metrics[name].version == point.version]
+        alike = [e for e in runs if e.measured(name) and e.metrics[name].version == point.version]
         if len(alike) > 1:
             series[name] = alike[-_MOST_POINTS:]
     return series

@@ -26,7 +26,7 @@ from pytest_lamb_eval.writing import slug
 
 _FOLDER = re.compile(r"v(\d+)_.*")
 _VERSION = re.compile(r"v(\d{1,9})|(\d{1,7})")
-Extra = Callable[[Run, Entry], Mapping[str, Iterable[bytes]]]
+RenderReports = Callable[[Run, Entry], Mapping[str, Iterable[bytes]]]
 
 
 class Index(Model):
@@ -76,8 +76,10 @@ class Snapshots:
         names = [path.name for path in (self.folder / kind).glob("v*")]
         return sorted((int(match[1]), match[0]) for match in map(_FOLDER.fullmatch, names) if match)
 
-    def save_run(self, run: Run, journal: Path, extra: Extra | None = None, compared: Iterable[Run] = ()) -> SavedRun:
-        """`extra` renders reports, by file name, from the run once it has its version and its entry.
+    def save_run(
+        self, run: Run, journal: Path, render: RenderReports | None = None, compared: Iterable[Run] = ()
+    ) -> SavedRun:
+        """`render` gives the reports, by file name, from the run once it has its version and its entry.
 
         `compared` holds the baseline and the control's run as this run saw them.
         """
@@ -87,7 +89,7 @@ class Snapshots:
         with self._adding(RESULTS, info.started_at, info.description or info.suite or info.target.name) as new:
             run = run.model_copy(update={"run": info.model_copy(update={"snapshot": new.version})})
             entry = run_entry(run, new.name)
-            for file_name, pieces in (extra(run, entry) if extra else {}).items():
+            for file_name, pieces in (render(run, entry) if render else {}).items():
                 write_pieces(new.path / file_name, pieces)
             shutil.copyfile(journal, new.path / stored.JOURNAL)
             write_pieces(new.path / name, run_json(run))

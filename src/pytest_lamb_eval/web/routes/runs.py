@@ -13,8 +13,8 @@ from pytest_lamb_eval.models.result import Status
 from pytest_lamb_eval.models.run import Run
 from pytest_lamb_eval.reports.comparison import comparison_values
 from pytest_lamb_eval.reports.formats import REPORTS
+from pytest_lamb_eval.reports.history import earlier_runs, trends_up_to
 from pytest_lamb_eval.reports.history import trends as report_trends
-from pytest_lamb_eval.reports.history import trends_up_to
 from pytest_lamb_eval.reports.html.page import run_values
 from pytest_lamb_eval.store.entries import RESULTS, Entry, MetricPoint
 from pytest_lamb_eval.web.jobs import RESUME
@@ -33,13 +33,7 @@ def runs_page(site: CurrentSite, page: PageNumber = 1, search: str = "") -> Resp
 def run_page(site: CurrentSite, run_id: str) -> Response:
     entry = site.archive.run_entry(run_id)
     past = _past(site)
-    earlier = (
-        each
-        for each in reversed(past)
-        if each.created_at < entry.created_at
-        and (each.target, each.judge, each.partial) == (entry.target, entry.judge, False)
-        and any(map(each.measured, each.metrics))
-    )
+    earlier = (each for each in reversed(earlier_runs(entry, past)) if any(map(each.measured, each.metrics)))
     job = site.jobs.resumable(run_id)
     values = run_values(site.archive.run(entry), report_trends(entry, past)) | ({"resume": RESUME} if job else {})
     return site.page("run", entry=entry, previous=next(earlier, None), job=job, **values)
