@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from pytest_lamb_eval.cli import main
-from pytest_lamb_eval.reports.exports import csv_export, jsonl_export
+from pytest_lamb_eval.reports.exports import COLUMNS, csv_export, jsonl_export
 from tests.support.reported import HOSTILE
 
 TEXTS = ["=1+1", "- first point", "+34 600", "@SUM(A1)", "\t=1+1", " \n=1+1", "＝1"]
@@ -50,6 +50,12 @@ def test_a_cell_never_becomes_a_formula_and_json_keeps_the_text(build, text):
     assert [row[name] for name in ("actual_output", "reason", "input")] == [f"'{text}"] * 3
     assert (row["case_id"], row["score"]) == ("'=id", "0.25")
     assert json.loads(b"".join(jsonl_export(run)))["actual_output"] == text
+
+
+def test_both_exports_have_the_columns_of_the_header_and_no_other(build):
+    run = build().add("a", 0.25, decided_by="xfail", details={"claims": []}).finish()
+    [row] = csv_rows(b"".join(csv_export(run)))
+    assert tuple(row) == tuple(json.loads(b"".join(jsonl_export(run)))) == COLUMNS
 
 
 def test_numbers_stay_numbers_and_other_text_stays_as_it_is(build):

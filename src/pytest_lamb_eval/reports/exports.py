@@ -93,8 +93,7 @@ def _record(result: Result, run: Run, exchange: Exchange, shared: Record) -> Rec
         label, _ = labels_for(turn.labels, result.metric)
         expected = _passes(label, result.threshold, run.metrics[result.metric].direction == "higher")
         disagrees = expected != result.passed if expected is not None and result.status in _DECIDED else None
-    record = shared | vars(result)
-    del record["details"]
+    record = shared | {name: value for name, value in result if name in COLUMNS}
     record["domain"], record["label"], record["disagrees"] = turn.metadata.domain, label, disagrees
     record["input"], record["actual_output"], record["expected_output"] = question, answer, turn.expected_output
     record["retrieval_context"] = response and response.context
