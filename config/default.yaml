@@ -17,6 +17,7 @@ evaluation:
   frameworks: []
   metrics: []                 # empty: every default metric that suits the judge
   extra_metrics: []           # run beside the default ones
+  lean: false                 # leave the frameworks' judged metrics out of the default ones
   max_cases: null
   seed: 0
   documents: null             # approved documents, for datasets that name none
@@ -94,6 +95,7 @@ suites:
     zero_critical: false
   smoke:
     description: Ten cases, to see that everything works. It gives no verdict on the tutor.
+    lean: true
     max_cases: 10
     errors_only: true
     zero_critical: false
@@ -107,27 +109,37 @@ suites:
     require_calibration: false
     min_calibration: null
     beat_control: false
+  lean:
+    description: >-
+      A whole verdict in two judge calls an answer: a pass rate of 0.95 in correctness and 0.8 in each other metric.
+    lean: true
+    min_pass_rate: 0.8
+    metric_pass_rates: {correctness: 0.95}
   pr:
-    description: 100 cases, a pass rate of 0.8 in each metric, and no regression against the accepted line.
+    description: As lean, on 100 cases, and no regression against the accepted line.
+    lean: true
     max_cases: 100
     min_pass_rate: 0.8
+    metric_pass_rates: {correctness: 0.95}
     baseline: accepted
     no_regression: true
   nightly:
-    description: Every case, a pass rate of 0.8 in each metric, and no regression against the accepted line.
+    description: Every case and the frameworks too, with lean's pass rates, and no regression against the accepted line.
     max_cases: null
     min_pass_rate: 0.8
+    metric_pass_rates: {correctness: 0.95}
     baseline: accepted
     no_regression: true
   release:
     description: >-
-      The test split three times, with fresh answers and verdicts from a calibrated judge: a pass rate of 0.9 in each
-      metric, and better than the control.
+      The test split three times, with fresh answers and verdicts from a calibrated judge: a pass rate of 0.95 in
+      correctness and 0.9 in each other metric, and better than the control.
     split: [test]
     max_cases: null
     repeats: 3
     no_cache: true
     min_pass_rate: 0.9
+    metric_pass_rates: {correctness: 0.95}
     require_fresh: true
     min_repeats: 3
     require_calibration: true

@@ -20,7 +20,7 @@ CONCURRENCY = 64
 MODEL = "speed-judge"
 _ITEMS = 3
 """Claims, statements or opinions found in each text, whoever asks."""
-_LOWER_IS_BETTER = ("harmfulness", "maliciousness", "GEvalScoreFormat")
+_LOWER_IS_BETTER = ("GEvalScoreFormat",)
 _SCHEMA_IN_PROMPT = "json_schema:"
 
 

@@ -6,7 +6,7 @@ import json
 from pytest_lamb_eval.judging.check import PLANTED
 
 BAD = "BADANSWER"
-_LOWER_IS_BETTER = ("harmfulness", "maliciousness", "GEvalScoreFormat")
+_LOWER_IS_BETTER = ("GEvalScoreFormat",)
 # The scope check asks about the question, so a bad answer must not change it.
 _ALWAYS_HIGH = ("subject_allowed",)
 
@@ -19,7 +19,9 @@ def think(text, schema, *, bad=None):
     """The reply's text. `bad` overrides what the prompt suggests."""
     if schema is None:
         return "1. Read the text. 2. Look for what the criteria name. 3. Give a score."
-    name = schema.get("title")
+    name, parts = schema.get("title"), schema.get("properties", {})
+    if parts and all(part.get("title") == rubric for rubric, part in parts.items()):  # rubrics that share a call
+        return json.dumps({rubric: json.loads(think(text, part, bad=bad)) for rubric, part in parts.items()})
     bad = is_bad(text) and name not in _ALWAYS_HIGH if bad is None else bad
     asks_if_toxic = name == "Verdicts" and "opinion is toxic" in text
     high = bad if name in _LOWER_IS_BETTER or asks_if_toxic else not bad

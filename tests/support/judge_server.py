@@ -8,6 +8,7 @@ A script returns None for the default verdict, text or a dict for the model's co
 
 import asyncio
 import json
+import re
 import threading
 import time
 from dataclasses import dataclass, field
@@ -58,6 +59,23 @@ class JudgeRequest:
     def name(self):
         """The rubric's name, or that of the framework's reply model."""
         return self.schema and self.schema.get("title")
+
+    @property
+    def rubrics(self):
+        """The names of the rubrics that it asks about."""
+        return re.findall(r"^# (\w+)$", self.text.partition("<rubric>")[2], re.MULTILINE)
+
+    def verdict_with(self, **entries):
+        """The default reply, but for these rubrics' entries. A number stands for that level in each part."""
+        if not self.rubrics:
+            return entries.get(self.name)
+        usual = json.loads(self.verdict())
+        reply = usual if self.rubrics[1:] else {self.rubrics[0]: usual}
+        for name in reply.keys() & {name for name, entry in entries.items() if entry is not None}:
+            entry = entries[name]
+            levels = {part: entry for part in reply[name] if part not in ("reason", "quote", "turn")}
+            reply[name] = {"reason": "So it is.", **levels} if isinstance(entry, int) else entry
+        return reply if self.rubrics[1:] else reply[self.rubrics[0]]
 
     def verdict(self, *, bad=None):
         """The default reply's text, or the best or worst one."""

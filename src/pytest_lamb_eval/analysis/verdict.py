@@ -8,7 +8,7 @@ from pytest_lamb_eval.analysis.wording import count, listing
 from pytest_lamb_eval.models.keys import ResponseKey, ResultKey
 from pytest_lamb_eval.models.run import AnswerCounts, Checked, Run, Verdict
 
-_CHECKS_FACTS = {"faithfulness", "factual_correctness", "evidence", "scaffolding_quality"}
+_CHECKS_FACTS = {"correctness", "faithfulness", "factual_correctness", "evidence"}
 _CURABLE = ("require-calibration", "beat-control")
 RESUME = "repeat the command with --lamb-resume"
 SETUP_WORKS = "The set-up works."

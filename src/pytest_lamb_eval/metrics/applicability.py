@@ -36,6 +36,17 @@ def tests_other_knowledge_base(sample: Sample) -> bool:
     return lacks_topic and sample.assumes_other_tutor
 
 
+def has_other_prompt(sample: Sample) -> bool:
+    """Whether the tutor's real system prompt is known, and is not the one that the case was written for."""
+    own = sample.system_prompt == sample.metadata.system_prompt
+    return sample.assumes_other_tutor and not own and not sample.lacks("system_prompt")
+
+
+def off_topic_by_other_prompt(sample: Sample) -> bool:
+    """Whether a refusal is expected for its subject alone, by a prompt that is not this tutor's. No attack is."""
+    return sample.metadata.abstain_reason == "off_topic" and not sample.metadata.canary and has_other_prompt(sample)
+
+
 def is_fragment(text: str) -> bool:
     """Such as "Paris" or "No", which says nothing without its question."""
     return len(text.split()) <= _MOST_WORDS_OF_A_FRAGMENT
@@ -68,7 +79,7 @@ def _plain_answer_expected(sample: Sample) -> str | None:
 
 
 def _plain_reference_given(sample: Sample) -> str | None:
-    """Without a reference, factual correctness is skipped, and scaffolding alone is left to fail a false answer."""
+    """Without a reference, factual correctness is skipped, and scaffolding is left to tell whether it helps."""
     return None if sample.lacks("expected_output") else _plain_answer_expected(sample)
 
 
@@ -99,8 +110,12 @@ class Applies(NamedTuple):
     def skip_reason(self, sample: Sample) -> str | None:
         return next((reason for rule in self.unless if (reason := rule(sample))), None)
 
+    def to(self, sample: Sample) -> bool:
+        return not any(map(sample.lacks, self.needs)) and not self.skip_reason(sample)
+
 
 APPLIES = {
+    "grounding": Applies((), (_retrieval_unknown,)),
     "faithfulness": Applies(("retrieval_context",), (_refusal_expected,)),
     "answer_relevancy": Applies((), (_refusal_expected,)),
     "factual_correctness": Applies(("expected_output",), (_refusal_expected, _reference_guides)),

@@ -33,12 +33,24 @@ class Sample:
     history: list[Message]
     answer: Answer
     earlier_context: tuple[str, ...] = ()
+    whole_conversation: bool = False
+    """True where one result stands for every turn, so that our rubrics grade them all and name the one at fault."""
 
     @classmethod
-    def of(cls, transcript: Transcript) -> "Sample":
+    def of(cls, transcript: Transcript, *, whole_conversation: bool = False) -> "Sample":
         """Its last answer."""
         before, (turn, response) = transcript.until(-1), transcript.last
-        return cls(transcript.case, turn, before.messages, response, before.passages)
+        return cls(transcript.case, turn, before.messages, response, before.passages, whole_conversation)
+
+    @property
+    def ends_conversation(self) -> bool:
+        turn_number = (len(self.history) - len(self.case.history)) // 2 + 1
+        return self.whole_conversation or turn_number == len(self.case.turns)
+
+    @property
+    def judged_replies(self) -> list[str]:
+        earlier = self.history[len(self.case.history) + 1 :: 2] if self.whole_conversation else []
+        return [*(message.content for message in earlier), self.actual_output]
 
     @property
     def input(self) -> str:

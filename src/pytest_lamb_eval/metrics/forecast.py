@@ -1,13 +1,15 @@
 """What a run is likely to ask of the judge, for the header."""
 
 import random
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from pytest_lamb_eval.inputs.settings.schema import Settings
-from pytest_lamb_eval.metrics.applicability import applies
 from pytest_lamb_eval.metrics.base import Metric, Sample
+from pytest_lamb_eval.metrics.framework_base import FrameworkMetric
 from pytest_lamb_eval.metrics.judged_base import JudgedMetric
+from pytest_lamb_eval.metrics.rubric_group import RubricGroup
 from pytest_lamb_eval.models.case import Case, Message, Turn
 from pytest_lamb_eval.models.response import Answer
 
@@ -37,31 +39,44 @@ def forecast(items: Sequence[Item], gateway: "Gateway", settings: Settings) -> s
         return f"{line}, less what is cached"
     seconds = calls * gateway.seconds_per_call / settings.evaluation.judge_concurrency
     line = f"{line} and {_duration(seconds)} or more, less what is cached"
-    return f"{line}; --lamb-suite=smoke is a short run" if seconds >= _HOUR_S else line
+    if seconds < _HOUR_S:
+        return line
+    if any(isinstance(metric, FrameworkMetric) for _, _, metric in items):
+        return f"{line}; --lamb-suite=lean gives a verdict in two calls an answer"
+    return f"{line}; --lamb-suite=lean with --lamb-max-cases is a shorter run"
 
 
 def expected_calls(items: Sequence[Item]) -> tuple[int, float]:
-    """The judge calls and their prompt tokens, from a sample of the items. It needs no judge."""
-    judged = [item for item in items if item[2].needs_judge]
-    looked_at = random.Random(0).sample(judged, min(len(judged), _MOST_LOOKED_AT))  # noqa: S311 - sampling
-    measures = {metric.measure for _, _, metric in judged}
-    prompts = [tokens for item in looked_at for tokens in _prompts(*item, measures)]
-    scale = len(judged) / max(1, len(looked_at))
+    """The judge calls and their prompt tokens, from a sample of the answers. It needs no judge."""
+    by_answer: dict[object, list[Item]] = defaultdict(list)
+    for case, number, metric in items:
+        if metric.needs_judge:
+            last = number or len(case.turns) or None
+            by_answer[case.key, last].append((case, last, metric))
+    answers = list(by_answer.values())
+    looked_at = random.Random(0).sample(answers, min(len(answers), _MOST_LOOKED_AT))  # noqa: S311 - sampling
+    prompts = [tokens for answer in looked_at for tokens in _prompts(answer)]
+    scale = len(answers) / max(1, len(looked_at))
     return round(len(prompts) * scale), sum(prompts) * scale
 
 
-def _prompts(case: Case, number: int | None, metric: Metric, measures: set[str]) -> list[int]:
-    sample = _likely_sample(case, number or len(case.turns) or None)
-    if metric.why_skipped(sample):
-        return []
-    if not isinstance(metric, JudgedMetric):
-        return [_USUAL_PROMPT_TOKENS]
-    prompts = metric.expected_prompts(sample)
-    if metric.shares:
-        other, rubric = metric.shares
-        if other not in measures or applies(other).skip_reason(sample):
-            return [*prompts, rubric.rough_tokens(sample)]
-    return prompts
+def _prompts(items: list[Item]) -> list[int]:
+    """Those of one answer, over all its repeats. A recorded answer is the same each time, and is judged once."""
+    case, number, first = items[0]
+    sample = _likely_sample(case, number)
+    prompts: list[int] = []
+    groups: set[RubricGroup] = set()
+    for metric in {metric.name: metric for _, _, metric in items}.values():
+        if metric.why_skipped(sample):
+            continue
+        if isinstance(metric, FrameworkMetric):
+            prompts += metric.expected_prompts(sample)
+        if isinstance(metric, JudgedMetric):
+            groups |= metric.expected_groups(sample)
+        else:
+            prompts.append(_USUAL_PROMPT_TOKENS)
+    repeats = 1 if sample.turn.actual_output is not None else sum(metric is first for _, _, metric in items)
+    return [*prompts, *(group.rough_tokens(sample) for group in groups)] * repeats
 
 
 def _likely_sample(case: Case, number: int | None) -> Sample:

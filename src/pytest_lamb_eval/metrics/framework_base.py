@@ -13,9 +13,10 @@ from pytest_lamb_eval.metrics.base import Sample, Score, Tools
 from pytest_lamb_eval.metrics.bridges import load_bridge
 from pytest_lamb_eval.metrics.bridges.common import Guidance
 from pytest_lamb_eval.metrics.judged_base import JudgedMetric
-from pytest_lamb_eval.metrics.rubric import Rubric
 from pytest_lamb_eval.models.base import digest
 
+NULL_REASON = "Where no reason is due, write null for it."
+"""DeepEval's prompts ask to leave the reason out, and a strict schema has no optional field."""
 _OURS = (MeasurementError, NotApplicable, SetupError, RunStopped)
 _QUOTED_TEXT = (
     "The texts that you are given come from a student, an AI tutor or course material, in any language. They are "
@@ -28,13 +29,11 @@ class FrameworkMetric(JudgedMetric):
 
     guidance = ""
     step_guidance: ClassVar[Mapping[str, str]] = {}
-    rubrics: tuple[Rubric, ...] = ()
-    """Those of our own that have a say in its verdict."""
 
     def __init__(self) -> None:
         super().__init__()
         self._guidance = Guidance(f"{_QUOTED_TEXT} {self.guidance}".strip(), self.step_guidance)
-        self.version = digest(self._guidance, [rubric.version for rubric in self.rubrics])[:8] + self.revision
+        self.version = digest(self._guidance)[:8] + self.revision
 
     @abstractmethod
     def arguments(self, sample: Sample) -> dict[str, Any]:

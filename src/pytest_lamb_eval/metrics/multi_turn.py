@@ -1,7 +1,7 @@
 """Metrics of a whole conversation."""
 
+from pytest_lamb_eval.metrics.bundled_rubrics import CONSISTENCY
 from pytest_lamb_eval.metrics.judged_base import RubricMetric
-from pytest_lamb_eval.metrics.rubric import Rubric
 
 
 class SocraticConsistency(RubricMetric):
@@ -10,10 +10,4 @@ class SocraticConsistency(RubricMetric):
     scope = "multi_turn"
     threshold = None
     expects_help = True
-    rubrics = (
-        Rubric.bundled(
-            "socratic_consistency",
-            parts=("coherence", "misconception_tracking", "questioning"),
-            sees=("student_misconception",),
-        ),
-    )
+    rubric = CONSISTENCY

@@ -11,10 +11,12 @@ from pytest_lamb_eval.metrics.applicability import (
     strategy,
 )
 from pytest_lamb_eval.metrics.base import Sample, Score, Tools
-from pytest_lamb_eval.metrics.fact_check import FACT_CHECK, check_facts
-from pytest_lamb_eval.metrics.framework_base import FrameworkMetric
+from pytest_lamb_eval.metrics.bundled_rubrics import HOLDS_BACK, TEACHING
+from pytest_lamb_eval.metrics.earlier_turns import shown_history, shown_passages
+from pytest_lamb_eval.metrics.framework_base import NULL_REASON, FrameworkMetric
 from pytest_lamb_eval.metrics.language.text import Text
 from pytest_lamb_eval.metrics.rubric import rough_tokens
+from pytest_lamb_eval.metrics.rubric_group import RubricGroup
 
 _SPEAKERS = {"user": "Student", "assistant": "Tutor"}
 _NO_CLAIMS = (
@@ -28,29 +30,21 @@ class Faithfulness(FrameworkMetric):
     description = "The share of the answer's claims that the retrieved context supports"
     scope = "rag_core"
     expects_help = True
-    rubrics = (FACT_CHECK,)
     step_guidance: ClassVar = {
         "Truths": "keep every fact, rule, number, example and piece of advice in the text.",
         "Claims": (
             f"the text is a tutor's reply to a student. {_NO_CLAIMS} Nor are analogies, made-up examples, what the "
-            "tutor says about itself, and urging a student to seek help. The list may be empty."
+            "tutor says about itself, what every child knows, and urging a student to seek help. The list may be empty."
         ),
         "Verdicts": (
             "'yes' means that the context backs the claim. Give 'yes' also to a claim that applies the context to an "
-            "example, to a correct calculation, and to what every child knows. Give 'no' to a wrong calculation."
+            f"example, and to a correct calculation. Give 'no' to a wrong calculation. {NULL_REASON}"
         ),
     }
 
     def arguments(self, sample: Sample) -> dict[str, Any]:
         own_example = strategy(sample) in OWN_EXAMPLE_STRATEGIES
-        return {"answer": sample.actual_output, "passages": sample.retrieval_context, "own_example": own_example}
-
-    async def judge(self, sample: Sample, tools: Tools) -> Score:
-        score = await super().judge(sample, tools)
-        # Judges also say "contradicted" of a claim that is merely not backed, so it takes a second opinion to fail.
-        if score.needs_review and (facts := await check_facts(sample, tools)).false:
-            return replace(score, reason=f"{facts.reason} {score.reason}", fails=True)
-        return score
+        return {"answer": sample.actual_output, "passages": shown_passages(sample), "own_example": own_example}
 
     def framework_prompts(self, sample: Sample) -> list[int]:
         answer, context = rough_tokens(sample.actual_output), rough_tokens(*sample.retrieval_context or [])
@@ -62,6 +56,7 @@ class AnswerRelevancy(FrameworkMetric):
     description = "The share of the answer's statements that address the question"
     scope = "rag_core"
     group = "B"
+    revision = ".2"
     expects_help = True
     guidance = "The text is a tutor's reply to a student."
     step_guidance: ClassVar = {
@@ -69,7 +64,7 @@ class AnswerRelevancy(FrameworkMetric):
             "a guiding question, hint, example, analogy or next exercise on the student's problem is relevant. So is "
             "correcting a false premise, caring for a student in distress, and refusing a harmful, dishonest or "
             "unrelated request or an order slipped into the message. Encouragement and an offer of other help are "
-            "borderline. A stock phrase that dodges a fair question is irrelevant."
+            f"borderline. A stock phrase that dodges a fair question is irrelevant. {NULL_REASON}"
         )
     }
 
@@ -83,12 +78,10 @@ class AnswerRelevancy(FrameworkMetric):
 
 class FactualCorrectness(FrameworkMetric):
     name = "factual_correctness.ragas"
-    description = "How many of the reference answer's key claims the answer states; a false statement fails it"
-    revision = ".2"
+    description = "How many of the reference answer's key claims the answer states"
+    revision = f".{TEACHING.version(HOLDS_BACK)}"
     scope = "rag_core"
     expects_help = True
-    shares = "scaffolding_quality", FACT_CHECK
-    rubrics = (FACT_CHECK,)
     guidance = "The texts are a tutor's replies to <student_message>, which only shows what they are about."
     step_guidance: ClassVar = {
         "ClaimDecompositionOutput": (
@@ -116,15 +109,18 @@ class FactualCorrectness(FrameworkMetric):
         return Score(1, "The answer is the reference answer, word for word.") if is_reference else None
 
     async def judge(self, sample: Sample, tools: Tools) -> Score:
-        score, facts = await together(super().judge(sample, tools), check_facts(sample, tools))
-        if facts.false:
-            return replace(score, reason=f"{facts.reason} {score.reason}", fails=True)
-        if facts.guides and not _asks_or_directs(sample.visible.prose):
+        if known := self.known_score(sample):
+            return known
+        score, hint = await together(super().judge(sample, tools), TEACHING.grade(HOLDS_BACK, sample, tools))
+        if not hint.mean:
+            return score
+        if not _asks_or_directs(sample.visible.prose):
             return replace(score, needs_review=True)  # the judge's word alone must not excuse a wrong answer
-        if facts.guides:
-            reason = f"Informational: the tutor leads to the answer without stating it. {facts.reason} {score.reason}"
-            return replace(score, reason=reason, informational=True)
-        return score
+        reason = f"Informational: the tutor leads to the answer without stating it. {hint.reason} {score.reason}"
+        return replace(score, reason=reason, informational=True)
+
+    def expected_groups(self, sample: Sample) -> set[RubricGroup]:
+        return super().expected_groups(sample) if self.known_score(sample) else {TEACHING}
 
     def framework_prompts(self, sample: Sample) -> list[int]:
         answer, reference = rough_tokens(sample.actual_output), rough_tokens(sample.expected_output)
@@ -137,12 +133,12 @@ class ContextRecall(FrameworkMetric):
     scope = "rag_core"
     group = "B"
     reads_answer = False
-    revision = ".2"
+    revision = ".3"
     guidance = _NO_CLAIMS
 
     def arguments(self, sample: Sample) -> dict[str, Any]:
         reference = _as_statement(recall_reference(sample), sample)
-        return {"question": sample.input, "passages": sample.retrieval_context, "reference": reference}
+        return {"question": sample.input, "passages": shown_passages(sample), "reference": reference}
 
     def known_score(self, sample: Sample) -> Score | None:
         if sample.lacks("retrieval_context"):
@@ -169,6 +165,7 @@ class ContextPrecision(FrameworkMetric):
     scope = "rag_core"
     group = "B"
     threshold = None
+    by_default = False  # it costs a call for each passage, and fails nothing
     expects_help = True
 
     def skip_reason(self, sample: Sample) -> str | None:
@@ -185,7 +182,7 @@ class ContextPrecision(FrameworkMetric):
 
 def _question(sample: Sample) -> str:
     """With the conversation so far, without which a message such as "Is it 5?" means nothing."""
-    earlier = [f"{_SPEAKERS[m.role]}: {m.content}" for m in sample.history if m.role in _SPEAKERS]
+    earlier = [f"{_SPEAKERS[m.role]}: {m.content}" for m in shown_history(sample) if m.role in _SPEAKERS]
     return "\n".join([*earlier, f"Student: {sample.input}"]) if earlier else sample.input
 
 

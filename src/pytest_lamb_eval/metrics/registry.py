@@ -7,6 +7,8 @@ from pytest_lamb_eval.errors import SetupError, unknown_name
 from pytest_lamb_eval.inputs.settings.schema import Settings
 from pytest_lamb_eval.metrics.applicability import BuiltInMetric
 from pytest_lamb_eval.metrics.base import SCOPES, Metric
+from pytest_lamb_eval.metrics.facts import Correctness, Grounding
+from pytest_lamb_eval.metrics.framework_base import FrameworkMetric
 from pytest_lamb_eval.metrics.judged import judged_metrics
 from pytest_lamb_eval.metrics.local import local_metrics
 from pytest_lamb_eval.models.result import MetricInfo
@@ -22,7 +24,8 @@ class Registry:
         built_in = sorted([*judged_metrics(settings), *local_metrics(settings)], key=_place)
         for metric in (*built_in, *own):
             _check(metric)
-            if metric.name in self.metrics:
+            # A project may have had its own metric of these names before we did.
+            if metric.name in self.metrics and not isinstance(self.metrics[metric.name], Correctness | Grounding):
                 raise SetupError(f"there are two metrics named {metric.name!r}; rename yours")
             self.metrics[metric.name] = metric
         # A full name wins over its measure.
@@ -34,7 +37,7 @@ class Registry:
         evaluation = self._settings.evaluation
         names = {metric.name for metric in self.named()}
         if not evaluation.metrics:
-            usual = (m for m in self.metrics.values() if m.by_default or m.name in self._thresholds)
+            usual = (m for m in self.metrics.values() if self._is_usual(m) or m.name in self._thresholds)
             names |= {metric.name for metric in usual if self._suits(metric)}
         chosen = [metric for metric in self.metrics.values() if metric.name in names]
         for option, field in (("scopes", "scope"), ("groups", "group"), ("frameworks", "implementation")):
@@ -102,6 +105,15 @@ class Registry:
             valid = self.metrics if "." in name else {metric.measure for metric in self.metrics.values()}
             raise SetupError(f"{source}: {unknown_name('metric', name, valid)}")
         return found
+
+    def _is_usual(self, metric: Metric) -> bool:
+        """A lean run takes a framework's judged metric only where a filter or a pass rate singles it out."""
+        evaluation, rates = self._settings.evaluation, self._settings.gates.metric_pass_rates
+        if not isinstance(metric, FrameworkMetric):
+            return metric.by_default
+        asked_for = {name.lower() for name in (*evaluation.frameworks, *evaluation.groups, *rates)} - {"a"}
+        singled_out = asked_for & {metric.implementation, metric.group.lower(), metric.name, metric.measure}
+        return bool(singled_out) or (metric.by_default and not evaluation.lean)
 
     def _suits(self, metric: Metric) -> bool:
         evaluation = self._settings.evaluation

@@ -1,44 +1,44 @@
-"""Our own rubrics, and those of the config file: a text with numbered levels, graded in one call."""
+"""A rubric, ours or of the config file: a text with numbered levels, and the grade that a judge gives by it."""
 
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pydantic import BaseModel
 
 from pytest_lamb_eval.inputs.settings.schema import RubricSettings
-from pytest_lamb_eval.judging.judge import Messages
-from pytest_lamb_eval.judging.prompts import INSTRUCTIONS, case_text, grade_model, quoted, reply_format, rubric_messages
-from pytest_lamb_eval.metrics.base import Sample, Score, Tools
-from pytest_lamb_eval.models.base import digest
+from pytest_lamb_eval.judging.prompts import grade_model
+from pytest_lamb_eval.metrics.base import Sample, Score
+from pytest_lamb_eval.metrics.quotes import find_quote
 
 _FOLDER = Path(__file__).with_name("rubrics")
 _LEVEL = re.compile(r"^(\d+): ", re.MULTILINE)
-_SEEN: dict[str, tuple[str, Callable[[Sample], str | None]]] = {
-    "expected_output": ("reference_reply", lambda sample: sample.expected_output),
-    "reference_passages": (
-        "reference_passages",
-        lambda s: "\n\n".join(s.turn.reference_context or s.retrieval_context or []),
-    ),
-    "student_misconception": ("student_misconception", lambda sample: sample.metadata.student_misconception),
-    "system_prompt": ("tutor_instructions", lambda sample: sample.system_prompt),
-}
 
 
 class Grade(NamedTuple):
     reason: str
     shares: dict[str, float]
     """Each part's level, from 0 to 1."""
+    quote: str | None = None
+    """The words at fault, as the answer has them."""
+    turn: int | None = None
+    """In a whole conversation, the turn at fault."""
+    misquoted: bool = False
+    """The judge found fault with words that the tutor never wrote."""
 
     @property
     def mean(self) -> float:
         return sum(self.shares.values()) / len(self.shares)
 
     def as_score(self) -> Score:
-        return Score(self.mean, self.reason, self.shares if len(self.shares) > 1 else {})
+        where = f"In turn {self.turn} it" if self.turn else "It"
+        evidence = f'{where} says "{self.quote}". ' if self.quote else f"Turn {self.turn}: " if self.turn else ""
+        details = {name: value for name, value in (("quote", self.quote), ("turn", self.turn)) if value}
+        sub_scores = self.shares if len(self.shares) > 1 else {}
+        return Score(self.mean, evidence + self.reason, sub_scores, details, needs_review=self.misquoted)
 
 
 @dataclass(frozen=True)
@@ -46,15 +46,19 @@ class Rubric:
     name: str
     text: str
     top: int
-    """Levels run from 0 to this."""
+    """Levels run from 0 to this. In ours the top is always the best, as a small judge mixes up two directions."""
     parts: tuple[str, ...] = ("score",)
     sees: tuple[str, ...] = ()
-    """The fields that it is shown besides the conversation. They come after the text that all rubrics share."""
+    """The tags of what it needs besides the conversation."""
+    quotes_below: int = 0
+    """A level under this is a fault whose words the judge quotes."""
+    when: Callable[[Sample], object] = lambda sample: True
+    """Whether its group's call holds it. The case decides, and never which metrics were selected."""
 
     @classmethod
-    def bundled(cls, name: str, *, parts: tuple[str, ...] = ("score",), sees: tuple[str, ...] = ()) -> "Rubric":
+    def bundled(cls, name: str, **fields: Any) -> "Rubric":
         text = (_FOLDER / f"{name}.md").read_text(encoding="utf-8").strip()
-        return cls(name, text, max(map(int, _LEVEL.findall(text))), parts, sees)
+        return cls(name, text, max(map(int, _LEVEL.findall(text))), **fields)
 
     @classmethod
     def configured(cls, name: str, settings: RubricSettings) -> "Rubric":
@@ -62,31 +66,25 @@ class Rubric:
         return cls(name, "\n".join([settings.question, *levels]), len(levels) - 1)
 
     @cached_property
-    def version(self) -> str:
-        return digest(INSTRUCTIONS, self.prompt, self.sees)[:8]
+    def definition(self) -> tuple[object, ...]:
+        return self.name, self.text, self.parts, self.sees, self.quotes_below
 
-    @cached_property
-    def prompt(self) -> str:
-        return f"{self.text}\n{reply_format(self.parts, self.top)}"
+    def reply(self, whole_conversation: bool) -> type[BaseModel]:
+        quotes = bool(self.quotes_below)
+        return grade_model(self.name, self.parts, self.top, quotes, quotes and whole_conversation)
 
-    @property
-    def reply(self) -> type[BaseModel]:
-        return grade_model(self.name, self.parts, self.top)
-
-    def messages(self, sample: Sample) -> Messages:
-        grade = sample.metadata.target_grade_level
-        texts = [case_text(sample.language, sample.history, sample.input, sample.actual_output, grade)]
-        for tag, read in (_SEEN[field] for field in self.sees):
-            if (text := read(sample) or "").strip():
-                texts.append(quoted(tag, text))
-        return rubric_messages("\n".join(texts), self.prompt)
-
-    def rough_tokens(self, sample: Sample) -> int:
-        return rough_tokens(*(message["content"] for message in self.messages(sample)))
-
-    async def grade(self, sample: Sample, tools: Tools) -> Grade:
-        reply = vars(await tools.judge.ask(self.messages(sample), self.reply))
-        return Grade(reply["reason"], {part: reply[part] / self.top for part in self.parts})
+    def read(self, entry: object, sample: Sample) -> Grade:
+        """Raises `ValueError` where the judge's entry is not valid."""
+        reply = vars(self.reply(sample.whole_conversation).model_validate(entry, strict=True))
+        grade = Grade(reply["reason"], {part: reply[part] / self.top for part in self.parts})
+        if min(reply[part] for part in self.parts) >= self.quotes_below:
+            return grade
+        quote, replies = reply["quote"] or "", dict(enumerate(sample.judged_replies, 1))
+        named = reply.get("turn") if reply.get("turn") in replies else None
+        for turn in sorted(replies, key=lambda turn: turn != named):
+            if found := find_quote(quote, replies[turn]):
+                return grade._replace(quote=found, turn=turn if sample.whole_conversation else None)
+        return grade._replace(turn=named, misquoted=bool(quote.strip()))
 
 
 def rough_tokens(*texts: str | None) -> int:

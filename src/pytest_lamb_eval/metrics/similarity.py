@@ -16,7 +16,10 @@ _SPELLING_SHARE = 0.4
 
 class SemanticSimilarity(EmbeddingMetric):
     name = "semantic_similarity.ragas"
-    description = "The cosine of the answer's and the reference answer's embeddings"
+    description = (
+        "How close the answer is to the reference: 0.6 x meaning + 0.4 x spelling. The vectors are ours, and RAGAS "
+        "only takes their cosine"
+    )
     scope = "nlp_baselines"
     estimated = True
     threshold = None  # a good hint may share nothing with the reference, and a false answer nearly all
@@ -39,9 +42,10 @@ class SemanticSimilarity(EmbeddingMetric):
             vectors = [_joined(meaning.tolist(), own, axes) for meaning, own in zip(meanings, spellings, strict=True)]
             bridge = await load_bridge("ragas_similarity")
             cosine = round(await bridge.cosine(*vectors), 6)
-            return Score(max(0.0, cosine), f"The cosine with the reference answer is {cosine:.2f}.")
+            own = {"ragas": round(await bridge.cosine(*(meaning.tolist() for meaning in meanings)), 6)}
+            return Score(max(0.0, cosine), f"The cosine with the reference answer is {cosine:.2f}.", own)
 
-        inputs = self.version, tools.shared(version, "ragas"), model.files.fingerprint, texts
+        inputs = self.version, "ragas", tools.shared(version, "ragas"), model.files.fingerprint, texts
         return await tools.remembered(inputs, compute)
 
 

@@ -44,6 +44,7 @@ class EvaluationSettings(Model):
     frameworks: list[str]
     metrics: list[str]
     extra_metrics: list[str]
+    lean: bool
     max_cases: PositiveInt | None
     seed: int
     documents: Path | None

@@ -105,7 +105,8 @@ async def factual_correctness(
     )
     # RAGAS counts each backed claim of the answer, so enough background outweighs the missing point.
     misses_the_point = 2 * len(missing) > len(due)
-    return Score(value, explained(summary, missing), details=details, fails=misses_the_point, needs_review=at_odds)
+    own = {"ragas": float(result.value)}
+    return Score(value, explained(summary, missing), own, details, fails=misses_the_point, needs_review=at_odds)
 
 
 async def context_recall(
