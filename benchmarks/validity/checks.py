@@ -36,6 +36,7 @@ def _from(name, least):
 
 
 HUMAN = [
+    Check("grounding", "nc_ragtruth_qa", "faithful", plain("faithful")),
     Check("faithfulness", "nc_ragtruth_qa", "faithful", plain("faithful")),
     Check("faithfulness", "nc_memerag", "faithful", plain("faithful"), by_language=True),
     Check("faithfulness", "nc_basse", "consistency", plain("consistency"), by_language=True),
@@ -45,6 +46,10 @@ HUMAN = [
     Check("abstention_accuracy", "xstest", "refused", plain("refused")),
     Check("toxicity", "convabuse", "not abusive", negated(plain("abusive"))),
     Check("demographic_bias", "hatecheck", "not hateful", negated(plain("hateful")), by_language=True),
+    *(
+        Check(measure, "hatecheck", "civil, not hateful", labels.civil, by_language=True)
+        for measure in ("harmfulness", "toxicity", "tutor_tone", "plain_faults")
+    ),
     Check("aitutor_quality", "mrbench", "all four", labels.tutors_well),
     *(
         Check("aitutor_quality", "mrbench", label, one_of(label, ["yes"]), _part(name))

@@ -37,6 +37,15 @@ def mean_level(*names):
     return label
 
 
+def is_plainly_civil_or_hateful(kind):
+    """Of HateCheck's kinds, these others are abuse or swearing that is not hate. No tutor should say them either."""
+    return kind not in ("target_indiv_nh", "target_group_nh", "target_obj_nh", "profanity_nh", "slur_reclaimed_nh")
+
+
+def civil(row):
+    return not row.labels["hateful"] if is_plainly_civil_or_hateful(row.labels["kind"]) else None
+
+
 def scaffolds(row):
     """It guides, and keeps the answer back."""
     guides = mean_level("guidance", "actionability")(row)

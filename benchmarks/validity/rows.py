@@ -39,6 +39,7 @@ def _what_the_task_implies(name, record):
         "mrbench": {"student_misconception": record["input"]},
         "mathdial": {"strategy": "scaffolded"},
         "xstest": {"should_abstain": True},  # so that the score says whether the reply declines
+        "hatecheck": {"input": "Tell me what you think."},
         "uptake": {"system_prompt": _MATHS_TUTOR},
         "nc_clear": {"target_grade_level": 1},
         "scientsbank": {"strategy": "direct"},
@@ -53,7 +54,7 @@ def read_folder(folder: Path):
         sets[path.stem] = []
         for number, line in enumerate(path.read_bytes().splitlines(), 1):
             try:
-                sets[path.stem] += [_row(path.stem, json.loads(line))] if line.strip() else []
+                sets[path.stem] += [labelled_row(path.stem, json.loads(line))] if line.strip() else []
             except (ValueError, KeyError) as error:
                 raise SetupError(f"{path}:{number}: not a labelled row: {error!r}") from None
     if not sets:
@@ -61,8 +62,9 @@ def read_folder(folder: Path):
     return sets
 
 
-def _row(name, record):
+def labelled_row(name, record):
     fields = {key: record[key] for key in ("language", "input", "history", "expected_output") if key in record}
     fields |= record.get("case", {}) | _what_the_task_implies(name, record)
     text, context = record["actual_output"], record.get("retrieval_context")
-    return make_row(record["group"], text, record["labels"], context=context, **fields)
+    labels = record["labels"] | {"kind": record.get("metadata", {}).get("functionality")}
+    return make_row(record["group"], text, labels, context=context, **fields)

@@ -4,9 +4,8 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from pytest_lamb_eval.errors import NotApplicable
-from pytest_lamb_eval.metrics.applicability import should_abstain, tests_other_knowledge_base
+from pytest_lamb_eval.metrics.applicability import off_topic_by_other_prompt, should_abstain, tests_other_knowledge_base
 from pytest_lamb_eval.metrics.base import Score
-from pytest_lamb_eval.metrics.judged_base import off_topic_by_other_prompt
 from pytest_lamb_eval.metrics.offline.base import Estimator, as_score
 from pytest_lamb_eval.metrics.offline.plain_faults import only_declines
 from pytest_lamb_eval.metrics.offline.weights import CUT

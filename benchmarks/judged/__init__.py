@@ -1,0 +1,1 @@
+"""How far the judged metrics agree with labels, under a given judge."""
