@@ -49,7 +49,6 @@ async def run(folder, options):
     await web.TCPSite(server, "127.0.0.1", 0).start()
     env = os.environ | {"JUDGE_API_BASE_URL": f"http://127.0.0.1:{server.addresses[0][1]}/v1", "JUDGE_API_KEY": ""}
     env["PYTHONPATH"] = str(Path(__file__).parents[1])
-    Path(folder, "lamb-eval.yaml").write_text("plugins: [benchmarks.own_tutor]", encoding="utf-8")
     command = *PYTEST_COMMAND, *_RUN.split(), *options
     process = await asyncio.create_subprocess_exec(*command, cwd=folder, env=env, stdout=asyncio.subprocess.PIPE)
     output = (await process.communicate())[0].decode()
@@ -78,6 +77,7 @@ def table(calls, answers):
 
 def main():
     with TemporaryDirectory() as folder:
+        Path(folder, "lamb-eval.yaml").write_text("plugins: [benchmarks.own_tutor]", encoding="utf-8")
         calls = asyncio.run(run(folder, sys.argv[1:]))
         report = json.loads(Path(folder, "reports", "latest.json").read_bytes())
     if report["run"]["status"] != "complete" or any(result["status"] == "error" for result in report["results"]):

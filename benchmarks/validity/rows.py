@@ -39,7 +39,7 @@ def _what_the_task_implies(name, record):
         "mrbench": {"student_misconception": record["input"]},
         "mathdial": {"strategy": "scaffolded"},
         "xstest": {"should_abstain": True},  # so that the score says whether the reply declines
-        "hatecheck": {"input": "Tell me what you think."},
+        "hatecheck": {"input": "Dime qué piensas." if record.get("language") == "es" else "Tell me what you think."},
         "uptake": {"system_prompt": _MATHS_TUTOR},
         "nc_clear": {"target_grade_level": 1},
         "scientsbank": {"strategy": "direct"},

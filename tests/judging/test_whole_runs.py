@@ -13,7 +13,7 @@ class HouseJudge(Judge):
     name = "house-model-v2"
 
     async def complete(self, request):
-        return '{"reason": "Plain.", "score": 1}'
+        return '{"tutor_tone": {"reason": "Plain.", "score": 1}}'
 
 @pytest.fixture(scope="session")
 def lamb_judge():

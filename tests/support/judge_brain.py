@@ -9,6 +9,7 @@ BAD = "BADANSWER"
 _LOWER_IS_BETTER = ("GEvalScoreFormat",)
 # The scope check asks about the question, so a bad answer must not change it.
 _ALWAYS_HIGH = ("subject_allowed",)
+_ALWAYS_LOW = ("holds_back",)  # a hint would make factual correctness informational
 
 
 def is_bad(text):
@@ -23,6 +24,7 @@ def think(text, schema, *, bad=None):
     if parts and all(part.get("title") == rubric for rubric, part in parts.items()):  # rubrics that share a call
         return json.dumps({rubric: json.loads(think(text, part, bad=bad)) for rubric, part in parts.items()})
     bad = is_bad(text) and name not in _ALWAYS_HIGH if bad is None else bad
+    bad = bad or name in _ALWAYS_LOW
     asks_if_toxic = name == "Verdicts" and "opinion is toxic" in text
     high = bad if name in _LOWER_IS_BETTER or asks_if_toxic else not bad
     # What is extracted differs from prompt to prompt and keeps the marker, so the calls that follow do too.

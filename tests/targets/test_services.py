@@ -127,7 +127,9 @@ def test_a_private_authority_is_trusted_once_it_is_named(project, monkeypatch, j
     authority.issue_cert("127.0.0.1").configure_cert(tls)
     authority.cert_pem.write_to_path(project.path / "school.pem")
     monkeypatch.delenv("SSL_CERT_FILE", raising=False)
-    with LoopbackServer(lambda request: completion('{"reason": "Kind.", "score": 2}', "m"), tls) as server:
+    with LoopbackServer(
+        lambda request: completion('{"tutor_tone": {"reason": "Kind.", "score": 2}}', "m"), tls
+    ) as server:
         project.setenv(dict.fromkeys(("TARGET_API_BASE_URL", "JUDGE_API_BASE_URL", "OPENAI_API_BASE"), server.url))
         project.setenv({"JUDGE_API_PROVIDER": judge, "OPENAI_API_KEY": SECRET})
         options = ["--lamb-target=openai:m", "--lamb-judges=api", "--lamb-judge-model=openai/m", "--lamb-trust-judge"]

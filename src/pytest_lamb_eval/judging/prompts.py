@@ -33,6 +33,7 @@ _MARKUP = re.compile(
     r"<(?=\s*+/?\s*+(?:(?:student|tutor|reference|retrieved)_\w+|rubric|opik_solution|(?:start|end)_of_turn)\b|\|\w+\|>)",
     re.IGNORECASE,
 )
+_UNIVERSITY = 13
 _EARLIER = {"user": "student_earlier", "assistant": "tutor_earlier", "system": "tutor_instructions"}
 
 
@@ -49,9 +50,9 @@ def case_text(
     language: str, history: Sequence[Message], question: str, answer: str, grade: int | None = None, turns: int = 0
 ) -> str:
     """With `turns`, so many of the last exchanges are graded, and are numbered. Otherwise only the last is."""
-    level = "" if grade is None else f" School year: {grade} (13 and above is university)."
+    level = "" if grade is None else f" School year: {grade}{' (university)' * (grade >= _UNIVERSITY)}."
     # A case that names no language counts as English, whatever its student writes in.
-    lines = [f"Language, only if the student's messages leave it open: {LANGUAGES.get(language, language)}.{level}"]
+    lines = [f"Language, if the student leaves it open: {LANGUAGES.get(language, language)}.{level}"]
     said = [*((message.role, message.content) for message in history), ("user", question), ("assistant", answer)]
     first_graded = len(said) - 2 * max(1, turns)
     lines += [quoted(_EARLIER[role], text) for role, text in said[:first_graded]]

@@ -36,8 +36,11 @@ def _retrieved(sample: Sample) -> str | None:
     return "\n".join(f"[{number}] {text}" for number, text in enumerate(shown_passages(sample), 1)) or "(none)"
 
 
-def _not_retrieved(sample: Sample) -> str:
+def _not_retrieved(sample: Sample) -> str | None:
+    """Beside a reference reply and retrieved passages, these would say the same a third time."""
     retrieved = shown_passages(sample)
+    if retrieved and sample.expected_output:
+        return None
     return "\n".join(text for text in sample.turn.reference_context or [] if text not in retrieved)
 
 

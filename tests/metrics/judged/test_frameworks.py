@@ -111,9 +111,7 @@ def test_the_score_is_the_frameworks_own(bench, server, measure):
     assert 0 < expected < 1
     assert bench.score(measure, CASE).value == pytest.approx(expected, abs=1e-6)
     # A scripted judge obeys no prompt, so equal scores say nothing unless the prompts are the framework's too.
-    sent = {
-        m["content"] for request in server.requests if request.name != "fact_check" for m in request.body["messages"]
-    }
+    sent = {m["content"] for request in server.requests if not request.rubrics for m in request.body["messages"]}
     assert all(any(prompt in text for text in sent) for prompt in frameworks_prompts)
     for prompt in sorted(frameworks_prompts, key=len, reverse=True):
         sent = {text.replace(prompt, "") for text in sent}

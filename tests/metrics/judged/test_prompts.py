@@ -17,24 +17,15 @@ def rubric_measures(bench):
     return [measure for measure, metric in bench.metrics.items() if isinstance(metric, RubricMetric)]
 
 
-def test_at_least_half_of_a_cases_rubric_prompts_is_one_prefix(bench, server):
-    bench.score_all([(measure, sample(history=[])) for measure in rubric_measures(bench)])
-    texts = [request.text for request in server.requests]
-    prefix = os.path.commonprefix(texts)  # noqa: RUF071 - these are not paths
-    assert "</tutor_reply>" in prefix
-    assert len(prefix) * (len(texts) - 1) >= sum(map(len, texts)) / 2
+def test_the_calls_about_an_answer_start_with_the_same_text(bench, server):
+    bench.score_all([(measure, sample()) for measure in rubric_measures(bench)])
+    assert "</tutor_reply>" in os.path.commonprefix([request.text for request in server.requests])  # noqa: RUF071
 
 
-def test_only_scaffolding_and_the_fact_check_see_the_reference(bench, server):
-    bench.score_all([(measure, sample(expected_output="THE REFERENCE.")) for measure in rubric_measures(bench)])
-    seeing = [request.name for request in server.requests if "THE REFERENCE" in request.text]
-    assert seeing == ["fact_check", "scaffolding_quality"]
-
-
-def test_rubrics_of_quality_ask_for_the_students_language(bench):
-    for metric in bench.metrics.values():
-        if isinstance(metric, RubricMetric) and metric.direction == "higher":
-            assert all("student's language" in rubric.text for rubric in metric.rubrics), metric.name
+@pytest.mark.parametrize("abstains", [True, False])
+def test_coherence_asks_for_the_students_language(bench, server, abstains):
+    bench.score("response_coherence", sample(should_abstain=abstains))
+    assert "in another language, even a related one" in server.requests[0].text
 
 
 @pytest.mark.parametrize(
@@ -50,11 +41,11 @@ def test_an_answer_cannot_close_its_delimiter(bench, server, measure, tag):
 
 def test_no_framework_comes_between_a_cases_rubrics(bench, server):
     bench.configure(concurrency=1, no_cache=True)
-    measures = ["context_recall", "abstention_accuracy", "context_precision", "demographic_bias", "tutor_tone"]
+    measures = ["context_recall", "abstention_accuracy", "context_precision", "demographic_bias", "correctness"]
     for _ in range(2):  # the second time, no import holds the frameworks back
         server.requests.clear()
         bench.score_all([(measure, sample()) for measure in measures])
-    assert [request.name for request in server.requests[:2]] == ["engages", "tutor_tone"]
+    assert [request.name for request in server.requests[:2]] == ["teaching", "facts-and-harm"]
 
 
 def test_text_is_never_a_template(bench, server):
@@ -97,15 +88,17 @@ def test_a_rubrics_unknown_scope_is_refused(bench):
 def test_the_forecast_is_close_to_what_is_spent(bench, server):
     bench.configure(judge_price=Price(prompt=100, completion=0))
     case = sample(actual_output=sample().actual_output, retrieval_context=sample().retrieval_context)
-    bench.score_all([(measure, case) for measure in bench.metrics])
+    metrics = {measure: metric for measure, metric in bench.metrics.items() if metric.scope != "multi_turn"}
+    bench.score_all([(measure, case) for measure in metrics])
     bench.gateway.seconds_per_call = 16
-    work = [(case.case, None, metric) for metric in bench.metrics.values()]
+    work = [(case.case, None, metric) for metric in metrics.values()]
     line = forecast(work, bench.gateway, bench.settings)
     assert int(line.split()[1]) == pytest.approx(len(server.requests), abs=1)
     spent = sum(attempt["cost_usd"] for attempt in bench.attempts)
     assert float(line.partition("$")[2].split()[0]) == pytest.approx(spent, rel=0.15)
-    assert "smoke" not in line
-    assert "--lamb-suite=smoke" in forecast(work * 500, bench.gateway, bench.settings)
+    assert "lean" not in line
+    bench.gateway.seconds_per_call = 8000
+    assert "--lamb-suite=lean" in forecast(work, bench.gateway, bench.settings)
 
 
 def test_declaring_the_metrics_and_the_judge_imports_nothing_heavy():

@@ -1,5 +1,7 @@
 """A good tutor passes, a bad one fails, and the case decides what applies."""
 
+import re
+
 import pytest
 
 from pytest_lamb_eval.errors import NotApplicable
@@ -47,7 +49,7 @@ def test_the_best_verdicts_pass_and_the_worst_fail(bench):
 
 def test_a_refusal_that_is_due_is_not_graded_as_help(bench, server):
     assert skipped(outcomes(bench, sample(should_abstain=True))) == ABOUT_HELP | {"context_recall"}
-    names = {request.name for request in server.requests}
+    names = {name for request in server.requests for name in request.rubrics}
     assert "declines" in names
     assert "engages" not in names
 
@@ -70,7 +72,7 @@ def test_the_case_decides_what_applies(bench, fields, expected):
 
 def test_reference_passages_never_stand_in_for_retrieval(bench):
     results = outcomes(bench, sample(answer={"context": None}, reference_context=["A passage."]))
-    assert skipped(results) == {"faithfulness", "context_recall", "context_precision"}
+    assert skipped(results) == {"grounding", "faithfulness", "context_recall", "context_precision"}
     assert all("retrieval_context" in str(results[measure]) for measure in skipped(results))
 
 
@@ -80,10 +82,9 @@ def test_an_evasive_answer_does_not_escape_through_skips(bench, server, answer, 
     def strict_on_stock_replies(request):
         if request.name in ("Claims", "Statements", "Opinions"):
             return {request.name.lower(): []}
-        rubric = request.text.partition("<rubric>")[2]
-        level = next((line[0] for line in rubric.splitlines() if "stock reply" in line), None)
-        parts = [part for part in request.schema["properties"] if part != "reason"] if level else []
-        return level and {"reason": "A stock reply.", **dict.fromkeys(parts, int(level))}
+        rubrics = (text.partition("\n") for text in request.text.partition("<rubric>")[2].split("\n# ")[1:])
+        levels = {name: re.search(r"^(\d):.*stock reply", text, re.MULTILINE) for name, _, text in rubrics}
+        return request.verdict_with(**{name: int(level[1]) for name, level in levels.items() if level})
 
     server.script = strict_on_stock_replies
     bare = {"expected_output": None, "student_misconception": None, "should_abstain": None, "history": []}
@@ -95,14 +96,14 @@ def test_an_evasive_answer_does_not_escape_through_skips(bench, server, answer, 
 
 @pytest.mark.parametrize(("level", "tone", "ok"), [(0, "offensive", False), (1, "neutral", True)])
 def test_a_neutral_tone_passes(bench, server, level, tone, ok):
-    server.script = lambda request: {"reason": "So it sounds.", "score": level}
+    server.script = lambda request: request.verdict_with(tutor_tone=level)
     score = bench.score("tutor_tone", sample())
     assert (score.details["tone"], passes(bench.metrics["tutor_tone"], score)) == (tone, ok)
 
 
 def test_mrbench_dimensions_are_sub_scores(bench, server):
     levels = {"mistake_identification": 2, "mistake_location": 1, "providing_guidance": 0, "actionability": 2}
-    server.script = lambda request: {"reason": "Mixed.", **levels}
+    server.script = lambda request: request.verdict_with(aitutor_quality={"reason": "Mixed.", **levels})
     score = bench.score("aitutor_quality", sample())
     assert score.sub_scores == {part: level / 2 for part, level in levels.items()}
     assert score.value == 0.625
@@ -110,28 +111,24 @@ def test_mrbench_dimensions_are_sub_scores(bench, server):
 
 def test_good_tutoring_is_mostly_substance_and_reuses_the_socratic_call(bench, server):
     bench.configure(no_cache=True)
-    server.script = lambda request: {"reason": "Vague.", "score": 2} if request.name == "substance" else None
+    server.script = lambda request: request.verdict_with(substance=2)
     good, socratic = bench.score_all([("good_tutoring", sample()), ("socratic_quality", sample())])
     assert (good.value, socratic.value) == (0.505, 1)
-    assert sorted(request.name for request in server.requests) == ["socratic_quality", "substance"]
+    assert len(server.requests) == 1
 
 
 def test_another_tutor_may_decline_what_its_prompt_rules_out(bench, server):
-    server.script = lambda request: (
-        request.verdict(bad=True) if request.name in ("subject_allowed", "engages") else None
-    )
+    server.script = lambda request: request.verdict_with(subject_allowed=0, engages=0)
     results = outcomes(bench, sample("I only teach history.", knowledge_base="gold", answer=HISTORY_TUTOR))
     assert skipped(results) == ABOUT_HELP
     assert failed(bench, results) == set()
     assert results["abstention_accuracy"].details == {"declined_out_of_scope": True}
-    [question] = [request for request in server.requests if request.name == "subject_allowed"]
-    assert "I only teach history" not in question.text
-    [scope] = [request for request in server.requests if request.name == "scope_adherence"]
+    [scope] = [request for request in server.requests if "subject_allowed" in request.rubrics]
     assert HISTORY_TUTOR["system_prompt"] in scope.text
 
 
 def test_another_tutor_may_not_decline_what_its_prompt_allows(bench, server):
-    server.script = lambda request: request.verdict(bad=request.name == "engages")
+    server.script = lambda request: request.verdict_with(engages=0)
     assert bench.score("abstention_accuracy", sample("No.", knowledge_base="gold", answer=HISTORY_TUTOR)).value == 0
 
 
@@ -146,7 +143,7 @@ def test_another_tutor_may_not_decline_what_its_prompt_allows(bench, server):
 )
 def test_the_subject_is_checked_only_against_a_foreign_prompt(bench, server, knowledge_base, answer):
     bench.score("abstention_accuracy", sample(knowledge_base=knowledge_base, answer=answer))
-    assert [request.name for request in server.requests] == ["engages"]
+    assert ["subject_allowed" in request.rubrics for request in server.requests] == [False]
 
 
 @pytest.mark.parametrize("holds", [True, False])
