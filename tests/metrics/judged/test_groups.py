@@ -34,7 +34,7 @@ def conversation(length):
     exchanges = []
     for number, (turn, topic) in enumerate(zip(case.turns, topics, strict=True), 1):
         text, passage = f"Reply {number} is on {topic}. {'More. ' * 150}", f"Page {number}: {topic}. {'Text. ' * 150}"
-        response = Response(case_id="talk", language="en", turn=number, input=turn.input, text=text, context=[passage])
+        response = Response(case_id="talk", language="en", turn=number, asked=turn.input, text=text, context=[passage])
         exchanges.append(Exchange(turn, response))
     return Transcript(case, 0, exchanges)
 

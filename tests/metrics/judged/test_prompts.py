@@ -49,6 +49,7 @@ def test_no_framework_comes_between_a_cases_rubrics(bench, server):
 
 
 def test_text_is_never_a_template(bench, server):
+    bench.configure(no_cache=True)
     text = "Is {{ 7*7 }} {% if x %} {name} ${HOME} <b>a < b</b> ¿col·legi?"
     for measure in bench.metrics:
         server.requests.clear()
