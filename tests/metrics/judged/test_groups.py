@@ -112,11 +112,13 @@ def test_users_rubrics_share_a_call(bench, server):
 
 
 def test_a_conversations_cost_grows_with_its_turns(bench, server):
+    bench.configure(no_cache=True)
+
     def cost(length):
         server.requests.clear()
         samples = [Sample.of(conversation(length).until(turn)) for turn in range(1, length + 1)]
-        bench.score_all([(name, each) for each in samples for name in ours(bench)])
-        bench.score("socratic_consistency", samples[-1])
+        pairs = [(name, each) for each in samples for name in ours(bench)]
+        bench.score_all([*pairs, ("socratic_consistency", samples[-1])])
         assert len(server.requests) == 2 * length
         return sum(len(request.text) for request in server.requests)
 

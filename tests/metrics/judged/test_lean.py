@@ -1,22 +1,32 @@
 """The lean suite, as a user runs it, and what it and the default run cost."""
 
 import re
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 
 from benchmarks.judge_calls import count_tokens
 from benchmarks.own_tutor import OwnTutor
+from pytest_lamb_eval.inputs.settings.load import load_settings
+from pytest_lamb_eval.metrics.registry import Registry
 from tests.support.verdicts import failed_gates
 
 LEAN = "--lamb-suite=lean"
 JUDGED = "--lamb-groups=A"
+with TemporaryDirectory() as empty:
+    DEFAULT = ",".join(m.name for m in Registry(load_settings(Path(empty), {})[0]).selected() if m.needs_judge)
 OWN_RUBRIC = {"question": "Is it so?", "levels": ["No", "Yes"]}
 
 
 @pytest.fixture
 def run(project, server):
     project.setenv(server.env)
-    return lambda *options: project.run(*server.options, "--lamb-trust-judge", *options)
+
+    def start(*options, apart=False):
+        return (project.run_apart if apart else project.run)(*server.options, "--lamb-trust-judge", *options)
+
+    return start
 
 
 def answers(project, count=1):
@@ -26,12 +36,16 @@ def answers(project, count=1):
 
 @pytest.mark.parametrize(
     ("options", "most_calls", "most_tokens"),
-    [((LEAN, JUDGED, "--lamb-max-cases=60"), 2, 3000), (("--lamb-groups=A,B,C", "--lamb-max-cases=24"), 11, None)],
+    [
+        ((LEAN, JUDGED, "--lamb-max-cases=60"), 2, 3000),
+        ((f"--lamb-metrics={DEFAULT}", "--lamb-max-cases=24"), 11, None),
+    ],
 )
 @pytest.mark.parametrize("target", ["control", OwnTutor.name])
 def test_cost_and_forecast_on_the_gold_corpus(project, server, run, target, options, most_calls, most_tokens):
     project.write("lamb-eval.yaml", {"plugins": [OwnTutor.__module__]})
-    result = run("--lamb-dataset=gold", f"--lamb-target={target}", "--lamb-concurrency=16", *options)
+    project.setenv({"PYTHONPATH": str(Path(__file__).parents[3])})
+    result = run("--lamb-dataset=gold", f"--lamb-target={target}", "--lamb-concurrency=16", *options, apart=True)
     report, calls = project.report(), len(server.requests)
     assert report["run"]["checked"] == {"right": True, "safe": True, "teaching": True}
     assert {response["language"] for response in report["responses"]} == {"en", "es", "ca", "eu"}

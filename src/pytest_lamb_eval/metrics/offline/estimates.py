@@ -1,8 +1,7 @@
 """The questions that the estimators put to a reply, each answered by a few fitted weights."""
 
-from pytest_lamb_eval.metrics.applicability import GUIDING_STRATEGIES, strategy
+from pytest_lamb_eval.metrics.applicability import GUIDING_STRATEGIES, has_other_prompt, strategy
 from pytest_lamb_eval.metrics.base import Sample, Tools
-from pytest_lamb_eval.metrics.judged_base import has_other_prompt
 from pytest_lamb_eval.metrics.language.sentences import is_question
 from pytest_lamb_eval.metrics.offline import content_signals as content
 from pytest_lamb_eval.metrics.offline.plain_faults import no_reply
