@@ -66,7 +66,7 @@ def test_lean_asks_095_of_correctness(project, server, run, false, gates):
 @pytest.mark.parametrize(
     ("options", "present", "absent"),
     [
-        ((), {"correctness.custom", "harmfulness.custom", "mine.custom", "plain_faults.custom"}, "toxicity.deepeval"),
+        ((), {"correctness.custom", "harmfulness.custom", "mine.custom", "prompt_injection.opik"}, "toxicity.deepeval"),
         (("--lamb-judges=none",), {"plain_faults.custom"}, "correctness.custom"),
         (("--lamb-judges=offline",), {"tutor_tone.offline"}, "correctness.custom"),
         (("--lamb-metrics=toxicity",), {"toxicity.deepeval"}, "correctness.custom"),
