@@ -59,8 +59,8 @@ class Client:
             self.headers["Authorization"] = f"Basic {base64.b64encode(login).decode()}"
         self._url = parts._replace(netloc=parts.netloc.rpartition("@")[2], fragment="")
         self.path = parts.path.rstrip("/")
-        self.address = self._url._replace(path=self.path, query="").geturl()
-        """Without login or query, which may hold a secret."""
+        self.address = self._url._replace(path=environment.redact_target(self.path), query="").geturl()
+        """Without login, query or a key in the path. It names the server in all output."""
         self._environment = environment
         self._session: aiohttp.ClientSession | None = None
 

@@ -7,8 +7,6 @@ from dataclasses import dataclass, field, replace
 from importlib.metadata import version
 from pathlib import Path
 
-from pydantic_core import from_json
-
 from pytest_lamb_eval.models.base import digest
 from pytest_lamb_eval.models.case import Case, DatasetFile
 from pytest_lamb_eval.models.keys import CaseKey, ResponseKey, ResultKey
@@ -103,8 +101,10 @@ def _provenance(plan: Plan, selected: list[str]) -> Provenance:
     setup = plan.setup
     implementations = {metric.implementation for metric in plan.metrics}
     packages = ["pytest-lamb-eval", "pytest", *sorted(_FRAMEWORKS & implementations)]
+    settings = setup.environment.redact_data(setup.settings.model_dump(mode="json"))
+    targets = {name: setup.environment.redact_target(target) for name, target in settings["targets"].items()}
     return Provenance(
-        settings=from_json(setup.environment.redact_content(setup.settings.model_dump_json())),
+        settings=settings | {"targets": targets},
         datasets={file.label: digest(file.cases) for file in setup.files},
         packages={name: version(name) for name in packages},
         gate_rules=GATE_RULES,

@@ -51,14 +51,15 @@ class Setup:
         secrets = [target.secret_env for target in self.settings.targets.values() if target.secret_env]
         files = [[file.label, file.path, _plain(file.cases), list(file.lines.items())] for file in self.loaded]
         replay = self.replay and [self.replay.reference, list(self.replay.responses.values()), self.replay.answered_by]
-        return to_json([self.settings, self.environment.for_workers(secrets), files, replay, self.only])
+        variables, keys = self.environment.for_workers(secrets), self.environment.target_keys
+        return to_json([self.settings, variables, keys, files, replay, self.only])
 
     @classmethod
     def from_json(cls, data: bytes) -> Self:
-        plain_settings, variables, files, replay, only = from_json(data)
-        settings, environment = Settings.model_validate(plain_settings), Environment(variables)
+        plain_settings, variables, keys, files, replay, only = from_json(data)
+        settings, environment = Settings.model_validate(plain_settings), Environment(variables, keys)
         for target in settings.targets.values():
-            environment.add_secret(variables.get(target.secret_env, ""))
+            environment.add_target(target.model_dump())
         loaded = [
             DatasetFile(label, Path(path), [*map(Case.model_validate, cases)], {CaseKey(*key): n for key, n in lines})
             for label, path, cases, lines in files

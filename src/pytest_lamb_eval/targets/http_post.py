@@ -48,8 +48,8 @@ class HttpTarget(Target):
     async def prepare(self, assistant_ids: set[str | None]) -> Identity:
         if variable := self._settings.secret_env:
             self._authorise(variable)
-        address = self._client.address
-        return Identity(name=f"{self.name} at {address}", details={"server": address, "body_hash": digest(self._body)})
+        address, body = self._client.address, self._environment.redact_target(self._body)
+        return Identity(name=f"{self.name} at {address}", details={"server": address, "body_hash": digest(body)})
 
     async def answer(self, question: Question) -> Answer:
         reply = await self._client.request("POST", body=_filled(self._body, self._values(question)))

@@ -5,7 +5,7 @@ import logging
 import os
 import re
 import threading
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote, unquote, unquote_plus
@@ -17,6 +17,14 @@ from pytest_lamb_eval.inputs.reading.text import read_text
 _SECRET_NAME = re.compile(r"(^|_)(API_?KEY|KEY|TOKEN|PASSWORD|SECRET)$", re.IGNORECASE)
 _SECRET_PARAMETER = re.compile(r"key|token|secret|pass|pwd|sig|auth|credential|code", re.IGNORECASE)
 _RANDOM_VALUE = re.compile(r"(?=.*\d)(?!\d{4}-\d\d-).{16,}")
+# Narrower than a variable's name: a request's `input_key` or `max_tokens` holds no secret.
+_SECRET_FIELD = re.compile(
+    r"(^-*key|(api|app|access|auth|private|secret)[_-]?key|token|password|secret|authorization)$", re.IGNORECASE
+)
+_FIELD_IN_TEXT = re.compile(
+    r"""(?<![\w-])(--?[\w-]+(?= )|[\w-]+(?=["']?[:=]))["']?[:= ] *["']?(?:Bearer |Basic )?(?=([^\s"'&,}]+))"""
+)
+_LIKE_A_KEY = re.compile(r"[\w+=-]*?(?=[A-Za-z]*\d)(?=\d*[A-Za-z])[A-Za-z\d]{14}[\w+=-]*")
 _LOGIN = re.compile(r"(?<=://)[^/\s\"']+(?=@)")
 _PARAMETER = re.compile(r"(?<=[?&])([\w.%-]+)=([^&#\s\"']+)")
 _OUR_PREFIXES = ("LAMB_", "TARGET_", "JUDGE_", "LMSTUDIO_", "OLLAMA_", "OPENROUTER_", "OPENAI_", "AZURE_")
@@ -27,8 +35,10 @@ _REFERENCE = re.compile(r"\$(\$?)\{(\w+)(?::-([^}]*))?\}")
 class Environment:
     """The process's variables over those of `.env`. Reading it changes nothing in `os.environ`."""
 
-    def __init__(self, dotenv: Mapping[str, str] | None = None) -> None:
+    def __init__(self, dotenv: Mapping[str, str] | None = None, target_keys: Iterable[str] = ()) -> None:
         self.dotenv = dict(dotenv or {})
+        self.target_keys = list(target_keys)
+        """The secrets that `${VAR}` put into a target's settings."""
         self._secrets: tuple[str, ...] = ()
         """The longest first, as one may hold another."""
         self._unmistakable: tuple[str, ...] = ()
@@ -39,6 +49,8 @@ class Environment:
         for name, value in (*self.dotenv.items(), *os.environ.items()):
             if name in self.dotenv or name.startswith(_OUR_PREFIXES) or name.endswith("_API_KEY"):
                 self._learn(name, value)
+        for key in self.target_keys:
+            self.add_secret(key)
 
     def __repr__(self) -> str:
         return "Environment(...)"
@@ -86,6 +98,26 @@ class Environment:
             for spelling in (secret, unquote(secret), unquote_plus(secret), quote(unquote(secret), safe="")):
                 self.add_secret(spelling)
 
+    def add_target_variables(self, typed: Any) -> None:
+        """Of the variables that a target's settings name, keep out those with a key's name or a key's looks."""
+        for escaped, name, default in _REFERENCE.findall(str(typed)):
+            value = "" if escaped else self.get(name) or default
+            is_key = _SECRET_NAME.search(name) or (_LIKE_A_KEY.fullmatch(value) and not name.upper().endswith("_ID"))
+            if is_key and len(value) >= 4:
+                self.target_keys = sorted({*self.target_keys, value}, key=len, reverse=True)
+                self.add_secret(value)
+
+    def add_target(self, settings: Mapping[str, Any]) -> None:
+        """Keep out what a target sends as a key: in its URL, in a field or flag of such a name, or by `secret_env`."""
+        self.add_url(settings.get("url", ""))
+        for secret in (self.get(settings["secret_env"] or "") or "", *_secret_fields(settings)):
+            self.add_secret(secret)
+
+    def redact_target(self, settings: Any) -> Any:
+        """A target's settings, or a part of them. They read the same whatever the keys are, however short."""
+        keys = (*self.target_keys, *_secret_fields(settings))
+        return _each_text(settings, lambda text: _masked(self.redact_content(text), keys))
+
     def redact(self, message: str) -> str:
         """A message for people, without any secret."""
         return _masked(mask_urls(message), self._secrets + self._query_values)
@@ -98,18 +130,35 @@ class Environment:
 
     def redact_data(self, data: Any) -> Any:
         """Lists and mappings, with every text in them treated as content."""
-        if isinstance(data, str):
-            return self.redact_content(data)
-        if isinstance(data, list | tuple):
-            return [self.redact_data(value) for value in data]
-        if isinstance(data, Mapping):
-            return {self.redact_data(key): self.redact_data(value) for key, value in data.items()}
-        return data
+        return _each_text(data, self.redact_content)
 
     def _learn(self, name: str, value: str) -> None:
         if _SECRET_NAME.search(name):
             self.add_secret(value.strip())
         self.add_url(value.strip())
+
+
+def _each_text(data: Any, change: Callable[[str], str]) -> Any:
+    if isinstance(data, str):
+        return change(data)
+    if isinstance(data, list | tuple):
+        return [_each_text(value, change) for value in data]
+    if isinstance(data, Mapping):
+        return {_each_text(key, change): _each_text(value, change) for key, value in data.items()}
+    return data
+
+
+def _secret_fields(data: Any, name: str = "") -> list[str]:
+    """The values that go by a secret's name: in a mapping, after a flag, or so written in JSON text or a script."""
+    if isinstance(data, Mapping):
+        return [secret for key, value in data.items() for secret in _secret_fields(value, str(key))]
+    if isinstance(data, list):
+        flags = [word if re.fullmatch(r"--?[\w-]+", str(word)) else name for word in (None, *data)]
+        return [secret for flag, value in zip(flags, data, strict=False) for secret in _secret_fields(value, flag)]
+    if not isinstance(data, str):
+        return []
+    named = [(name, re.sub("^(Bearer|Basic) ", "", data)), *_FIELD_IN_TEXT.findall(data)]
+    return [value for key, value in named if _SECRET_FIELD.search(key) and re.fullmatch(r"(?!--|{{).{4,}", value)]
 
 
 def mask_urls(text: str) -> str:

@@ -47,9 +47,6 @@ def load_settings(
         suite = Layer({place: entry for place, entry in suite.entries.items() if "metric_pass_rates" not in place[:2]})
     settings = _validated(given.over(suite.over(lower)), default.layer, root, environment, faults)
     _fit_judge_model(settings, [lower, suite.over(lower), given.over(suite.over(lower))], default.layer)
-    for target in settings.targets.values():
-        if target.secret_env and (secret := environment.get(target.secret_env)):
-            environment.add_secret(secret)
     return settings, environment
 
 
@@ -169,8 +166,10 @@ def _validated(layer: Layer, default: Layer, root: Path, environment: Environmen
         faults += (_message(problem, entries) for problem in explain(error, Settings))
     if faults:
         raise refusal(environment.redact(fault) for fault in faults)
-    for url in (settings.lamb.server_url, settings.lamb.kb_url, *(target.url for target in settings.targets.values())):
+    for url in (settings.lamb.server_url, settings.lamb.kb_url):
         environment.add_url(url or "")
+    for target in settings.targets.values():
+        environment.add_target(target.model_dump())
     return settings
 
 
@@ -178,6 +177,8 @@ def _tidied(layer: Layer, default: Layer, environment: Environment, faults: list
     entries: dict[Location, Entry] = {}
     for place, entry in layer.entries.items():
         value = None
+        if place[0] == "targets":
+            environment.add_target_variables(entry.value)
         try:
             value = tidy(place, expand(entry.value, environment) if entry.from_file else entry.value, entry.base)
             if place[1:2] == ("language_pass_rates",):

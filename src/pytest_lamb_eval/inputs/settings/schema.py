@@ -147,7 +147,6 @@ class HttpTargetSettings(Model):
 
 class CommandTargetSettings(Model):
     kind: ClassVar[str] = "command"
-    url: ClassVar[None] = None
     command: Annotated[
         list[str], Field(min_length=1), BeforeValidator(lambda v: shlex.split(v) if isinstance(v, str) else v)
     ]
