@@ -151,12 +151,13 @@ def test_an_answer_that_validates_can_be_scored(ask):
     assert ask(cases=[{"input": "Hi", "actual_output": "x" * 1_020_000}]).first.error is None
 
 
-def test_debug_shows_each_try_without_secrets(project, server):
+@pytest.mark.parametrize("workers", ["0", "1"])
+def test_debug_shows_each_try_without_secrets(project, server, workers):
     replies = iter([(503, {"error": f"busy, {SECRET}"}), completion("Try it.")])
     server.handle = lambda request: next(replies)
     project.setenv({"TARGET_API_BASE_URL": f"{server.url}?key={SECRET}"})
     project.dataset([{"id": "one", "input": "Hi", "rules": {"max_words": 9}}])
     options = "-d", "cases.yaml", "--target=openai:m", "--judges=none", "--metrics=rules", "--debug"
-    result = project.pytester.run(sys.executable, "-m", "pytest_lamb_eval", "run", *options)
+    result = project.pytester.run(sys.executable, "-m", "pytest_lamb_eval", "run", *options, "-n", workers)
     result.stderr.fnmatch_lines(["*POST *: HTTP 503 in * ms", "*openai:m on one*try 1*busy*", "*try 2*done"])
     assert (result.ret, SECRET in f"{result.stdout}{result.stderr}") == (0, False)

@@ -12,7 +12,7 @@ from pytest_lamb_eval.plugin.controller import Controller, remembered_failures
 from pytest_lamb_eval.plugin.options import ASKED, CHANNEL, dataset_arguments, given_flags, names_paths
 from pytest_lamb_eval.plugin.runner import Runner
 from pytest_lamb_eval.plugin.terminal import Terminal, quieten_framework_plugins
-from pytest_lamb_eval.plugin.workers import ControllerConnection, WorkerConnection
+from pytest_lamb_eval.plugin.workers import ControllerConnection, LogToController, WorkerConnection, log
 from pytest_lamb_eval.run.extensions import Extensions
 from pytest_lamb_eval.run.plan import Plan
 from pytest_lamb_eval.run.setup import Setup, load_setup
@@ -48,11 +48,17 @@ def greet_worker(node: Any, channel: Any) -> WorkerConnection | None:
         try:
             controller = node.config.stash.get(CONTROLLER, None) or _start_controller(node.config, asked=False)
         except SetupError as error:
-            channel.send((None, str(error), None))
+            channel.send((None, str(error), None, False))
             return None
         connection = controller.runners[node] = WorkerConnection(channel, controller.run)
-        channel.send((controller.setup_json, tuple(controller.mode), connection.name))
+        channel.send((controller.setup_json, tuple(controller.mode), connection.name, _wants_log(node.config)))
         return connection
+
+
+def _wants_log(config: pytest.Config) -> bool:
+    """By `lamb-eval --debug`, or by a level that pytest sets only while a phase runs."""
+    levels = ("log_level", "log_cli_level", "log_file_level") if config.pluginmanager.has_plugin("logging") else ()
+    return bool(log.handlers) or any(config.getoption(name) or config.getini(name) for name in levels)
 
 
 def _start_controller(config: pytest.Config, *, asked: bool) -> Controller:
@@ -83,9 +89,11 @@ def _start_controller(config: pytest.Config, *, asked: bool) -> Controller:
 def _start_worker(config: Any) -> None:
     channel = config.workerinput[CHANNEL]
     channel.send("hello")
-    setup_json, mode_or_fault, name = channel.receive()
+    setup_json, mode_or_fault, name, wants_log = channel.receive()
     if setup_json is None:
         raise SetupError(mode_or_fault)
+    if wants_log:
+        LogToController(channel)
     setup, mode = Setup.from_json(setup_json), CollectionMode(*mode_or_fault)
     if not setup.settings.root.is_dir():  # another machine
         setup.settings.root = config.rootpath

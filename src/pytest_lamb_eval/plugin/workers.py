@@ -6,6 +6,7 @@ Each worker has one execnet channel of ours, which carries plain data.
 import asyncio
 import inspect
 import itertools
+import logging
 import secrets
 from collections import deque
 from contextlib import suppress
@@ -20,6 +21,7 @@ from pytest_lamb_eval.run.session import RunSession
 
 T = TypeVar("T")
 _GONE = "the controller is gone"
+log = logging.getLogger("pytest_lamb_eval")
 
 
 @dataclass
@@ -62,6 +64,8 @@ class WorkerConnection:
                 for task in self._calls.values():
                     task.cancel()
                 self._session.broker.drop(self.name)
+            case ("log", level, text):
+                log.log(level, "%s", text)
             case ("cancel", number) if number in self._calls:
                 self._calls.pop(number).cancel()
             case ("call", number, owner, method, args):
@@ -141,6 +145,20 @@ class ControllerConnection:
         for number in list(self._replies) if kind == "order" else [subject]:
             if (reply := self._replies.get(number)) is not None and not reply.done():
                 reply.set_result(value) if kind == "return" else reply.set_exception(RunStopped(value))
+
+
+class LogToController(logging.Handler):
+    """On a worker, whose own log nobody sees."""
+
+    def __init__(self, channel: Any) -> None:
+        super().__init__()
+        self._channel = channel
+        log.addHandler(self)
+        log.setLevel(logging.DEBUG)
+        log.propagate = False
+
+    def emit(self, record: logging.LogRecord) -> None:
+        _send(self._channel, ("log", record.levelno, record.getMessage()))
 
 
 def _send(channel: Any, message: tuple[Any, ...]) -> None:
