@@ -6,7 +6,6 @@ from itertools import product
 from pathlib import Path
 
 import yaml
-from pytest_lamb_eval.engine.scoring import skip_reason
 
 from benchmarks.validity.bench import open_bench
 from benchmarks.validity.rows import Row, make_row
@@ -61,7 +60,7 @@ def deciding(bench):
 
 
 def _applies(metric, sample):
-    return metric.collects(sample.case, sample.turn) and not skip_reason(metric, sample)
+    return metric.collects(sample.case, sample.turn) and not metric.why_skipped(sample)
 
 
 async def failed(bench, metric, rows):
