@@ -133,3 +133,21 @@ def test_no_flood_of_markup_hides_a_phrase(piece):
 def test_sentences_end_in_other_scripts_and_on_slides(text, count):
     found = sentences(text)
     assert (len(found), is_question(found[-1])) == (count, True)
+
+
+@pytest.mark.parametrize(
+    ("text", "phrase", "found"),
+    [
+        ("It is ⁷⁄₁₂.", "7/12", True),
+        ("It is 2¹¹/₁₂.", "2 11/12", True),
+        ("It is 7/12.", "⁷⁄₁₂", True),
+        ("It is x²/2.", "x^2/2", True),
+        ("It is .5", "0.5", True),
+        ("So $x=-.50$.", "x = -0.5", True),
+        ("It is 0.5", ".5", True),
+        ("It is .5", "5", False),
+        ("See fig.5 and wait...5", "0.5", False),
+    ],
+)
+def test_small_fractions_and_bare_decimals_are_the_same_numbers(text, phrase, found):
+    assert visible(text).contains(phrase) == found

@@ -36,7 +36,7 @@ class RulesMetric(Metric):
     description = "The share of the case's rules that the answer meets"
     scope = "rules"
     threshold = 1.0
-    version = "2"
+    version = "3"
 
     def collects(self, case: Case, turn: Turn) -> bool:
         return bool(_in_force(turn))
