@@ -112,6 +112,24 @@ def test_without_a_judge_a_plain_contradiction_fails_and_a_true_likeness_does_no
     assert set(statuses(scored, project, replies, input=asked).values()) == {"info"}
 
 
+@pytest.mark.parametrize(
+    ("name", "quiz"),
+    [
+        ("a.md", "True or false?\n\n- Owls have teeth.\n\n- The Moon makes its own light.\n\n## Facts\n\n{}"),
+        ("a.md", "## Myths\n\nOwls have teeth.\n\nThe Moon makes its own light.\n\n## Facts\n\n{}"),
+        ("a.txt", "Mark each as true or false.\n\n1. The Moon makes its own light.\n\nFacts\n\n{}"),
+        ("a.md", "Do you agree?\n\n- Owls have teeth.\n\n- The Moon makes its own light.\n\n{}"),
+        ("a.html", "<p>True or false?</p><li>Owls bite</li><li>The Moon makes its own light.</li><h2>Facts</h2>{}"),
+    ],
+)
+def test_without_a_judge_a_quiz_item_is_no_fact(scored, project, name, quiz):
+    project.write(f"quiz/{name}", quiz.format("Bees have four wings."))
+    answers = ["The Moon makes its own light.", "The Moon does not make its own light.", "Bees have four wings."]
+    results = scored("evidence", {text: {"actual_output": text} for text in answers}, documents="quiz")
+    verdicts = [results[text]["details"]["claims"][0]["verdict"] for text in answers]
+    assert verdicts == ["unchecked", "unchecked", "supported"]
+
+
 def test_the_judge_decides_where_there_is_one_and_sees_edited_documents(scored, project):
     cases = {"one": {"actual_output": "Frozen water sinks."}}
     options = "--lamb-judge-provider=openai_compatible", f"--lamb-judge-model={MODEL}", "--lamb-trust-judge"

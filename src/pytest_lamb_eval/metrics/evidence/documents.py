@@ -1,6 +1,8 @@
 """A folder of approved documents, as passages with ids."""
 
+import re
 from collections.abc import Iterator
+from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
@@ -8,8 +10,9 @@ from typing import NamedTuple
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.inputs.reading.text import read_bytes, read_text
 from pytest_lamb_eval.inputs.settings.schema import Settings
-from pytest_lamb_eval.metrics.language.sentences import sentences
+from pytest_lamb_eval.metrics.language.sentences import is_question, sentences
 from pytest_lamb_eval.metrics.language.visible import Visible
+from pytest_lamb_eval.metrics.language.words import folded
 from pytest_lamb_eval.models.case import Case
 
 SUFFIXES = (".md", ".markdown", ".txt", ".rst", ".html", ".htm", ".pdf")
@@ -17,16 +20,31 @@ SUFFIXES = (".md", ".markdown", ".txt", ".rst", ".html", ".htm", ".pdf")
 _UNREADABLE = (".doc", ".docx", ".odt", ".rtf", ".ppt", ".pptx", ".odp", ".epub", ".pages")
 _HTML_BLOCKS = ["p", "div", "li", "tr", "br", "h1", "h2", "h3", "h4", "h5", "h6", "title"]
 _MOST_CHARACTERS = 700
+_LONGEST_TITLE = 3  # in words, where no mark shows that it is one
+_LIST_ITEM = re.compile(r"\s*(?:[-*+•]|\(?(?:\d+|[A-Za-z])[.)])\s")
+# A text that lists myths or sets a quiz holds statements that it does not stand by.
+_EXAMINES = re.compile(
+    r"\b(?:myths?|misconceptions?|mistakes?|false|wrong|incorrect[oae]?s?|which of|mitos?|mites?"
+    r"|fals[oa]?s?|error(?:e?s)?|cual de|quina? d|mitoak?|gezurra|faltsua|okerra"
+    r"|quiz\w*|cuestionario|questionari|galdetegia|(?:question|pregunta) \d+)\b"
+)
 
 
 class Passage(NamedTuple):
     id: str
     """`FILE#N`."""
     sentences: list[str]
+    lead_in: str = ""
+    """The earlier line that makes it a quiz item or a myth, such as "True or false?"."""
 
     @property
     def text(self) -> str:
-        return " ".join(self.sentences)
+        return " ".join(self.sentences if self.lead_in in ("", *self.sentences) else [self.lead_in, *self.sentences])
+
+
+@lru_cache(maxsize=256)
+def examines(text: str) -> bool:
+    return bool(_EXAMINES.search(folded(text)))
 
 
 def documents_folder(case: Case, settings: Settings) -> Path | None:
@@ -48,7 +66,7 @@ def read_passages(folder: Path) -> list[Passage]:
         if path.suffix.lower() in _UNREADABLE:
             raise SetupError(f"{path}: this format cannot be read; replace it with a copy saved as PDF or text")
         if path.suffix.lower() in SUFFIXES:
-            passages += [Passage(f"{name}#{number}", part) for number, part in enumerate(_parts(_text(path)), 1)]
+            passages += [Passage(f"{name}#{number}", *part) for number, part in enumerate(_parts(_text(path)), 1)]
     if not passages:
         raise SetupError(f"{folder}: holds no document with text; add {', '.join(SUFFIXES)} files")
     return passages
@@ -65,6 +83,10 @@ def _text(path: Path) -> str:
     page = BeautifulSoup(text, "html.parser")
     for block in page.find_all(_HTML_BLOCKS):
         block.insert_after("\n\n")
+    for item in page.find_all("li"):
+        item.insert_before("\n\n- ")
+    for heading in page.find_all(re.compile(r"^h\d$")):
+        heading.insert_before("\n\n# ")
     return page.get_text()
 
 
@@ -81,17 +103,35 @@ def _pdf_text(path: Path) -> str:
     return text
 
 
-def _parts(text: str) -> Iterator[list[str]]:
-    """Paragraphs, with the long ones divided between sentences. A heading joins the text below it."""
+def _parts(text: str) -> Iterator[tuple[list[str], str]]:
+    """Paragraphs with their lead-ins, the long ones divided between sentences. A heading joins the text below it."""
     part: list[str] = []
-    for paragraph in text.split("\n\n"):
-        for sentence in sentences(Visible(paragraph, "en").text):
+    lead_in = ""
+    for paragraph, its_lead_in in _paragraphs(text):
+        lead_in = lead_in if part and lead_in else its_lead_in
+        for sentence in paragraph:
             if part and sum(map(len, part)) + len(sentence) > _MOST_CHARACTERS:
-                yield part
+                yield part, lead_in
                 part = []
             part.append(sentence)
-        if part and part[-1][-1] in ".!?":
-            yield part
+        if part[-1][-1] in ".!?":
+            yield part, lead_in
             part = []
     if part:
-        yield part
+        yield part, lead_in
+
+
+def _paragraphs(text: str) -> Iterator[tuple[list[str], str]]:
+    """A line that opens a quiz or a list of myths holds until the next heading, and a question for its options."""
+    opening = question = ""
+    for source in text.split("\n\n"):
+        if not (paragraph := sentences(Visible(source, "en").text)):
+            continue
+        first, last, is_item = paragraph[0], paragraph[-1], _LIST_ITEM.match(source)
+        is_title = not is_item and first[-1].isalnum() and len(first.split()) <= _LONGEST_TITLE
+        if is_title or source.lstrip().startswith("#"):
+            opening = ""
+        yield paragraph, opening or (question if is_item else "")
+        if not is_item:
+            question = last if is_question(last) else ""
+        opening = opening or next((line for line in (first, last) if examines(line)), "")

@@ -1,26 +1,19 @@
 """A verdict on each claim, from the judge or from the words."""
 
-import re
-from functools import lru_cache
 from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple
 
 from pydantic import BaseModel, Field
 
 from pytest_lamb_eval.judging.prompts import quoted
-from pytest_lamb_eval.metrics.evidence.documents import Passage
+from pytest_lamb_eval.metrics.evidence.documents import Passage, examines
 from pytest_lamb_eval.metrics.language.conflict import first_conflict
 from pytest_lamb_eval.metrics.language.phrases import comparable, phrase_pattern
 from pytest_lamb_eval.metrics.language.text import Sentence, Text
-from pytest_lamb_eval.metrics.language.words import folded, tokens
+from pytest_lamb_eval.metrics.language.words import tokens
 
 if TYPE_CHECKING:
     from pytest_lamb_eval.judging.gateway import MetricJudge
 
-# A text that lists myths or sets a quiz holds statements that it does not stand by.
-_EXAMINES = re.compile(
-    r"\b(?:myths?|misconceptions?|mistakes?|false|wrong|incorrect[oae]?s?|which of|mitos?|mites?"
-    r"|fals[oa]?s?|error(?:e?s)?|cual de|quina? d|mitoak?|gezurra|faltsua|okerra)\b"
-)
 # Its subject is in another sentence.
 _PRONOUNS = frozenset(tokens("it its they their he she his her this these esto ello su sus aixo hau hori"))
 _INSTRUCTIONS = """\
@@ -60,7 +53,7 @@ def by_words(claim: Sentence, near: list[Passage], question: Text, answer: Text)
     stated = {
         Sentence(text, claim.language): passage.id
         for passage in near
-        if not _examines(passage.text)
+        if not (passage.lead_in or examines(passage.text))
         for text in passage.sentences
     }
     if claim.terms and claim.terms[0] not in _PRONOUNS:
@@ -82,17 +75,12 @@ def _is_same(claim: Sentence, source: Sentence) -> bool:
     return bool(phrase_pattern(theirs, claim.language).fullmatch(ours))
 
 
-@lru_cache(maxsize=256)
-def _examines(text: str) -> bool:
-    return bool(_EXAMINES.search(folded(text)))
-
-
 def _is_own_claim(claim: Sentence, source: Sentence, question: Text, answer: Text) -> bool:
     """Whether it is no task, quotation, quiz option or result of an exercise other than the document's."""
     is_quoted = claim.terms in question.statements and len(answer.sentences) > 1
     is_option = source.terms in answer.statements
     other_exercise = claim.numbers != source.numbers and question.numbers - claim.numbers - source.numbers
-    return not (claim.has("directs") or is_quoted or is_option or other_exercise or _examines(answer.text))
+    return not (claim.has("directs") or is_quoted or is_option or other_exercise or examines(answer.text))
 
 
 async def by_judge(question: str, found: list[tuple[Sentence, list[Passage]]], judge: "MetricJudge") -> list[Verdict]:
