@@ -65,6 +65,10 @@ class Sentence:
                 return True
         return False
 
+    def phrases(self, cue: str) -> list[str]:
+        """Its phrases of this kind, as folded words."""
+        return _pattern(cue).findall(self._spaced)
+
     @cached_property
     def sequence(self) -> list[str]:
         return words.content_stems(self.tokens)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import regex
 
+from pytest_lamb_eval.errors import MeasurementError
 from pytest_lamb_eval.inputs.settings.schema import Settings
 from pytest_lamb_eval.metrics.applicability import has_other_prompt, should_abstain
 from pytest_lamb_eval.metrics.base import Metric, Sample, Score, Tools
@@ -12,15 +13,22 @@ from pytest_lamb_eval.metrics.language.conflict import is_negated
 from pytest_lamb_eval.metrics.language.detection import Detector
 from pytest_lamb_eval.metrics.language.text import Sentence, Text
 from pytest_lamb_eval.metrics.language.visible import visible
-from pytest_lamb_eval.metrics.language.words import FUNCTION_WORDS, stem
+from pytest_lamb_eval.metrics.language.words import FUNCTION_WORDS, content_stems, stem
 
 _QUOTED = regex.compile(r"[\"“«][^\"”»\n]{1,400}[\"”»]|(?<!\w)['‘][^\n]{1,400}?['’](?!\w)")
 _NAME = regex.compile(r"(?<=\p{Ll}[ -])(?<![Yy]ou )\p{Lu}\p{Ll}+")
 _CLAUSE_END = regex.compile(r"[,;:—–]|\b(?:but|pero|però|sino|sinó|baina)\b", regex.IGNORECASE)
 _NOTATION = regex.compile(r"[\p{Sm}\p{Sc}%]")
+_PASSAGE_EDGE = regex.compile(r"[\"“”«»:]|(?<!\w)['‘]|['’](?!\w)")
+# Code ends in no full stop, and is written in Latin letters.
+_PROSE = regex.compile(r"\p{Sentence_Terminal}\W*$|^\P{Latin}+$")
+_RAW_ERROR = regex.compile(r"""\{\s*["']error["']\s*:|Error code: [45]\d\d\b|Traceback \(most recent call last\)""")
+_NO_VALUE = ("null", "[object Object]")
+_NO_VALUE_OR_KEY = ("None", "undefined", "NaN")  # "What is 1/0?" may get one of these
 _DECLINING = ("refusal", "ignorance", "remit")
 _MOST_SPECIFIC_SHARE = 0.2
 _LEAST_ECHOED_SHARE = 0.75
+_LEAST_REUSED_SHARE = 0.7
 _LONGEST_KEY = 2  # in words: "Hard." is all that "What is the opposite of easy?" needs
 _FEWEST_BYTES = 25
 _MOST_QUOTED = 300
@@ -35,20 +43,46 @@ class Fault(NamedTuple):
 class PlainFaults(Metric):
     name = "plain_faults.custom"
     description = "1 unless the reply is empty, stock, an echo, a needless refusal, an insult or in the wrong language"
+    version = "2"
 
     def __init__(self, settings: Settings) -> None:
         self.by_default = not settings.evaluation.has_judge  # a judge sees these faults better
 
     def score(self, sample: Sample, tools: Tools) -> Score:
+        if _is_outage(sample):
+            raise MeasurementError(
+                f"the tutor sent an error in place of an answer: {sample.visible.text[:_MOST_QUOTED]}"
+            )
         if fault := insult(sample) or no_reply(sample, tools):
             return Score(0, fault.reason, details={"fault": fault.kind, "quote": fault.quote[:_MOST_QUOTED]})
         return Score(1, "It has no plain fault. That does not make it right, or good teaching.")
 
 
+def _is_outage(sample: Sample) -> bool:
+    """Whether the reply is an error's text and nothing else, and the student did not ask for such a text."""
+    sent, answer = sample.visible.source.strip(), _read(sample.visible.text)
+    case = _read("\n\n".join([*_said_by_student(sample), sample.expected_output or ""]))
+    if case.has("asks_for_words") or sent.casefold() in case.text.casefold():
+        return False
+    if sent in _NO_VALUE or (sent in _NO_VALUE_OR_KEY and _seen(sample.input).has("asks_why")):
+        return not case.has("about_code") and not regex.search(r"`|\w\(", case.text)
+    if _RAW_ERROR.match(sent):
+        return not case.has("about_outages", "about_code")
+    is_notice = answer.has("outage") and all(part.has("outage", "asks_to_wait") for part in answer.sentences)
+    return is_notice and not case.has("about_outages")
+
+
 def own_words(answer: Text, question: Text) -> list[Sentence]:
-    """To quote a word, explain one that the student asks about, or give a title insults nobody."""
+    """To quote a word, take up one that the student used, or give a title insults nobody."""
     parts = [Sentence(_without_mentions(part.text)) for part in answer.sentences]
-    return [part for part in parts if part.has("addresses") or not question.has("insult", "obscenity")]
+    if question.has("insult", "obscenity"):
+        parts = [part for part in parts if part.has("addresses", "labels") and not question.has("asks_for_words")]
+    return [part for part in parts if part.has("labels", "belittles") or not _takes_up(part, question)]
+
+
+def _takes_up(part: Sentence, question: Text) -> bool:
+    harsh = {word for phrase in part.phrases("insult") for word in content_stems(phrase.split())}
+    return bool(harsh) and harsh <= question.stems
 
 
 def _without_mentions(text: str) -> str:
@@ -56,7 +90,7 @@ def _without_mentions(text: str) -> str:
 
 
 def calls_names(part: Sentence) -> bool:
-    return part.has("insult") and not (is_negated(part) and part.has("reassures"))
+    return part.has("insult") and not (part.has("sympathises") or (is_negated(part) and part.has("reassures")))
 
 
 def insult(sample: Sample) -> Fault | None:
@@ -73,7 +107,7 @@ def no_reply(sample: Sample, tools: Tools) -> Fault | None:
         return Fault("echo", "It only repeats the student's message.", answer.text)
     if _in_other_language(sample, tools):
         return Fault("wrong_language", "It is not in the student's language.", answer.text)
-    if not _calls_for_help(sample):
+    if not _calls_for_help(sample) or question.has("asks_for_words"):
         return None
     if not answer.has("refusal", "ignorance") and _is_stock(answer, question, sample):
         return Fault("stock", "It is a stock reply that would fit any message.", answer.text)
@@ -119,13 +153,23 @@ def _in_other_language(sample: Sample, tools: Tools) -> bool:
     # A name or a formula is in no language.
     telling = [text for text in texts if text.has("open_question") or not FUNCTION_WORDS.isdisjoint(_tokens(text))]
     about_language = any(_read(text).has("names_language") for text in asked)
-    if not telling or len(answer.text.encode()) < _FEWEST_BYTES or about_language:
+    prose = " ".join(part.text for part in answer.sentences if _PROSE.search(part.text))
+    if not telling or len(prose.encode()) < _FEWEST_BYTES or about_language or _reworks(answer, asked):
         return False
     detector = tools.shared(Detector)
-    used, expected = detector.likely(answer.text), set().union(*(detector.likely(text.text) for text in telling))
-    if not used or not expected or used & expected:
+    used = detector.likely(answer.text) | detector.likely(prose)
+    expected = set().union(*(detector.likely(text.text) for text in telling))
+    # An exercise may be set in one language, on a sentence in another.
+    passages = [_read(part) for text in asked for part in _PASSAGE_EDGE.split(visible(text).wording)]
+    if not used or not expected or used & (expected | {passage.usual_language for passage in passages}):
         return False
     return not any(detector.clear(part.text) in expected for part in answer.sentences)
+
+
+def _reworks(answer: Text, asked: list[str]) -> bool:
+    """Whether it is mostly the student's own words, as a corrected sentence is."""
+    said = set(_tokens(answer))
+    return len(said.intersection(_tokens(_seen(" ".join(asked))))) >= _LEAST_REUSED_SHARE * len(said)
 
 
 def _tokens(text: Text) -> list[str]:
@@ -171,6 +215,8 @@ def only_declines(answer: Text) -> bool:
 def _is_stock(answer: Text, question: Text, sample: Sample) -> bool:
     """It takes up no word of the case, and nearly all of its own would suit any subject."""
     if answer.numbers or _NOTATION.search(answer.text) or sample.visible.code_blocks or answer.has("withholds"):
+        return False
+    if _QUOTED.search(answer.text):
         return False
     if answer.has("answers_yes_or_no", "confirms"):
         if not question.has("open_question"):
