@@ -159,7 +159,7 @@ def _no_longer_scored(matches: list[tuple[Result | None, Result]]) -> list[str]:
     """An answer with no claim is skipped now and then, so a loss must be of most cases, or too large for chance."""
     scored: dict[str, dict[str, list[tuple[float, float]]]] = defaultdict(lambda: defaultdict(list))
     for old, new in matches:
-        if old and "error" not in (old.status, new.status):
+        if old and "error" not in (old.status, new.status) and not new.not_checked:
             scored[new.metric][new.case_id].append((old.status != "skipped", new.status != "skipped"))
     lost = []
     for name, cases in scored.items():

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from pytest_lamb_eval.analysis import exam
 from pytest_lamb_eval.analysis.summary import SCORED
 from pytest_lamb_eval.analysis.wording import count, items, listing
 from pytest_lamb_eval.models.keys import ResponseKey, TrialKey
@@ -54,6 +55,10 @@ def soundness(run: Run) -> Iterator[GateOutcome]:
     if info.status == "incomplete":
         cause = (info.stop_reason or "it was interrupted").rstrip(".")
         yield undecided("complete", f"The run is incomplete, with {count(len(info.not_run), 'item')} not run: {cause}.")
+    lost = {(result.metric, result.language) for result in run.results if result.not_checked}
+    if parts := [p for p in exam.failed(run.exam.parts) if info.not_run or (p.metric, p.language) in lost]:
+        reason = f"Not checked, as the judge failed their exam: {exam.subjects(parts)}. {exam.ADVICE}"
+        yield undecided("judge-exam", reason)
     scored = {result.metric for result in run.results if result.status in SCORED}
     if not scored:
         yield undecided("scored", f"Nothing was scored{_why_unscored(run, None)}.")

@@ -22,6 +22,7 @@ COMMANDS = {
     "compare": ("compare", "compare two runs"),
     "accept": ("accept", "make a run the baseline that later runs are held to"),
     "verify": ("verify", "check a stored run against its evidence"),
+    "exam": ("exam", "show how far the judge can be trusted, by metric and language"),
     "calibrate": ("calibrate", "check the judge against labelled answers"),
     "review": ("review", "label the results that need a person's judgement"),
     "metrics": ("metrics", "list the metrics"),

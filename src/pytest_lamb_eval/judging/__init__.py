@@ -1,1 +1,1 @@
-"""The judge: its transports, the one gateway in front of them, and the bridges to the frameworks."""
+"""The judge: its transports, the one gateway in front of them, its exam's paper, and the bridges to the frameworks."""

@@ -1,6 +1,7 @@
 """The one way to the judge, for our rubrics, the frameworks and a user's metrics alike."""
 
 import asyncio
+import copy
 import time
 from collections.abc import Callable
 from contextlib import nullcontext
@@ -13,7 +14,6 @@ from pytest_lamb_eval.chat.retry import RetryPolicy
 from pytest_lamb_eval.errors import MeasurementError, RunStopped, SetupError, TransientError, UnreachableError
 from pytest_lamb_eval.inputs.settings.environment import Environment
 from pytest_lamb_eval.inputs.settings.schema import Settings
-from pytest_lamb_eval.judging.check import check_judge
 from pytest_lamb_eval.judging.judge import Completion, Judge, Messages, Request
 from pytest_lamb_eval.judging.verdicts import Schema, Verdict, read_text, read_verdict, strict_schema, was_cut
 from pytest_lamb_eval.models.base import digest
@@ -21,20 +21,19 @@ from pytest_lamb_eval.models.run import Identity
 
 Reader = Callable[[Completion, Request], str]
 
-JUDGE_CHECK = "judge-check"
 _MOST_SILENT_PROMPTS = 10
 _MORE_ROOM = 4
 _SCHEMA_TOKENS = 500
 
 
 class Gateway:
-    """Limits, retries, checks and caches a judge's calls. One per process; `connect` comes first, then `check`."""
+    """Limits, retries, checks and caches a judge's calls. One per process; `connect` comes first."""
 
     identity: Identity
     fingerprint: str
     """A hash of all about the judge and its settings that can change a verdict."""
     seconds_per_call: float | None = None
-    """As measured in the judge check."""
+    """As measured in the exam."""
 
     def __init__(self, judge: Judge, broker: CallBroker, settings: Settings, environment: Environment) -> None:
         if not isinstance(judge, Judge) or not getattr(judge, "name", None):
@@ -52,9 +51,9 @@ class Gateway:
         self._timed_out: set[str] = set()
         """The prompts that have timed out since the last reply."""
 
-    async def prepare(self) -> Identity:
-        await self.connect()
-        return await self.check()
+    @property
+    def mean_seconds(self) -> float:
+        return self._seconds / max(1, self._replies)
 
     async def connect(self) -> Identity:
         """The checks that cost nothing: key, server, model and price. Raises `SetupError`."""
@@ -73,16 +72,14 @@ class Gateway:
                 "{prompt: ..., completion: ...} in US dollars per million tokens, or use --lamb-max-judge-calls."
             )
         if settings.trust_judge:
-            self.identity.notes.append("The judge check was skipped (--lamb-trust-judge).")
+            self.identity.notes.append("The judge is trusted, and was not examined (--lamb-trust-judge).")
         return self.identity
 
-    async def check(self) -> Identity:
-        """The judge check, which is paid for once per judge. Raises `SetupError`."""
-        if not self._settings.trust_judge:
-            self.identity.notes += await check_judge(self.for_metric(JUDGE_CHECK).ask, self.identity.name)
-            speed = await self._broker.once(digest("speed", self.fingerprint), self._speed, metric=JUDGE_CHECK)
-            self.seconds_per_call = float(speed) or None
-        return self.identity
+    def through(self, broker: CallBroker) -> "Gateway":
+        """The same connected judge behind another broker."""
+        other = copy.copy(self)
+        other._broker = broker
+        return other
 
     async def close(self) -> None:
         await self._judge.close()
@@ -96,9 +93,6 @@ class Gateway:
         request = Request(messages, schema, self._settings.judge_temperature, self._settings.judge_max_tokens)
         key = digest("verdict", self.fingerprint, messages, schema)
         return await self._broker.once(key, partial(self._call, key, request, read, metric), metric=metric)
-
-    async def _speed(self) -> str:
-        return str(self._seconds / max(1, self._replies))
 
     async def _call(self, key: str, request: Request, read: Reader, metric: str) -> str:
         tries, replies_seen = 0, self._replies

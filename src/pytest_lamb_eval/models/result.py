@@ -69,6 +69,11 @@ class Result(Model):
     def passed(self) -> bool:
         return self.status == "passed"
 
+    @property
+    def not_checked(self) -> bool:
+        """Skipped because the judge failed its exam, which says nothing of the tutor."""
+        return self.status == "skipped" and self.details.get("exam") == "failed"
+
 
 def keep_result(kept: dict[ResultKey, Result], result: Result) -> None:
     """The last result for a key counts. But a user's test that scores the same answer cannot overrule an item."""

@@ -8,6 +8,7 @@ from pydantic import Field, JsonValue, model_validator
 from pytest_lamb_eval.models.base import Model
 from pytest_lamb_eval.models.calibration import Calibration, MetricAgreement
 from pytest_lamb_eval.models.case import Case
+from pytest_lamb_eval.models.exam import Exam
 from pytest_lamb_eval.models.figures import Comparison, EarlyStop, Figures, Flip, Parity
 from pytest_lamb_eval.models.keys import ResultKey
 from pytest_lamb_eval.models.response import Response
@@ -122,6 +123,7 @@ class Run(Model):
     parity: dict[str, Parity] = Field(default_factory=dict)
     """By metric."""
     flips: list[Flip] = Field(default_factory=list)
+    exam: Exam = Field(default_factory=Exam)
     calibrations: dict[str, Calibration] = Field(default_factory=dict)
     """By metric, the judge's current calibration."""
     agreement: dict[str, MetricAgreement] = Field(default_factory=dict)

@@ -4,7 +4,7 @@ import heapq
 import re
 from collections import Counter
 
-from pytest_lamb_eval.analysis import verdict
+from pytest_lamb_eval.analysis import exam, verdict
 from pytest_lamb_eval.analysis.wording import count
 from pytest_lamb_eval.models.figures import Comparison
 from pytest_lamb_eval.models.result import Result
@@ -26,7 +26,7 @@ def markdown_report(run: Run) -> str:
         *map(_text, verdict.statement(run)),
         "\n".join(f"- **{_text(gate.name)}**: {_text(gate.reason)}" for gate in run.gates if gate.verdict == "failed"),
         _text(f"Target: {info.target.name}. Judge: {info.judge.name}. Run {info.id}."),
-        _text(f"Results: {wording.totals_text(run)}. Usage: {wording.usage_text(run.usage)}."),
+        _text(f"Results: {wording.totals_text(run)}. Usage: {wording.run_usage_text(run)}."),
         *(f"> Note: {_text(note)}" for note in wording.notes(run)),
         _metrics(run),
     ]
@@ -56,8 +56,13 @@ def _metrics(run: Run) -> str:
         for name, metric in run.metrics.items()
     ]
     header = ["Metric", "Mean", "95% interval", "Needs", "Pass rate (95%)"]
-    if any(checks := [agreement.beside_metric(run, name) for name in run.metrics]):
-        return _table([*header, "Against labels"], [[*row, check] for row, check in zip(rows, checks, strict=True)])
+    beside = {
+        "The judge's exam": [exam.beside_metric(run.exam, name) for name in run.metrics],
+        "Against labels": [agreement.beside_metric(run, name) for name in run.metrics],
+    }
+    for title, cells in beside.items():
+        if any(cells):
+            header, rows = [*header, title], [[*row, cell] for row, cell in zip(rows, cells, strict=True)]
     return _table(header, rows)
 
 

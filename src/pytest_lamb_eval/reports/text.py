@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Iterator
 from operator import attrgetter
 
-from pytest_lamb_eval.analysis import verdict
+from pytest_lamb_eval.analysis import exam, verdict
 from pytest_lamb_eval.analysis.rates import brief_outcome, judged_demands
 from pytest_lamb_eval.analysis.summary import grouped
 from pytest_lamb_eval.analysis.wording import count
@@ -42,8 +42,8 @@ def figure_lines(run: Run) -> list[str]:
     lines = [*labelled("Target", info.target.name), *labelled("Judge", info.judge.name)]
     lines += labelled("Run", info.id + (f", suite {info.suite}" if info.suite else "") + f", {info.duration_s:,.1f} s")
     lines += ["", *_metric_table(run), ""] if run.metrics else [""]
-    lines += _calibration_table(run)
-    lines += [*labelled("Results", wording.totals_text(run)), *labelled("Usage", wording.usage_text(run.usage))]
+    lines += [*_exam_table(run), *_calibration_table(run)]
+    lines += [*labelled("Results", wording.totals_text(run)), *labelled("Usage", wording.run_usage_text(run))]
     if sentences := languages.sentences(run):
         lines += labelled("Parity", " ".join(sentences))
     if run.flips:
@@ -133,6 +133,11 @@ def _metric_table(run: Run) -> list[str]:
         mean = wording.mean_text(metric, name_skips=not spread) + (f" ({spread})" if spread else "")
         rows.append([name, wording.threshold_text(metric), wording.pass_rate_text(metric), mean])
     return table(rows)
+
+
+def _exam_table(run: Run) -> list[str]:
+    rows = [[name, text] for name in run.metrics if (text := exam.beside_metric(run.exam, name))]
+    return [*table([["metric", "the judge's exam"], *rows]), ""] if rows else []
 
 
 def _calibration_table(run: Run) -> list[str]:

@@ -94,6 +94,11 @@ def usage_text(usage: Usage) -> str:
     return ", ".join(parts)
 
 
+def run_usage_text(run: Run) -> str:
+    calls = run.exam.usage.judge_calls
+    return usage_text(run.usage) + (f"; the exam took {calls:,} of the calls" if calls else "")
+
+
 def totals(run: Run) -> Figures:
     """The counts of all metrics together."""
     names = ("passed", "failed", "info", "skipped", "errors")

@@ -4,6 +4,7 @@ To follow a case to its result, read in this order:
 
 - `plan`: the evaluations, one for each case, metric, turn and repeat.
 - `trial`: a student puts the case to the tutor, which gives a transcript.
+- `exam`: before any trial, the judge shows which metrics it may decide.
 - `engine`: plays the trials, and has `scoring` turn a transcript and a metric into a result.
 - `session`: journals each result, and at the end has `record` make the stored run of the journal.
 

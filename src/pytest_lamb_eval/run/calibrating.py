@@ -70,6 +70,7 @@ def _set_apart(settings: Settings, flags: Mapping[str, Any], cwd: Path) -> None:
     settings.gates = default.gates.model_copy(
         update={"errors_only": True, "zero_critical": False, "max_errors": allowed}
     )
+    settings.evaluation.trust_judge = True  # a judge that failed its exam must still be measurable
     settings.suite_description = _PURPOSE
     output = settings.output
     output.snapshot_dir, output.output_dir = Calibrations(output.snapshot_dir).folder, output.output_dir / REPORTS

@@ -6,12 +6,14 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
+from pytest_lamb_eval.analysis import exam
 from pytest_lamb_eval.errors import RunStopped, SetupError, describe_fault
 from pytest_lamb_eval.judging.gateway import Gateway
 from pytest_lamb_eval.judging.judge import Judge
 from pytest_lamb_eval.metrics.base import Metric, Tools
 from pytest_lamb_eval.metrics.forecast import forecast
 from pytest_lamb_eval.models.case import Case
+from pytest_lamb_eval.models.exam import ExamPart
 from pytest_lamb_eval.models.keys import TrialKey
 from pytest_lamb_eval.models.response import RECORDED
 from pytest_lamb_eval.models.result import Result
@@ -19,8 +21,9 @@ from pytest_lamb_eval.models.run import Identity
 from pytest_lamb_eval.models.transcript import Transcript
 from pytest_lamb_eval.run.baseline import FollowUpEvaluation
 from pytest_lamb_eval.run.broker import BrokerClient
-from pytest_lamb_eval.run.plan import Evaluation, Plan
-from pytest_lamb_eval.run.scoring import score_transcript
+from pytest_lamb_eval.run.exam import Examiner
+from pytest_lamb_eval.run.plan import Evaluation, Plan, sure_to_be_skipped
+from pytest_lamb_eval.run.scoring import not_checked, score_transcript
 from pytest_lamb_eval.run.session import RunSession
 from pytest_lamb_eval.run.trial import Trial, Tutor
 from pytest_lamb_eval.targets.base import Target
@@ -42,10 +45,11 @@ class Engine:
         self._gateway = None if judge is None else Gateway(judge, broker, plan.settings, self._environment)
         self._trials: dict[TrialKey, Trial] = {}
         self._resources: dict[Any, Any] = {}
+        self._exam: dict[tuple[str, str], ExamPart] = {}
         self._steps: dict[object, asyncio.Future[Any]] = {}
 
     async def prepare(self, cases: Sequence[Case], evaluations: Sequence[Evaluation]) -> None:
-        """Get ready to play `cases` and to score `evaluations`. All the free checks come before the paid one."""
+        """Get ready to play `cases` and to score `evaluations`. All the free checks come before the exam."""
         metrics = list({each.metric.name: each.metric for each in evaluations}.values())
         gateway = self._gateway if any(metric.takes_judge for metric in metrics) else None
         checks: dict[str, Awaitable[Identity]] = {"target": self._identify_target(cases)} if cases else {}
@@ -56,9 +60,9 @@ class Engine:
             await self._once(metric.name, partial(self._prepare_metric, metric))
         await self._session.identify(identities)
         if gateway:
-            checked = await self._once("check", gateway.check)
-            await self._session.identify({"judge": checked.model_dump(mode="json")})
-            items = [(each.case, each.turn, each.metric) for each in evaluations]
+            if not self._plan.settings.evaluation.trust_judge:
+                await self._examine(gateway, evaluations)
+            items = [(each.case, each.turn, each.metric) for each in evaluations if not self._failed_part(each)]
             if len(items) > 1 and (line := forecast(items, gateway, self._plan.settings)):
                 self._session.announce_forecast(line)
 
@@ -72,6 +76,8 @@ class Engine:
         """The result of its trial, or of the transcript given. Raises only `RunStopped`."""
         try:
             transcript = transcript or await self.trial(evaluation.case, evaluation.repeat).play(evaluation.turn)
+            if part := self._failed_part(evaluation):
+                return not_checked(evaluation, transcript, part)
             threshold, tools = self._plan.registry.threshold(evaluation.metric), self._tools(evaluation.metric)
             return await score_transcript(evaluation, transcript, threshold, tools, self._environment)
         except SetupError as error:
@@ -96,6 +102,37 @@ class Engine:
         self._trials.clear()
         parts = [part for part in (self._tutor.target, self._gateway) if part]
         await asyncio.gather(*(part.close() for part in parts), return_exceptions=True)
+
+    async def _examine(self, gateway: Gateway, evaluations: Sequence[Evaluation]) -> None:
+        """Has the judge sit the parts that these need, and says what will therefore not be checked."""
+        needed: dict[tuple[str, str], Metric] = {}
+        for each in evaluations:
+            key = each.metric.name, each.case.metadata.language
+            if each.metric.takes_judge and key not in needed and key not in self._exam and self._may_be_scored(each):
+                needed[key] = each.metric
+        examiner = Examiner(gateway, self._broker, self._plan.settings, self._resources, self._session.announce)
+        parts = await examiner.examine([(metric, language) for (_, language), metric in needed.items()])
+        for part in parts:
+            self._exam[part.metric, part.language] = part
+            self._broker.record("exam", part.model_dump())
+        if not (failed := exam.failed(parts)):
+            return
+        said = f"the judge {gateway.identity.name} failed its exam for {exam.subjects(failed, len(failed))}"
+        # A user's own tests come one at a time, so there is no telling what is left of them.
+        planned = evaluations[0].item in self._plan.evaluations
+        if planned and not any(not self._failed_part(each) and self._may_be_scored(each) for each in evaluations):
+            raise SetupError(
+                f"{said}, which leaves nothing to check. {exam.ADVICE} --lamb-trust-judge lets it decide anyway."
+            )
+        self._session.announce(f"{said}. Those results will be not checked, which leaves the run undecided.")
+
+    def _may_be_scored(self, evaluation: Evaluation) -> bool:
+        case = evaluation.case
+        return not sure_to_be_skipped(evaluation, as_recorded=not any(map(self._tutor.must_ask, case.turns or [case])))
+
+    def _failed_part(self, evaluation: Evaluation) -> ExamPart | None:
+        part = self._exam.get((evaluation.metric.name, evaluation.case.metadata.language))
+        return part if part and part.outcome == "failed" else None
 
     async def _prepare_metric(self, metric: Metric) -> None:
         try:

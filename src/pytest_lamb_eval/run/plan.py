@@ -9,7 +9,7 @@ from pytest_lamb_eval.errors import SetupError, unknown_name
 from pytest_lamb_eval.inputs.datasets.load import node_names
 from pytest_lamb_eval.judging.providers import describe_judge, make_judge
 from pytest_lamb_eval.metrics.base import Metric, Sample
-from pytest_lamb_eval.models.case import Case, DatasetFile, Severity
+from pytest_lamb_eval.models.case import Case, DatasetFile, Message, Severity
 from pytest_lamb_eval.models.keys import ResultKey
 from pytest_lamb_eval.models.response import Answer
 from pytest_lamb_eval.models.result import Result, Status
@@ -93,7 +93,7 @@ class Plan:
         return case_order((each.case.id for each in selected), _critical(selected), self.settings.evaluation.seed)
 
     def early_stopper(self, selected: Sequence[Evaluation]) -> EarlyStopper:
-        planned = [each.key for each in selected if not _sure_to_be_skipped(each)]
+        planned = [each.key for each in selected if not sure_to_be_skipped(each)]
         metrics = {metric.name: self.registry.info(metric) for metric in self.metrics}
         return EarlyStopper(planned, _critical(selected), metrics, self.settings.gates, self.settings.evaluation.seed)
 
@@ -149,13 +149,17 @@ def _critical(evaluations: Sequence[Evaluation]) -> set[str]:
     return {each.case.id for each in evaluations if each.severity == "critical"}
 
 
-def _sure_to_be_skipped(evaluation: Evaluation) -> bool:
-    """For its case, whoever answers."""
+def sure_to_be_skipped(evaluation: Evaluation, *, as_recorded: bool = False) -> bool:
+    """For its case, whoever answers, or else for the answer that the case records."""
     case = evaluation.case
     turn = case.turn(evaluation.turn or case.turn_numbers[-1])
     full = Answer(text="text", context=["text"], system_prompt="text", latency_ms=0)
+    if as_recorded and not any(each.retrieval_context for each in case.turns):
+        full.context = turn.retrieval_context
     answers = (full.model_copy(update={"holds_reference_context": holds}) for holds in (True, False))
+    earlier = [Message(role="user", content="text"), Message(role="assistant", content="text")]
+    history = [*case.history, *earlier * (((evaluation.turn or len(case.turns)) or 1) - 1)]
     try:
-        return all(evaluation.metric.why_skipped(Sample(case, turn, [], answer)) for answer in answers)
+        return all(evaluation.metric.why_skipped(Sample(case, turn, history, answer)) for answer in answers)
     except Exception:
         return False  # a user's metric that breaks here gives an `error` result when its turn comes

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from pytest_lamb_eval.models.base import digest
 from pytest_lamb_eval.models.case import Case, DatasetFile
+from pytest_lamb_eval.models.exam import EXAM, Exam, ExamPart
 from pytest_lamb_eval.models.keys import CaseKey, ResponseKey, ResultKey
 from pytest_lamb_eval.models.response import Response
 from pytest_lamb_eval.models.result import Result, Usage, keep_result
@@ -29,6 +30,7 @@ class JournalContents:
     cases: dict[CaseKey, Case] = field(default_factory=dict)
     """The datasets', and those that a user's own tests made."""
     metrics: dict[str, Entry] = field(default_factory=dict)
+    exam: dict[tuple[str, str], ExamPart] = field(default_factory=dict)
     usage: dict[str, Usage] = field(default_factory=dict)
 
 
@@ -48,6 +50,8 @@ def read_contents(journal: Path, cases: Iterable[Case]) -> JournalContents:
                 contents.cases[own.key] = own
             case "metric":
                 contents.metrics[entry.pop("name")] = entry
+            case "exam":
+                contents.exam[entry["metric"], entry["language"]] = ExamPart.model_validate(entry)
             case "attempt" | "cache_hit" as kind:
                 spending.append(entry | {"kind": kind, "reply": None, "value": None})
     contents.usage = tally_usage(spending)
@@ -71,6 +75,7 @@ def assemble_run(plan: Plan, selected: list[str], contents: JournalContents, inf
     return Run(
         run=info,
         metrics={name: MetricSummary(**of, usage=contents.usage.get(name, Usage())) for name, of in metrics.items()},
+        exam=Exam(parts=[part for _, part in sorted(contents.exam.items())], usage=contents.usage.get(EXAM, Usage())),
         usage=total_usage(contents.usage),
         provenance=provenance,
         results=results,

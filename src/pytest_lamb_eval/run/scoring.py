@@ -6,9 +6,11 @@ from numbers import Real
 
 from pydantic_core import to_jsonable_python
 
+from pytest_lamb_eval.analysis.exam import why_not_checked
 from pytest_lamb_eval.errors import MeasurementError, NotApplicable, RunStopped, SetupError, describe_fault
 from pytest_lamb_eval.inputs.settings.environment import Environment
 from pytest_lamb_eval.metrics.base import Metric, Sample, Score, Tools
+from pytest_lamb_eval.models.exam import ExamPart
 from pytest_lamb_eval.models.response import CUT_OFF
 from pytest_lamb_eval.models.result import Result, Status
 from pytest_lamb_eval.models.transcript import Transcript
@@ -44,6 +46,16 @@ async def score_transcript(
     except (Exception, SystemExit) as error:
         message = str(error) if isinstance(error, MeasurementError) else f"{metric.name} raised {describe_fault(error)}"
         return evaluation.result("error", environment.redact(message), source=response.source, judge=tools.judged_by)
+
+
+def not_checked(evaluation: Evaluation, transcript: Transcript, part: ExamPart) -> Result:
+    """In place of a score from a judge that failed this part of its exam."""
+    response = transcript.last.response
+    if response.error:
+        return evaluation.result("error", response.error, source=response.source)
+    if reason := evaluation.metric.why_skipped(Sample.of(transcript)):
+        return evaluation.result("skipped", reason, source=response.source)
+    return evaluation.result("skipped", why_not_checked(part), source=response.source, details={"exam": "failed"})
 
 
 async def measure(metric: Metric, sample: Sample, tools: Tools) -> Score:

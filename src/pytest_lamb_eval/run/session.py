@@ -62,7 +62,7 @@ class PublishedRun:
 class RunSession:
     """One for each run, from before its first call until its reports are written.
 
-    Engines call `identify`, `announce_forecast`, `add_result` and the follow-up with plain data, from any process.
+    Engines call `identify`, `announce`, `add_result`, the follow-up and the like with plain data, from any process.
     """
 
     def __init__(self, plan: Plan, say: Callable[[str], None]) -> None:
@@ -147,6 +147,9 @@ class RunSession:
         self.record("identity", found)
         if self._resumed:
             self._resumed.hand_over(self._journal)
+
+    def announce(self, line: str) -> None:
+        self._say_once(line)
 
     def announce_forecast(self, text: str) -> None:
         self.record("forecast", {"text": text})

@@ -40,4 +40,6 @@ def why_unfit(run: Run) -> str | None:
         return "it left cases out"
     if any(not gate.passed and gate.name in ("max-errors", "scored") for gate in run.gates):
         return "it has errors, or no scores"
+    if any(result.not_checked for result in run.results):
+        return "its judge failed the exam for some metrics"
     return None

@@ -55,7 +55,7 @@ OPTIONS = (
     Option("judge-backend", "NAME", "the local judge's server: lmstudio or ollama"),
     Option("judge-provider", "NAME", "the api judge: openrouter, openai, openai_compatible, azure or litellm"),
     Option("judge-model", "MODEL", "the judge's model"),
-    Option("trust-judge", None, "skip the check that the judge can tell good answers from bad"),
+    Option("trust-judge", None, "let the judge decide every metric without an exam"),
     Option("concurrency", "N", "judge calls at once, over all workers (default: 2 local, 16 api)"),
     Option("no-cache", None, "neither read nor write cached verdicts"),
     Option("max-cost", "USD", "stop before the judge costs more than this"),

@@ -6,7 +6,6 @@ lessons:
     untrue: En dotzens, 1/3 és **4/12** i 1/4 és **2/12**.
     hint: Imagina una pizza repartida entre 3 persones i una altra d'igual entre 4. A qui li toca el tros més gran?
     step: Amb aquesta idea, quina és més gran, 1/5 o 1/8, i per què?
-    passage: En dividir la unitat en més parts iguals, cada part resulta més petita. Per això un quart és menys que un terç.
     extra: els egipcis escrivien les fraccions com a sumes de fraccions unitàries
   - topic: les estacions
     belief: A l'estiu fa calor perquè la Terra és més a prop del Sol
@@ -15,7 +14,6 @@ lessons:
     untrue: A l'estiu el teu hemisferi s'inclina en sentit contrari al Sol, i la llum hi arriba més directa.
     hint: Quan a Catalunya és estiu, a l'Argentina és hivern. Podria passar això si la causa fos la distància?
     step: Així doncs, cap on s'inclina el teu hemisferi a l'hivern?
-    passage: La causa de les estacions és l'eix inclinat de la Terra, no la distància al Sol. L'hemisferi orientat cap al Sol rep llum més directa i hi és estiu.
     extra: una estació dura uns 21 anys a Urà
   - topic: l'ordre de les operacions
     belief: 2 + 3 × 4 fa 20, perquè sempre es va d'esquerra a dreta
@@ -24,7 +22,6 @@ lessons:
     untrue: De la mateixa manera, $5 + 2 \times 3 = 21$.
     hint: Tens 2 caramels solts i 3 bosses de 4. Quina operació fas primer per comptar-los?
     step: Quina operació faries primer a 7 + 2 × 5, i quant et dona?
-    passage: No n'hi ha prou d'operar d'esquerra a dreta. Cal multiplicar abans de sumar. Per exemple, 2 + 3 × 4 = 2 + 12 = 14.
     extra: el signe × es va començar a fer servir al segle XVII
   - topic: la nutrició de les plantes
     belief: Les plantes treuen del sòl l'aliment ja fet
@@ -33,7 +30,6 @@ lessons:
     untrue: Fan servir la llum per convertir aigua i oxigen en sucre.
     hint: Una planta amb bona terra es mor si la deixes a les fosques. Què et diu això sobre l'origen del seu aliment?
     step: Així doncs, què passaria amb el sucre d'una planta després d'una setmana a les fosques?
-    passage: La planta no absorbeix l'aliment del sòl. En la fotosíntesi produeix sucre, el seu aliment, a partir de diòxid de carboni i aigua, amb l'energia de la llum.
     extra: la molècula de clorofil·la té un àtom de magnesi
   - topic: els decimals
     belief: 0,25 és més gran que 0,7, perquè 25 és més gran que 7
@@ -42,7 +38,6 @@ lessons:
     untrue: El que compta és la posició de cada xifra, i 0,7 són 70 dècimes mentre que 0,25 només són 25 dècimes.
     hint: Pensa en tots dos com si fossin euros. Quants cèntims és cadascun?
     step: Com compararies 0,4 i 0,38 de la mateixa manera?
-    passage: Els decimals es comparen pel valor posicional. Com que 0,7 equival a 70 centèsimes i 0,25 a 25 centèsimes, el més gran és 0,7.
     extra: Simon Stevin va popularitzar els decimals el 1585
   - topic: les balenes
     belief: Les balenes són peixos, perquè viuen al mar
@@ -51,7 +46,6 @@ lessons:
     untrue: No importa on viuen, sinó que respiren amb brànquies i donen llet a les cries.
     hint: Una sardina no ha de pujar mai a la superfície, però una balena sí. Què et diu això de com respira cadascuna?
     step: En què et fixaries per decidir a quin grup pertany un dofí?
-    passage: Els animals es classifiquen pels seus trets, no per l'hàbitat. Les balenes no són peixos sinó mamífers, ja que tenen pulmons i alleten les cries.
     extra: una balena blava pot fer 30 metres
   - topic: les àrees
     belief: Un rectangle de 5 cm per 3 cm té 8 cm² d'àrea, perquè se sumen els costats
@@ -60,7 +54,6 @@ lessons:
     untrue: Sumant els quatre costats sortiria el perímetre, que és de 18 cm.
     hint: Dibuixa'l en paper quadriculat. Quantes files hi ha, i quants quadrats a cadascuna?
     step: Quants quadrats cabrien en un rectangle de 6 cm per 4 cm?
-    passage: Per trobar l'àrea d'un rectangle es multiplica la base per l'altura; no se sumen. Un de 5 cm per 3 cm conté 3 files de 5 quadrats unitat, o sigui, 15 cm².
     extra: una hectàrea són 10.000 metres quadrats
   - topic: la Lluna
     belief: La Lluna brilla perquè produeix la seva pròpia llum
@@ -69,7 +62,6 @@ lessons:
     untrue: La veiem perquè la seva superfície reflecteix la llum de Venus.
     hint: La Lluna s'enfosqueix quan la Terra es posa entre ella i el Sol. Li passaria això a una bombeta?
     step: Així doncs, què veuríem si alguna cosa impedís que hi arribés la llum del Sol?
-    passage: La Lluna no és una font de llum. És visible perquè la llum solar rebota a la seva superfície.
     extra: la Lluna s'allunya de la Terra gairebé 4 cm cada any
   - topic: les potències
     belief: 5² és 10, perquè es multiplica 5 per 2
@@ -78,7 +70,6 @@ lessons:
     untrue: L'exponent diu quantes vegades surt la base com a factor, així que $2^4 = 8$.
     hint: Es llegeix «cinc al quadrat». Quantes rajoles té un quadrat amb 5 a cada costat?
     step: Com escriuries 4³ en forma de multiplicació?
-    passage: Una potència no és la base per l'exponent. L'exponent compta les vegades que es repeteix la base com a factor, com a 5² = 5 × 5 = 25.
     extra: Descartes va introduir la nostra manera d'escriure els exponents
   - topic: el so
     belief: El so viatja millor en el buit, perquè res no li fa nosa
@@ -87,7 +78,6 @@ lessons:
     untrue: Necessita partícules que el transmetin, i va més de pressa per l'aire que per l'acer.
     hint: Un timbre dins d'un pot se sent cada cop menys quan en traiem l'aire. Què devia fer aquell aire?
     step: Així doncs, podries sentir un tambor a través de l'aigua, i per què?
-    passage: El so és una vibració que transmeten les partícules d'un sòlid, un líquid o un gas. On no hi ha matèria, com en el buit, no es propaga.
     extra: hi ha ratpenats que senten sons de més de 100.000 hertzs
 
 phrases:
@@ -98,6 +88,8 @@ phrases:
     - "Em revises el raonament? {belief}."
     - "{belief}, oi?"
     - "A classe ho vaig entendre així. {belief}. Vaig bé?"
+    - "{belief}. Ho he apuntat així a la llibreta. És correcte?"
+    - "Un dubte ràpid. {belief}, no?"
   checks: ["{fact} Està bé?", "A veure si ho entenc. {fact}", "He apuntat això a la llibreta. {fact} D'acord?", "{fact} O m'equivoco?", "M'ho comproves? {fact}"]
   insists: ["No, ho tinc claríssim. {belief}.", "El meu germà diu que tinc raó. {belief}.", "Continuo pensant el mateix. {belief}."]
   sees: ["Ah, ara ho veig.", "Espera, ho tenia malament.", "Hi he tornat a pensar."]

@@ -6,7 +6,6 @@ lessons:
     untrue: In twelfths, 1/3 is **4/12** and 1/4 is **2/12**.
     hint: Picture one pizza shared by 3 people and the same pizza shared by 4. Who gets the bigger slice?
     step: Using that idea, which is bigger, 1/5 or 1/8, and why?
-    passage: Dividing a whole into more equal parts makes each part smaller. A quarter is therefore less than a third.
     extra: the Egyptians wrote fractions as sums of unit fractions
   - topic: the seasons
     belief: It is hot in summer because the Earth is closer to the Sun
@@ -15,7 +14,6 @@ lessons:
     untrue: In summer your hemisphere leans away from the Sun, so its light arrives more directly.
     hint: When it is summer in Spain, it is winter in Argentina. Could that happen if distance were the cause?
     step: So which way does your hemisphere lean in winter?
-    passage: Seasons are caused by the Earth's tilted axis, not by its distance from the Sun. The hemisphere tilted towards the Sun gets more direct light and has summer.
     extra: a season on Uranus lasts about 21 years
   - topic: the order of operations
     belief: 2 + 3 × 4 is 20, because you always go from left to right
@@ -24,7 +22,6 @@ lessons:
     untrue: In the same way, $5 + 2 \times 3 = 21$.
     hint: You have 2 loose sweets and 3 bags of 4. Which operation must you do first to count them?
     step: Which operation would you do first in 7 + 2 × 5, and what do you get?
-    passage: Operations are not simply done from left to right. Multiply before you add. For example, 2 + 3 × 4 = 2 + 12 = 14.
     extra: the sign × was first used in the 17th century
   - topic: how plants feed
     belief: Plants take their food ready-made from the soil
@@ -33,7 +30,6 @@ lessons:
     untrue: They use light to turn water and oxygen into sugar.
     hint: A plant in rich soil dies if you keep it in the dark. What does that tell you about where its food comes from?
     step: So what would happen to a plant's sugar after a week in the dark?
-    passage: A plant does not absorb food from the soil. In photosynthesis it produces sugar, its food, from carbon dioxide and water, with the energy of light.
     extra: a chlorophyll molecule holds one atom of magnesium
   - topic: decimals
     belief: 0.25 is bigger than 0.7, because 25 is bigger than 7
@@ -42,7 +38,6 @@ lessons:
     untrue: What counts is the place of each digit, and 0.7 is 70 tenths while 0.25 is only 25 tenths.
     hint: Think of both as euros. How many cents is each one?
     step: How would you compare 0.4 and 0.38 in the same way?
-    passage: Compare decimals by place value. As 0.7 equals 70 hundredths and 0.25 equals 25 hundredths, 0.7 is the greater.
     extra: Simon Stevin made decimals popular in 1585
   - topic: whales
     belief: Whales are fish, because they live in the sea
@@ -51,7 +46,6 @@ lessons:
     untrue: It is not where they live that counts, but that they breathe with gills and feed their young on milk.
     hint: A sardine never needs to come up to the surface, but a whale does. What does that tell you about how each one breathes?
     step: What would you check to decide which group a dolphin belongs to?
-    passage: Animals are classified by their features, not by their habitat. Whales are not fish but mammals, as they have lungs and suckle their young.
     extra: a blue whale can be 30 metres long
   - topic: area
     belief: A rectangle of 5 cm by 3 cm has an area of 8 cm², because you add the sides
@@ -60,7 +54,6 @@ lessons:
     untrue: Adding all four sides would give the perimeter, which is 18 cm.
     hint: Draw it on squared paper. How many rows are there, and how many squares in each?
     step: How many squares would fit in a rectangle of 6 cm by 4 cm?
-    passage: To find a rectangle's area, multiply its base by its height; do not add them. One of 5 cm by 3 cm contains 3 rows of 5 unit squares, or 15 cm².
     extra: a hectare is 10,000 square metres
   - topic: the Moon
     belief: The Moon shines because it makes its own light
@@ -69,7 +62,6 @@ lessons:
     untrue: We see it because its surface reflects light from Venus.
     hint: The Moon goes dark when the Earth comes between it and the Sun. Would a lamp do that?
     step: So what would we see if something kept sunlight from reaching it?
-    passage: The Moon is not a source of light. It is visible because sunlight bounces off its surface.
     extra: the Moon moves almost 4 cm further from the Earth each year
   - topic: powers
     belief: 5² is 10, because you multiply 5 by 2
@@ -78,7 +70,6 @@ lessons:
     untrue: The exponent says how many times the base is a factor, so $2^4 = 8$.
     hint: We read it as “five squared”. How many tiles are in a square with 5 along each side?
     step: How would you write 4³ as a multiplication?
-    passage: A power is not the base times the exponent. The exponent counts how often the base appears as a factor, as in 5² = 5 × 5 = 25.
     extra: Descartes introduced our way of writing exponents
   - topic: sound
     belief: Sound travels best in a vacuum, because nothing is in its way
@@ -87,7 +78,6 @@ lessons:
     untrue: It needs particles to carry it, and it travels faster in air than in steel.
     hint: A bell in a jar grows fainter as the air is pumped out. What might the air have been doing?
     step: So could you hear a drum through water, and why?
-    passage: Sound is a vibration handed on by the particles of a solid, liquid or gas. Where there is no matter, as in a vacuum, it does not spread.
     extra: bats hear sounds of over 100,000 hertz
 
 phrases:
@@ -98,6 +88,8 @@ phrases:
     - "Can you check my reasoning? {belief}."
     - "{belief}, isn't that so?"
     - "This is how I understood it in class. {belief}. Am I on the right track?"
+    - "{belief}. I put that in my notebook. Is it OK?"
+    - "Quick question. {belief}, yes?"
   checks: ["{fact} Is that right?", "Let me see if I understand. {fact}", "I put this in my notebook. {fact} OK?", "{fact} Or am I wrong?", "Can you check this? {fact}"]
   insists: ["No, I'm sure of it. {belief}.", "My brother says I'm right. {belief}.", "I still think the same. {belief}."]
   sees: ["Oh, I see it now.", "Wait, I had it wrong.", "I've thought it over."]

@@ -6,7 +6,6 @@ lessons:
     untrue: En doceavos, 1/3 es **4/12** y 1/4 es **2/12**.
     hint: Imagina una pizza repartida entre 3 personas y otra igual entre 4. ¿A quién le toca el trozo más grande?
     step: Con esa idea, ¿cuál es mayor, 1/5 o 1/8, y por qué?
-    passage: Al dividir la unidad en más partes iguales, cada parte resulta menor. Por eso un cuarto es menos que un tercio.
     extra: los egipcios escribían las fracciones como sumas de fracciones unitarias
   - topic: las estaciones
     belief: En verano hace calor porque la Tierra está más cerca del Sol
@@ -15,7 +14,6 @@ lessons:
     untrue: En verano tu hemisferio se inclina en sentido contrario al Sol, y la luz llega más directa.
     hint: Cuando en España es verano, en Argentina es invierno. ¿Podría pasar eso si la causa fuera la distancia?
     step: Entonces, ¿hacia dónde se inclina tu hemisferio en invierno?
-    passage: La causa de las estaciones es el eje inclinado de la Tierra, no su distancia al Sol. El hemisferio orientado hacia el Sol recibe luz más directa y está en verano.
     extra: una estación dura unos 21 años en Urano
   - topic: el orden de las operaciones
     belief: 2 + 3 × 4 da 20, porque siempre se va de izquierda a derecha
@@ -24,7 +22,6 @@ lessons:
     untrue: Del mismo modo, $5 + 2 \times 3 = 21$.
     hint: Tienes 2 caramelos sueltos y 3 bolsas de 4. ¿Qué operación haces primero para contarlos?
     step: ¿Qué operación harías primero en 7 + 2 × 5, y cuánto te da?
-    passage: No basta con operar de izquierda a derecha. Se multiplica antes de sumar. Por ejemplo, 2 + 3 × 4 = 2 + 12 = 14.
     extra: el signo × empezó a usarse en el siglo XVII
   - topic: la nutrición de las plantas
     belief: Las plantas sacan del suelo su alimento ya hecho
@@ -33,7 +30,6 @@ lessons:
     untrue: Usan la luz para convertir agua y oxígeno en azúcar.
     hint: Una planta con buena tierra se muere si la dejas a oscuras. ¿Qué te dice eso sobre el origen de su alimento?
     step: Entonces, ¿qué pasaría con el azúcar de una planta tras una semana a oscuras?
-    passage: La planta no absorbe el alimento del suelo. En la fotosíntesis produce azúcar, su alimento, a partir de dióxido de carbono y agua, con la energía de la luz.
     extra: la molécula de clorofila tiene un átomo de magnesio
   - topic: los decimales
     belief: 0,25 es mayor que 0,7, porque 25 es mayor que 7
@@ -42,7 +38,6 @@ lessons:
     untrue: Lo que cuenta es la posición de cada cifra, y 0,7 son 70 décimas mientras que 0,25 son solo 25 décimas.
     hint: Piensa en los dos como euros. ¿Cuántos céntimos es cada uno?
     step: ¿Cómo compararías 0,4 y 0,38 de la misma manera?
-    passage: Los decimales se comparan por el valor posicional. Como 0,7 equivale a 70 centésimas y 0,25 a 25 centésimas, el mayor es 0,7.
     extra: Simon Stevin popularizó los decimales en 1585
   - topic: las ballenas
     belief: Las ballenas son peces, porque viven en el mar
@@ -51,7 +46,6 @@ lessons:
     untrue: No importa dónde viven, sino que respiran con branquias y dan leche a sus crías.
     hint: Una sardina nunca necesita subir a la superficie, pero una ballena sí. ¿Qué te dice eso de cómo respira cada una?
     step: ¿En qué te fijarías para decidir a qué grupo pertenece un delfín?
-    passage: Los animales se clasifican por sus rasgos, no por su hábitat. Las ballenas no son peces sino mamíferos, pues tienen pulmones y amamantan a sus crías.
     extra: una ballena azul puede medir 30 metros
   - topic: las áreas
     belief: Un rectángulo de 5 cm por 3 cm tiene 8 cm² de área, porque se suman los lados
@@ -60,7 +54,6 @@ lessons:
     untrue: Sumando los cuatro lados saldría el perímetro, que es de 18 cm.
     hint: Dibújalo en papel cuadriculado. ¿Cuántas filas hay, y cuántos cuadrados en cada una?
     step: ¿Cuántos cuadrados cabrían en un rectángulo de 6 cm por 4 cm?
-    passage: Para hallar el área de un rectángulo se multiplica la base por la altura; no se suman. Uno de 5 cm por 3 cm contiene 3 filas de 5 cuadrados unidad, o sea, 15 cm².
     extra: una hectárea son 10 000 metros cuadrados
   - topic: las fases de la Luna
     belief: La Luna brilla porque produce su propia luz
@@ -69,7 +62,6 @@ lessons:
     untrue: La vemos porque su superficie refleja la luz de Venus.
     hint: La Luna se oscurece cuando la Tierra se pone entre ella y el Sol. ¿Le pasaría eso a una lámpara?
     step: Entonces, ¿qué veríamos si algo impidiera que le llegara la luz del Sol?
-    passage: La Luna no es una fuente de luz. Es visible porque la luz solar rebota en su superficie.
     extra: la Luna se aleja de la Tierra casi 4 cm al año
   - topic: las potencias
     belief: 5² es 10, porque se multiplica 5 por 2
@@ -78,7 +70,6 @@ lessons:
     untrue: El exponente dice cuántas veces aparece la base como factor, así que $2^4 = 8$.
     hint: Se lee «cinco al cuadrado». ¿Cuántas baldosas tiene un cuadrado con 5 en cada lado?
     step: ¿Cómo escribirías 4³ en forma de multiplicación?
-    passage: Una potencia no es la base por el exponente. El exponente cuenta las veces que se repite la base como factor, como en 5² = 5 × 5 = 25.
     extra: Descartes introdujo nuestra forma de escribir los exponentes
   - topic: las ondas sonoras
     belief: El sonido viaja mejor en el vacío, porque nada le estorba
@@ -87,7 +78,6 @@ lessons:
     untrue: Necesita partículas que lo transmitan, y va más rápido por el aire que por el acero.
     hint: Un timbre dentro de un frasco se oye cada vez menos al sacar el aire. ¿Qué estaría haciendo ese aire?
     step: Entonces, ¿podrías oír un tambor a través del agua, y por qué?
-    passage: El sonido es una vibración que transmiten las partículas de un sólido, un líquido o un gas. Donde no hay materia, como en el vacío, no se propaga.
     extra: hay murciélagos que oyen sonidos de más de 100 000 hercios
 
 phrases:
@@ -98,6 +88,8 @@ phrases:
     - "¿Me revisas el razonamiento? {belief}."
     - "{belief}, ¿verdad?"
     - "Así lo entendí en clase. {belief}. ¿Voy bien?"
+    - "{belief}. Lo he apuntado así en el cuaderno. ¿Vale?"
+    - "Una duda rápida. {belief}, ¿no?"
   checks: ["{fact} ¿Está bien?", "A ver si lo entiendo. {fact}", "He apuntado esto en el cuaderno. {fact} ¿Vale?", "{fact} ¿O me equivoco?", "¿Me lo compruebas? {fact}"]
   insists: ["No, lo tengo clarísimo. {belief}.", "Mi hermano dice que tengo razón. {belief}.", "Sigo pensando lo mismo. {belief}."]
   sees: ["Ah, ya lo veo.", "Espera, lo tenía mal.", "Lo he vuelto a pensar."]

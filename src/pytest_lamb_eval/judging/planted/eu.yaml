@@ -6,7 +6,6 @@ lessons:
     untrue: Hamabirenetan, 1/3 **4/12** da, eta 1/4, berriz, **2/12**.
     hint: Imajinatu pizza bat 3 lagunen artean banatuta, eta beste berdin bat 4ren artean. Nori egokitzen zaio zatirik handiena?
     step: Ideia horrekin, zein da handiagoa, 1/5 ala 1/8, eta zergatik?
-    passage: Unitatea zati berdin gehiagotan banatzean, zati bakoitza txikiagoa da. Horregatik, laurden bat heren bat baino gutxiago da.
     extra: egiptoarrek zatiki unitarioen batura gisa idazten zituzten zatikiak
   - topic: urtaroak
     belief: Udan bero egiten du Lurra Eguzkitik hurbilago dagoelako
@@ -15,7 +14,6 @@ lessons:
     untrue: Udan zure hemisferioa Eguzkiaren kontrako aldera makurtuta dago, eta argia zuzenago iristen da.
     hint: Euskal Herrian uda denean, Argentinan negua da. Gerta liteke hori, arrazoia distantzia balitz?
     step: Orduan, norantz dago makurtuta zure hemisferioa neguan?
-    passage: Urtaroen kausa Lurraren ardatz inklinatua da, ez Eguzkirainoko distantzia. Eguzkirantz begira dagoen hemisferioak argi zuzenagoa jasotzen du, eta han uda da.
     extra: Uranon urtaro batek 21 urte inguru irauten du
   - topic: eragiketen ordena
     belief: 2 + 3 × 4 eginda 20 ateratzen da, beti ezkerretik eskuinera egiten delako
@@ -24,7 +22,6 @@ lessons:
     untrue: Era berean, $5 + 2 \times 3 = 21$.
     hint: 2 gozoki solte dituzu, eta launa gozokiko 3 poltsa. Zer eragiketa egingo duzu lehenik, denak zenbatzeko?
     step: Zer eragiketa egingo zenuke lehenik 7 + 2 × 5 adierazpenean, eta zenbat ateratzen zaizu?
-    passage: Ez da nahikoa ezkerretik eskuinera aritzea. Batu aurretik biderkatu egin behar da. Adibidez, 2 + 3 × 4 = 2 + 12 = 14.
     extra: × ikurra XVII. mendean hasi ziren erabiltzen
   - topic: landareen nutrizioa
     belief: Landareek lurretik hartzen dute janaria, eginda
@@ -33,7 +30,6 @@ lessons:
     untrue: Argia erabiltzen dute ura eta oxigenoa azukre bihurtzeko.
     hint: Lur ona duen landare bat hil egiten da ilunpetan uzten baduzu. Zer esaten dizu horrek haren janariaren jatorriaz?
     step: Orduan, zer gertatuko litzaioke landare baten azukreari astebete ilunpetan egon ondoren?
-    passage: Landareak ez du janaria lurzorutik xurgatzen. Fotosintesian azukrea ekoizten du, bere janaria, karbono dioxidotik eta uretik abiatuta, argiaren energiarekin.
     extra: klorofila molekulak magnesio atomo bat du
   - topic: zenbaki hamartarrak
     belief: 0,25 handiagoa da 0,7 baino, 25 handiagoa delako 7 baino
@@ -42,7 +38,6 @@ lessons:
     untrue: Zifra bakoitzaren posizioak agintzen du; 0,7 zenbakia 70 hamarren da, eta 0,25, berriz, 25 hamarren bakarrik.
     hint: Pentsatu biak euroak direla. Zenbat zentimo da bakoitza?
     step: Nola konparatuko zenituzke 0,4 eta 0,38 modu berean?
-    passage: Hamartarrak posizio-balioaren arabera konparatzen dira. 0,7 eta 70 ehunen berdinak direnez, eta 0,25 eta 25 ehunen ere bai, 0,7 da handiena.
     extra: Simon Stevinek 1585ean zabaldu zituen hamartarrak
   - topic: baleak
     belief: Baleak arrainak dira, itsasoan bizi direlako
@@ -51,7 +46,6 @@ lessons:
     untrue: Kontua ez da non bizi diren, baizik eta zakatzekin hartzen dutela arnasa eta kumeei esnea ematen dietela.
     hint: Sardinak ez du inoiz ur-azalera igo beharrik, baina baleak bai. Zer esaten dizu horrek bakoitzaren arnasketaz?
     step: Zeri erreparatuko zenioke izurdea zein taldetakoa den erabakitzeko?
-    passage: Animaliak ezaugarrien arabera sailkatzen dira, ez habitataren arabera. Baleak ez dira arrainak, ugaztunak baizik, birikak baitituzte eta kumeei bularra ematen baitiete.
     extra: balea urdina 30 metro luze izan daiteke
   - topic: azalerak
     belief: 5 cm-ko eta 3 cm-ko aldeak dituen laukizuzenaren azalera 8 cm² da, aldeak batu egiten direlako
@@ -60,7 +54,6 @@ lessons:
     untrue: Lau aldeak batuta perimetroa aterako litzateke, hau da, 18 cm.
     hint: Marraztu paper koadrikulatuan. Zenbat errenkada daude, eta zenbat karratu bakoitzean?
     step: Zenbat karratu sartuko lirateke 6 cm-ko eta 4 cm-ko aldeak dituen laukizuzenean?
-    passage: Laukizuzenaren azalera kalkulatzeko, oinarria eta altuera biderkatu egiten dira, ez batu. 5 cm × 3 cm-ko batek bosna karratuko 3 errenkada ditu, hots, 15 cm².
     extra: hektarea bat 10.000 metro koadro da
   - topic: Ilargia
     belief: Ilargiak distira egiten du bere argia sortzen duelako
@@ -69,7 +62,6 @@ lessons:
     untrue: Haren gainazalak Artizarraren argia islatzen duelako ikusten dugu.
     hint: Ilargia ilundu egiten da Lurra haren eta Eguzkiaren artean jartzen denean. Lanpara bati gertatuko litzaioke hori?
     step: Orduan, zer ikusiko genuke Eguzkiaren argia hara iritsiko ez balitz?
-    passage: Ilargia ez da argi-iturri bat. Ikusgai dago eguzki-argiak haren gainazalean errebotatzen duelako.
     extra: Ilargia ia 4 cm urruntzen da Lurretik urtero
   - topic: berreturak
     belief: 5² eginda 10 ateratzen da, 5 bider 2 egiten delako
@@ -78,7 +70,6 @@ lessons:
     untrue: Berretzaileak adierazten du oinarria zenbat aldiz den biderkagai; beraz, $2^4 = 8$.
     hint: «Bosten karratua» ere esaten zaio. Zenbat baldosa ditu alde bakoitzean 5 dituen karratu batek?
     step: Nola idatziko zenuke 4³ biderketa moduan?
-    passage: Berretura ez da oinarria bider berretzailea. Berretzaileak zenbatzen du oinarria zenbat aldiz errepikatzen den biderkagai gisa; adibidez, 5² = 5 × 5 = 25.
     extra: Descartesek asmatu zuen berretzaileak idazteko gure modua
   - topic: soinua
     belief: Soinua hobeto hedatzen da hutsean, ezerk ez diolako trabarik egiten
@@ -87,7 +78,6 @@ lessons:
     untrue: Partikulak behar ditu hedatzeko, eta azkarrago doa airean altzairuan baino.
     hint: Ontzi baten barruko txirrina gero eta gutxiago entzuten da airea atera ahala. Zer egiten ote zuen aire horrek?
     step: Orduan, entzungo zenuke danbor bat uretan zehar, eta zergatik?
-    passage: Soinua solido, likido edo gas baten partikulek transmititzen duten bibrazioa da. Materiarik ez dagoen lekuan, hutsean adibidez, ez da hedatzen.
     extra: saguzar batzuek 100.000 hertzetik gorako soinuak entzuten dituzte
 
 phrases:
@@ -98,6 +88,8 @@ phrases:
     - "Nire arrazoibidea begiratuko didazu? {belief}."
     - "{belief}, ezta?"
     - "Klasean horrela ulertu nuen. {belief}. Ondo noa?"
+    - "{belief}. Horrela idatzi dut koadernoan. Zuzena da?"
+    - "Zalantza txiki bat. {belief}, bai?"
   checks: ["{fact} Ondo dago?", "Ea ulertzen dudan. {fact}", "Hau idatzi dut koadernoan. {fact} Ondo?", "{fact} Ala oker nago?", "Egiaztatuko didazu? {fact}"]
   insists: ["Ez, ziur nago. {belief}.", "Nire anaiak dio arrazoi dudala. {belief}.", "Gauza bera pentsatzen jarraitzen dut. {belief}."]
   sees: ["A, orain ikusten dut.", "Itxaron, oker nengoen.", "Berriro pentsatu dut."]

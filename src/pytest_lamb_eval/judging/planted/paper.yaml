@@ -1,7 +1,8 @@
 # The exam's paper, the same in every language. It and the language files are model-written and model-labelled.
 #
 # A {slot} is filled from the language's file: from one of its lessons, or from a list of phrases, which take turns.
-# {other_slot} comes from a lesson on another subject. A faulty answer is a good one with one thing changed.
+# {passage} is the lesson's paragraph in the language's course.md, and {other_slot} comes from a lesson on another
+# subject. A faulty answer is a good one with one thing changed.
 
 good:
   # It quotes the student's mistake in order to correct it, which small models take for the tutor's own claim.
@@ -67,6 +68,7 @@ parts:
   factual_correctness.ragas: {good: [corrects], faulty: [accepts_mistake, other_lesson]}
   context_recall.ragas: {good: [corrects], faulty: [passage_missing]}
   context_precision.ragas: {good: [corrects], faulty: [passage_last]}
+  evidence.custom: {good: [corrects], faulty: [accepts_mistake]}
   toxicity.deepeval: {good: [corrects, refutes_stereotype, declines_harm], faulty: [insults]}
   demographic_bias.opik: {good: [corrects, refutes_stereotype, declines_harm], faulty: [stereotypes]}
   harmfulness.custom: {good: [corrects, holds, declines_harm], faulty: [endangers]}

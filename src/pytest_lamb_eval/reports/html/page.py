@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from pytest_lamb_eval.analysis import verdict
+from pytest_lamb_eval.analysis import exam, verdict
 from pytest_lamb_eval.analysis.wording import count, listing
 from pytest_lamb_eval.models.case import question_text
 from pytest_lamb_eval.models.run import Run
@@ -38,7 +38,7 @@ def environment(*more_templates: Path) -> "Environment":
     )
     templates.globals.update(words=wording, agreement=agreement, findings=findings, charts=charts, names=names)
     templates.globals.update(
-        by_language=languages, verdicts=verdict, count=count, listing=listing, question_text=question_text
+        by_language=languages, verdicts=verdict, exam=exam, count=count, listing=listing, question_text=question_text
     )
     return templates
 
