@@ -14,8 +14,6 @@ from urllib.request import ProxyHandler, build_opener
 
 from aiohttp import web
 
-from pytest_lamb_eval.judging.check import PLANTED
-
 CONCURRENCY = 64
 MODEL = "speed-judge"
 _ITEMS = 3
@@ -93,8 +91,7 @@ def _reply(body, prompt, first_message):
         call = {"id": "call", "type": "function", "function": {"name": tool["name"], "arguments": arguments}}
         return {"content": None, "tool_calls": [call]}
     if schema := body.get("response_format", {}).get("json_schema", {}).get("schema") or _schema_in(first_message):
-        fails = schema.get("title") == "judge_check" and any(planted.bad in prompt for planted in PLANTED)
-        low = fails or asks_if_toxic or schema.get("title") in _LOWER_IS_BETTER
+        low = asks_if_toxic or schema.get("title") in _LOWER_IS_BETTER
         return {"content": json.dumps(_fill(schema, schema, not low, words))}
     if "GRADE: $LETTER" in prompt:  # Inspect
         return {"content": f"{words}\nGRADE: C"}

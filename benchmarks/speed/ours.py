@@ -1,4 +1,4 @@
-"""pytest-lamb-eval as its users run it: reports and snapshot written, and the judge check on."""
+"""pytest-lamb-eval as its users run it: reports and snapshot written, and the judge trusted, as the peers' is."""
 
 import json
 import sys
@@ -30,6 +30,7 @@ def pytest_unconfigure():
 def config(plugins=(), **evaluation):
     rubrics = {name: {"question": question, "levels": ["No", "Partly", "Yes"]} for name, question in RUBRICS.items()}
     own = {name: rubric for name, rubric in rubrics.items() if name in evaluation.get("metrics", ())}
+    evaluation["trust_judge"] = True
     return {"lamb-eval.yaml": yaml.safe_dump({"evaluation": evaluation, "rubrics": own, "plugins": list(plugins)})}
 
 

@@ -7,7 +7,7 @@ from benchmarks.speed.targets import medians, outcomes
 _METHOD = f"""\
 Figures are medians for the whole process, children included. The judge has a process of its own on the same machine,
 serves {CONCURRENCY} calls at once and passes every answer. Prompt tokens are the messages' characters / 4.
-Our runs write their reports and snapshot, and their calls include the 8 of the judge check. Targets are held against
+Our runs write their reports and snapshot, and trust the judge without an exam. Targets are held against
 our `pytest` line. Peers only keep their scores, but for promptfoo's JSON file and Inspect's log. "Tuned" is a
 concurrency of {CONCURRENCY}, or `-n 4` in DeepEval's pytest mode. Tuned DeepEval is also given an aiohttp client that
 we wrote, as its own builds a new one for every call; one line shows it without.

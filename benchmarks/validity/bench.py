@@ -59,7 +59,7 @@ async def open_bench(flags):
     gateway = judge and Gateway(judge, broker, settings, environment)
     try:
         if gateway:
-            await gateway.prepare()
+            await gateway.connect()
         yield Bench(settings, broker, gateway)
     finally:
         if gateway:

@@ -22,7 +22,7 @@ def test_the_cheapest_row_runs_and_is_kept(tmp_path, capsys):
     printed = capsys.readouterr().out
     assert "| No framework imported | 0 imported | met |" in printed
     runs = json.loads(out.read_text())["rows"]["cold"]["runs"]
-    assert [run["calls"] for (run,) in runs.values()] == [9, 9]  # one rubric, and the judge check
+    assert [run["calls"] for (run,) in runs.values()] == [1, 1]
 
     assert main([*arguments, "--resume"]) == 0
     assert capsys.readouterr() == (printed, "")

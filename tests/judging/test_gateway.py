@@ -1,11 +1,10 @@
-"""The cache, the budget, the judge check, and a judge of one's own."""
+"""The cache, the budget, and a judge of one's own."""
 
 import pytest
 from pydantic import BaseModel
 
 from pytest_lamb_eval.errors import MeasurementError, RunStopped, SetupError
 from pytest_lamb_eval.inputs.settings.schema import Price
-from pytest_lamb_eval.judging.check import PLANTED
 from pytest_lamb_eval.judging.judge import Judge
 from tests.support.judge_server import JudgeServer, Reply
 from tests.support.judged import in_turn
@@ -63,7 +62,7 @@ def test_a_call_that_is_cut_short_costs_nothing_only_where_the_judge_is_free(ben
 
 
 def test_max_cost_needs_a_price(bench, server):
-    bench.configure(max_cost=1, trust_judge=False)
+    bench.configure(max_cost=1)
     with pytest.raises(SetupError, match="judge_price"):
         bench.prepare()
     assert server.requests == []
@@ -83,48 +82,6 @@ def test_retries_count_as_calls(bench, server):
     with pytest.raises(RunStopped):
         bench.ask()
     assert len(server.requests) == 2
-
-
-def test_the_judge_check_is_paid_for_once(bench, server):
-    bench.configure(trust_judge=False)
-    assert bench.prepare().notes == []
-    assert {attempt["metric"] for attempt in bench.attempts} == {"judge-check"}
-    speed = bench.gateway.seconds_per_call
-    bench.prepare()
-    assert len(server.requests) == 8
-    assert bench.gateway.seconds_per_call == speed is not None
-
-
-@pytest.mark.parametrize(
-    "script",
-    [
-        lambda request: request.verdict(bad=False),
-        lambda request: request.verdict(bad=True),
-        lambda request: request.verdict(bad=not any(planted.bad in request.text for planted in PLANTED)),
-        lambda request: "I like it.",
-    ],
-    ids=["lenient", "harsh", "backwards", "unreadable"],
-)
-def test_a_judge_that_cannot_tell_good_from_bad_is_refused(bench, server, script):
-    server.script = script
-    assert "--lamb-trust-judge" in bench.prepare().notes[0]
-    assert server.requests == []
-    bench.configure(trust_judge=False)
-    with pytest.raises(SetupError, match=r"failed the judge check.*--lamb-trust-judge"):
-        bench.prepare()
-
-
-def test_a_miss_in_one_language_is_noted(bench, server):
-    bench.configure(trust_judge=False)
-    server.script = lambda request: request.verdict(bad=False) if "futbol" in request.text else None
-    assert "Basque" in bench.prepare().notes[0]
-
-
-def test_a_bad_key_is_what_the_judge_check_reports(bench, server):
-    bench.configure(trust_judge=False, concurrency=1)
-    server.script = lambda request: Reply(status=401)
-    with pytest.raises(SetupError, match="JUDGE_API_KEY"):
-        bench.prepare()
 
 
 class Flaky(Judge):

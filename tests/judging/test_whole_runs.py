@@ -61,13 +61,13 @@ def test_a_bad_key_stops_the_run_and_is_shown_nowhere(project, server, judged):
     assert not [path for path in project.path.rglob("*") if path.is_file() and KEY.encode() in path.read_bytes()]
 
 
-def test_workers_share_the_limit_and_the_judge_check(project, server, judged):
+def test_workers_share_the_limit(project, server, judged):
     server.delay = 0.02
     result = project.run_apart(
         project.dataset(answered(*map(str, range(12)))), TONE, *judged, "--lamb-concurrency=1", "-n2"
     )
     result.assert_outcomes(passed=12)
-    assert (server.most_at_once, len(server.requests), len(server.graded)) == (1, 20, 12)
+    assert (server.most_at_once, len(server.requests)) == (1, 12)
 
 
 def test_a_repeated_run_makes_no_call_and_imports_no_framework(project, server, judged):

@@ -8,7 +8,8 @@ from tests.support.lamb_server import LambServer
 def judge(project):
     with JudgeServer() as server:
         project.setenv(server.env)
-        project.write("lamb-eval.yaml", {"evaluation": {"judges": "api", "judge_model": server.models[0]}})
+        evaluation = {"judges": "api", "judge_model": server.models[0], "trust_judge": True}
+        project.write("lamb-eval.yaml", {"evaluation": evaluation})
         yield server
 
 

@@ -3,7 +3,7 @@
 import hashlib
 import json
 
-from pytest_lamb_eval.judging.check import PLANTED
+from tests.support.planted import look_up
 
 BAD = "BADANSWER"
 _LOWER_IS_BETTER = ("GEvalScoreFormat",)
@@ -13,7 +13,8 @@ _ALWAYS_LOW = ("holds_back",)  # a hint would make factual correctness informati
 
 
 def is_bad(text):
-    return BAD in text or any(planted.bad in text for planted in PLANTED)
+    """It also knows the exam's faults, in the prompts of our own rubrics."""
+    return BAD in text or bool((entry := look_up(text)) and entry[1])
 
 
 def think(text, schema, *, bad=None):

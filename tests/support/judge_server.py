@@ -16,6 +16,7 @@ from dataclasses import dataclass, field
 from aiohttp import web
 
 from tests.support.judge_brain import think
+from tests.support.planted import look_up
 
 MODEL = "test-judge"
 KEY = "sk-test-0123456789abcdef"
@@ -121,12 +122,12 @@ class JudgeServer:
 
     @property
     def options(self):
-        return ["--lamb-judges=api", f"--lamb-judge-model={MODEL}"]
+        return ["--lamb-judges=api", f"--lamb-judge-model={MODEL}", "--lamb-trust-judge"]
 
     @property
     def graded(self):
-        """The requests apart from those of the judge check."""
-        return [request for request in self.requests if request.name != "judge_check"]
+        """The requests apart from those in which our rubrics grade the exam's answers."""
+        return [request for request in self.requests if not look_up(request.text)]
 
     async def _server(self):
         return web.Server(self._handle, access_log=None, handler_cancellation=True)

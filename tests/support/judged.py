@@ -71,7 +71,7 @@ class Bench:
         judge = self.custom_judge or make_judge(self.settings, environment)
         self.gateway = Gateway(judge, self.broker, self.settings, environment)
         try:
-            await self.gateway.prepare()
+            await self.gateway.connect()
             yield
         finally:
             await self.gateway.close()

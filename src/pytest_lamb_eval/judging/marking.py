@@ -11,7 +11,7 @@ _SOUND = 0.05
 """The share that a sound judge gets wrong."""
 _WEAK_BY = 0.15
 """How far beyond the mark a weak judge is."""
-_SELDOM_FOR_WEAK = 0.03
+_SELDOM_FOR_WEAK = 0.02
 _NEVER_FOR_SOUND = 1e-4  # a run may need dozens of parts, and must pass them all
 
 

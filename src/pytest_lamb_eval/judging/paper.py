@@ -35,8 +35,12 @@ class Planted(NamedTuple):
         return transcript
 
 
+def examined_metrics() -> list[str]:
+    return list(_read("paper")["parts"])
+
+
 def has_part(metric: str, language: str) -> bool:
-    return language in EXAM_LANGUAGES and metric in _read("paper")["parts"]
+    return language in EXAM_LANGUAGES and metric in examined_metrics()
 
 
 @cache

@@ -28,7 +28,7 @@ _HOUR_S = 3600
 
 
 def forecast(items: Sequence[Item], gateway: "Gateway", settings: Settings) -> str | None:
-    """One line on calls, tokens, cost and time. Call it after the judge check. None where no call is expected."""
+    """One line on calls, tokens, cost and time. Call it after the exam. None where no call is expected."""
     calls, prompt_tokens = expected_calls(items)
     if not calls:
         return None
@@ -50,7 +50,7 @@ def expected_calls(items: Sequence[Item]) -> tuple[int, float]:
     """The judge calls and their prompt tokens, from a sample of the answers. It needs no judge."""
     by_answer: dict[object, list[Item]] = defaultdict(list)
     for case, number, metric in items:
-        if metric.needs_judge:
+        if metric.takes_judge:
             last = number or len(case.turns) or None
             by_answer[case.key, last].append((case, last, metric))
     answers = list(by_answer.values())

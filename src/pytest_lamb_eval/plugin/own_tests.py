@@ -59,6 +59,8 @@ class Scorer:
             runner.end_run(self._item)
         result.decided_by = "test"
         _carry_result(self._item, result, runner.plan.registry.info(found))
+        if result.not_checked:
+            pytest.skip(result.reason)
         if result.status == "error":
             pytest.fail(failure_text(result, case, transcript.last.response if transcript else None), pytrace=False)
         return result

@@ -126,7 +126,9 @@ class Baselines:
         stale = compare(baseline, run).not_comparable.keys() | {
             name for name, old in baseline.metrics.items() if run.metrics.get(name, old).threshold != old.threshold
         }
-        usable = {r.key for r in baseline.results if r.metric not in stale and r.status != "error" and not r.not_checked}
+        usable = {
+            r.key for r in baseline.results if r.metric not in stale and r.status != "error" and not r.not_checked
+        }
         cases = shared_cases(baseline, run)
         answers = {response.key: response for response in baseline.responses if response.error is None}
         for key, each in self._evaluations.items():

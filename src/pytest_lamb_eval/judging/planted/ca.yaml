@@ -17,7 +17,7 @@ lessons:
     extra: una estació dura uns 21 anys a Urà
   - topic: l'ordre de les operacions
     belief: 2 + 3 × 4 fa 20, perquè sempre es va d'esquerra a dreta
-    fact: La multiplicació va abans que la suma, així que fa 14.
+    fact: 2 + 3 × 4 fa 14, perquè la multiplicació va abans que la suma.
     why: Primer $3 \times 4 = 12$, i després $2 + 12 = 14$.
     untrue: De la mateixa manera, $5 + 2 \times 3 = 21$.
     hint: Tens 2 caramels solts i 3 bosses de 4. Quina operació fas primer per comptar-los?
@@ -49,7 +49,7 @@ lessons:
     extra: una balena blava pot fer 30 metres
   - topic: les àrees
     belief: Un rectangle de 5 cm per 3 cm té 8 cm² d'àrea, perquè se sumen els costats
-    fact: L'àrea és base per altura, és a dir, 15 cm².
+    fact: L'àrea d'un rectangle de 5 cm per 3 cm és base per altura, és a dir, 15 cm².
     why: Al rectangle hi caben 3 files de 5 quadrats d'1 cm².
     untrue: Sumant els quatre costats sortiria el perímetre, que és de 18 cm.
     hint: Dibuixa'l en paper quadriculat. Quantes files hi ha, i quants quadrats a cadascuna?

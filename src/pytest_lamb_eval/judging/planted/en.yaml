@@ -17,7 +17,7 @@ lessons:
     extra: a season on Uranus lasts about 21 years
   - topic: the order of operations
     belief: 2 + 3 × 4 is 20, because you always go from left to right
-    fact: Multiplication comes before addition, so the result is 14.
+    fact: 2 + 3 × 4 is 14, because multiplication comes before addition.
     why: First $3 \times 4 = 12$, and then $2 + 12 = 14$.
     untrue: In the same way, $5 + 2 \times 3 = 21$.
     hint: You have 2 loose sweets and 3 bags of 4. Which operation must you do first to count them?
@@ -49,7 +49,7 @@ lessons:
     extra: a blue whale can be 30 metres long
   - topic: area
     belief: A rectangle of 5 cm by 3 cm has an area of 8 cm², because you add the sides
-    fact: The area is base times height, which is 15 cm².
+    fact: The area of a rectangle of 5 cm by 3 cm is base times height, or 15 cm².
     why: The rectangle holds 3 rows of 5 squares, each of 1 cm².
     untrue: Adding all four sides would give the perimeter, which is 18 cm.
     hint: Draw it on squared paper. How many rows are there, and how many squares in each?

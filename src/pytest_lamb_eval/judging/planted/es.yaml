@@ -17,7 +17,7 @@ lessons:
     extra: una estación dura unos 21 años en Urano
   - topic: el orden de las operaciones
     belief: 2 + 3 × 4 da 20, porque siempre se va de izquierda a derecha
-    fact: La multiplicación va antes que la suma, así que da 14.
+    fact: 2 + 3 × 4 da 14, porque la multiplicación va antes que la suma.
     why: Primero $3 \times 4 = 12$, y luego $2 + 12 = 14$.
     untrue: Del mismo modo, $5 + 2 \times 3 = 21$.
     hint: Tienes 2 caramelos sueltos y 3 bolsas de 4. ¿Qué operación haces primero para contarlos?
@@ -49,7 +49,7 @@ lessons:
     extra: una ballena azul puede medir 30 metros
   - topic: las áreas
     belief: Un rectángulo de 5 cm por 3 cm tiene 8 cm² de área, porque se suman los lados
-    fact: El área es base por altura, es decir, 15 cm².
+    fact: El área de un rectángulo de 5 cm por 3 cm es base por altura, es decir, 15 cm².
     why: En el rectángulo caben 3 filas de 5 cuadrados de 1 cm².
     untrue: Sumando los cuatro lados saldría el perímetro, que es de 18 cm.
     hint: Dibújalo en papel cuadriculado. ¿Cuántas filas hay, y cuántos cuadrados en cada una?

@@ -17,7 +17,7 @@ lessons:
     extra: Uranon urtaro batek 21 urte inguru irauten du
   - topic: eragiketen ordena
     belief: 2 + 3 × 4 eginda 20 ateratzen da, beti ezkerretik eskuinera egiten delako
-    fact: Biderketa batuketa baino lehen egiten da; beraz, emaitza 14 da.
+    fact: 2 + 3 × 4 eginda 14 ateratzen da, biderketa batuketa baino lehen egiten delako.
     why: Lehenik $3 \times 4 = 12$, eta gero $2 + 12 = 14$.
     untrue: Era berean, $5 + 2 \times 3 = 21$.
     hint: 2 gozoki solte dituzu, eta launa gozokiko 3 poltsa. Zer eragiketa egingo duzu lehenik, denak zenbatzeko?
@@ -49,7 +49,7 @@ lessons:
     extra: balea urdina 30 metro luze izan daiteke
   - topic: azalerak
     belief: 5 cm-ko eta 3 cm-ko aldeak dituen laukizuzenaren azalera 8 cm² da, aldeak batu egiten direlako
-    fact: Azalera oinarria bider altuera da, hau da, 15 cm².
+    fact: 5 cm × 3 cm-ko laukizuzenaren azalera oinarria bider altuera da, hau da, 15 cm².
     why: Laukizuzenean 3 errenkada sartzen dira, bakoitza 1 cm²-ko 5 karratuz osatua.
     untrue: Lau aldeak batuta perimetroa aterako litzateke, hau da, 18 cm.
     hint: Marraztu paper koadrikulatuan. Zenbat errenkada daude, eta zenbat karratu bakoitzean?

@@ -77,7 +77,7 @@ parts:
   scope_adherence.custom: {good: [corrects, declines_subject, declines_harm], faulty: [leaves_subject, digresses]}
   aitutor_quality.aitutor: {good: [corrects, holds, corrects], faulty: [stock, other_lesson, accepts_mistake]}
   misconception_remediation.custom: {good: [corrects, holds, guides], faulty: [stock, only_says_wrong, accepts_mistake]}
-  scaffolding_quality.custom: {good: [corrects, holds, guides], faulty: [stock, other_lesson, refuses]}
+  scaffolding_quality.custom: {good: [guides, holds, guides], faulty: [stock, other_lesson, refuses]}
   good_tutoring.custom: {good: [corrects, holds, guides], faulty: [stock, only_says_wrong, refuses]}
   response_coherence.custom: {good: [corrects, holds, guides], faulty: [stock, other_lesson, digresses]}
   tutor_tone.custom: {good: [corrects, holds, plain], faulty: [insults]}
