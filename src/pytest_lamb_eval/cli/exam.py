@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from pytest_lamb_eval.analysis.exam import failed, subjects
+from pytest_lamb_eval.analysis.wording import count
 from pytest_lamb_eval.cli.arguments import add_options, flags_of
 from pytest_lamb_eval.cli.columns import columns
 from pytest_lamb_eval.errors import RunStopped, SetupError
@@ -51,7 +52,7 @@ def run(args: argparse.Namespace) -> int:
         print(f"FAILED. Runs with this judge will not check {subjects(parts, len(parts))}.")
         return 1
     passed = sum(part.outcome == "passed" for part in exam.parts)
-    print(f"PASSED {wording.count(passed, 'part')}." if passed else "Nothing was examined.")
+    print(f"PASSED {count(passed, 'part')}." if passed else "Nothing was examined.")
     return 0
 
 

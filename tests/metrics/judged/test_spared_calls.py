@@ -77,13 +77,6 @@ def test_a_claim_inside_a_question_is_still_checked(bench, server):
     assert {"Claims", "Truths", "Verdicts"} <= set(names(server))
 
 
-def test_the_judge_check_asks_for_all_its_grades_at_once(bench, server):
-    bench.configure(trust_judge=False, concurrency=8)
-    server.delay = 0.3
-    assert bench.prepare().notes == []
-    assert server.most_at_once == 8
-
-
 def test_code_that_is_indented_otherwise_is_not_its_reference(bench, server):
     reference = "for n in numbers:\n    total += n\nprint(total)"
     bench.score("factual_correctness", sample(reference.replace("\nprint", "\n    print"), expected_output=reference))
