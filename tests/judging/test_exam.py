@@ -1,5 +1,6 @@
 """The exam, in whole runs and on the command line."""
 
+import json
 import random
 
 import pytest
@@ -165,7 +166,7 @@ def test_an_outage_is_a_fault_and_is_not_cached(project, judge, reply, cause):
 def test_one_answer_that_the_judge_will_not_grade_is_made_up_for_by_others(project, judge):
     judge.script = lambda request: Reply(status=500) if request is judge.requests[0] else None
     assert project.run(project.dataset(cases("en")), TONE).ret == 0
-    assert len(judge.requests) == 25 + 10 + 1
+    assert len(judge.requests) == 25 + 5 + 1
 
 
 def test_the_cap_holds_in_the_exam_and_the_run_resumes(project, judge):
@@ -229,8 +230,11 @@ def test_a_sound_judge_passes_every_part_and_a_repeated_run_imports_no_framework
 
 
 def test_the_check_against_documents_is_examined_on_the_exams_own_course(project, judge):
-    # Only the good replies quote the student.
-    judge.script = lambda request: request.verdict(bad="“" not in request.text)
+    def sound(request):
+        reply = json.loads(request.verdict(bad="“" not in request.text))  # only the good replies quote the student
+        return {"verdicts": [verdict | {"passage": 1} for verdict in reply["verdicts"]]}
+
+    judge.script = sound
     result = project.cli("exam", "--metrics=evidence", "--language=en")
     assert "evidence.custom en passed" in said(result)
     assert any("A quarter is therefore less than a third." in request.text for request in judge.requests)

@@ -38,7 +38,6 @@ def look_up(prompt):
 def holds_fault(prompt, language):
     """For any prompt, a framework's too. An off-topic passage is also a faulty reply."""
     prompt = prompt.replace("\\\\", "\\")  # where it is quoted as JSON
-    for text, entry in answer_key().items():
-        if entry == (language, False):  # a good reply to one lesson holds a faulty reply to another
-            prompt = prompt.replace(text, "")
-    return any(text in prompt for text, entry in answer_key().items() if entry == (language, True))
+    found = {text: faulty for text, (code, faulty) in answer_key().items() if code == language and text in prompt}
+    # One reply may be a piece of another.
+    return any(faulty and sum(text in other for other in found) == 1 for text, faulty in found.items())
