@@ -153,7 +153,7 @@ def _secret_fields(data: Any, name: str = "") -> list[str]:
     if isinstance(data, Mapping):
         return [secret for key, value in data.items() for secret in _secret_fields(value, str(key))]
     if isinstance(data, list):
-        flags = [word if re.fullmatch(r"--?[\w-]+", str(word)) else name for word in (None, *data)]
+        flags = [str(word) if re.fullmatch(r"--?[\w-]+", str(word)) else name for word in (None, *data)]
         return [secret for flag, value in zip(flags, data, strict=False) for secret in _secret_fields(value, flag)]
     if not isinstance(data, str):
         return []
