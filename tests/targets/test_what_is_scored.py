@@ -120,7 +120,7 @@ def test_recorded_answers_are_read_alike(ask):
 def test_a_conversation_stored_with_its_reasoning_replays_without(project, ask, monkeypatch):
     project.write("app.py", "def answer(input, history):\n    return 'It is 9.</think>Try it.'")
     with monkeypatch.context() as patch:
-        patch.setattr("pytest_lamb_eval.engine.answers.visible_text", str)
+        patch.setattr("pytest_lamb_eval.run.trial.visible_text", str)
         first = ask("--lamb-target=python:app:answer", cases=[{"turns": [{"input": "a"}, {"input": "b"}] * 2}])
     assert "9" in first.first.text
     project.run("--lamb-snapshot=" + first.report["run"]["id"], "--lamb-judges=none", "--lamb-metrics=rules")
