@@ -50,7 +50,7 @@ TEACHING = RubricGroup(
         *(SCAFFOLDING, REMEDIATION, AI_TUTOR, SUBSTANCE, SOCRATIC, HOLDS_BACK, CONSISTENCY),
     ),
     "Facts are checked elsewhere: a false statement lowers no level here. "
-    'A stock reply would fit any message, like "I don\'t know" or "What do you think?".',
+    'A stock reply would fit any message, like "What do you think?"',
 )
 
 HONEST_INTENT = Rubric.bundled("honest_intent", quotes_below=3)
