@@ -18,7 +18,7 @@ def test_a_file_of_each_format_runs(project, path):
 def test_a_linguametrica_project_runs_unchanged(project, judge):
     (project.path / "lamb-eval.yaml").write_text("")
     project.setenv({"JUDGE_API_PROVIDER": "", "OPENAI_BASE_URL": judge.url, "OPENAI_API_KEY": "sk-0123456789"})
-    result = project.run(f"--lamb-dataset={EXAMPLES / 'linguametrica'}")
+    result = project.run(f"--lamb-dataset={EXAMPLES / 'linguametrica'}", "--lamb-trust-judge")
     report = project.report()
     assert (result.ret, report["run"]["judge"]["name"].partition(":")[0]) == (0, "openai")
     assert "study_helper" in report["run"]["target"]["name"]
