@@ -154,7 +154,7 @@ def test_cases_without_documents_get_no_item_unless_the_settings_name_some(score
     assert set(scored("evidence", cases, "--lamb-documents=course")) == {"own", "none"}
 
 
-@pytest.mark.parametrize(("name", "advice"), [("notes.docx", "saved as PDF or text"), ("scan.pdf", "cannot be read")])
+@pytest.mark.parametrize(("name", "advice"), [("notes.doc", "saved as PDF or text"), ("scan.pdf", "cannot be read")])
 def test_a_document_that_cannot_be_read_stops_the_run(project, name, advice):
     project.write(f"course/{name}", "PK")
     dataset = project.dataset([{"input": "Why?", "actual_output": "Ice floats."}])

@@ -16,6 +16,7 @@ from pathlib import Path
 from pytest_lamb_eval.analysis.calibrated import fingerprints as calibration_keys
 from pytest_lamb_eval.analysis.conclude import conclude
 from pytest_lamb_eval.analysis.early_stop import EarlyStopper
+from pytest_lamb_eval.metrics.evidence.metric import notes_on_documents
 from pytest_lamb_eval.models.base import digest
 from pytest_lamb_eval.models.figures import EarlyStop
 from pytest_lamb_eval.models.response import RECORDED
@@ -219,7 +220,7 @@ class RunSession:
         if run.calibrations:
             self._journal.append("calibrations", {"hash": digest(run.calibrations)})
         baselines.find(run.run.target, run.run.judge, run)
-        run.run.notes += [*unreadable, *baselines.notes]
+        run.run.notes += [*unreadable, *baselines.notes, *notes_on_documents(run.results)]
         run = conclude(run, baselines.baseline, baselines.control)
         if note := baselines.set_line(run):
             run.run.notes.append(note)

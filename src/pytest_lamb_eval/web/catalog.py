@@ -5,9 +5,9 @@ from pathlib import Path
 from pytest_lamb_eval.bundled import DATASETS
 from pytest_lamb_eval.inputs.datasets.linguametrica import project_folder
 from pytest_lamb_eval.inputs.datasets.load import SUFFIXES, read_datasets
+from pytest_lamb_eval.inputs.documents import document_names
 from pytest_lamb_eval.inputs.reading.paths import shown
 from pytest_lamb_eval.inputs.reading.problems import refusal
-from pytest_lamb_eval.metrics.evidence.documents import document_names
 from pytest_lamb_eval.models.case import LANGUAGES, Case, DatasetFile
 from pytest_lamb_eval.web.guard import RefusedError
 from pytest_lamb_eval.web.project import Project

@@ -8,10 +8,11 @@ from pathlib import Path, PureWindowsPath
 from tempfile import TemporaryDirectory
 
 from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.inputs import documents
 from pytest_lamb_eval.inputs.datasets.file import SUFFIXES, CaseReader, Reading
 from pytest_lamb_eval.inputs.datasets.write import write_dataset
 from pytest_lamb_eval.inputs.reading.paths import shown
-from pytest_lamb_eval.metrics.evidence import documents
+from pytest_lamb_eval.metrics.evidence.documents import parts
 from pytest_lamb_eval.models.base import Model
 from pytest_lamb_eval.models.case import question_text
 from pytest_lamb_eval.reports.wording import one_line
@@ -97,7 +98,7 @@ def upload_document(project: Project, folder: str, file_name: str, content: byte
         raise RefusedError(409, f"{path.parent.name} has a document called {name}. Rename the file, or replace it.")
     with _staged(project, name, content) as staged:
         try:
-            passages = documents.read_passages(staged.parent)
+            passages = parts(documents.read_documents(staged.parent).passages)
         except SetupError as error:
             raise SetupError(f"{name}:{str(error).partition(staged.parent.name)[2].partition(':')[2]}") from None
         path.parent.mkdir(parents=True, exist_ok=True)

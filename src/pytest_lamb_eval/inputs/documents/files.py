@@ -25,6 +25,7 @@ _BINARY: dict[str, Callable[[bytes], list[Block]]] = {
 SUFFIXES = (*_BINARY, *_TEXT)
 # Passing over these would leave out part of the course, with nobody the wiser.
 _UNREADABLE = (".doc", ".rtf", ".ppt", ".pps", ".ppsx", ".odp", ".epub", ".pages", ".key")
+_MOST_NAMED = 20
 
 
 class Documents(NamedTuple):
@@ -59,6 +60,11 @@ def read_documents(path: Path) -> Documents:
     return found
 
 
+def without_text_note(names: list[str]) -> str:
+    more = f"; and {len(names) - _MOST_NAMED} more" if len(names) > _MOST_NAMED else ""
+    return f"No text was found in {'; '.join(names[:_MOST_NAMED])}{more}. A scan needs text recognition to be read."
+
+
 def _blocks(path: Path) -> list[Block]:
     """A page or slide with no text gives one empty block."""
     suffix = path.suffix.lower()
@@ -79,5 +85,8 @@ def _blocks(path: Path) -> list[Block]:
 
 def _check_unpacked_size(data: bytes, path: Path) -> None:
     with zipfile.ZipFile(BytesIO(data)) as archive:
-        if sum(member.file_size for member in archive.infolist()) > limits.MAX_FILE_BYTES:
-            raise SetupError(f"{path}: unpacked, it is {limits.TOO_LARGE}")
+        sizes = [(member.filename, member.file_size) for member in archive.infolist()]
+    if sum(size for _, size in sizes) > limits.MAX_FILE_BYTES:
+        raise SetupError(f"{path}: unpacked, it is {limits.TOO_LARGE}")
+    if sum(size for name, size in sizes if name.endswith((".xml", ".rels"))) > limits.MAX_MARKUP_BYTES:
+        raise SetupError(f"{path}: unpacked, it has {limits.TOO_MUCH_MARKUP}")

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from pytest_lamb_eval.inputs.documents.formulas import exponent, formula
 from pytest_lamb_eval.inputs.documents.passages import Block, table
 
 if TYPE_CHECKING:
@@ -16,7 +17,7 @@ _HTML_BLOCKS = {
     *("p", "div", "li", "ul", "ol", "dt", "dd", "pre", "blockquote", "table", "tr", "td", "th", "caption", "br", "hr"),
     *("section", "article", "main", "aside", "header", "footer", "figure", "figcaption", "details", "summary"),
 }
-_NOT_CONTENT = "title, script, style, template, noscript, nav, svg, annotation, [hidden], [role=navigation]"
+_NOT_CONTENT = "title, script, style, template, noscript, nav, svg, .katex-html, [hidden], [role=navigation]"
 
 
 def markdown_blocks(text: str) -> list[Block]:
@@ -48,22 +49,16 @@ def markdown_blocks(text: str) -> list[Block]:
 
 def html_blocks(html: str) -> list[Block]:
     from bs4 import BeautifulSoup
+    from lxml.html import fragment_fromstring
 
     page = BeautifulSoup(f"<body>{html}", "lxml")
     for element in page.select(_NOT_CONTENT):
         element.extract()
-    # Run together, 10<sup>2</sup> would read as 102.
+    for maths in page.select("math"):
+        maths.replace_with(formula(fragment_fromstring(str(maths))))
     for raised in page.select("sup"):
-        text = raised.get_text().strip()
-        raised.replace_with("" if raised.a else exponent(text))
+        raised.replace_with("" if raised.a else exponent(raised.get_text().strip()))  # a link is a footnote's mark
     return [block for block in _within(page) if block.text]
-
-
-def exponent(text: str) -> str:
-    """Raised text, on the line. The ending of an ordinal, as in 2nd, needs no mark."""
-    if not text or re.fullmatch(r"st|nd|rd|th|er|[oaºª°®™]", text):
-        return text
-    return f"^{text}" if re.fullmatch(r"[-−]?\d+|\w", text) else f"^({text})"
 
 
 def _within(parent: "Tag") -> Iterator[Block]:

@@ -1,9 +1,11 @@
 """The blocks that each format is read into, and the passages that they make."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 _PASSAGE_CHARACTERS = 2000
+_CUTS = [re.compile(rf"(?s).*{end}") for end in (r"\w{3}[.!?]\s", r"\S\n", r"\S\s")]
 
 
 class Block(NamedTuple):
@@ -43,8 +45,20 @@ def table(rows: Iterable[Iterable[str]]) -> list[Block]:
     return [Block(line, first_row=lines[0] if at else None) for at, line in enumerate(lines)]
 
 
+def _pieces(text: str) -> Iterator[str]:
+    """A block too long for a passage is cut after a sentence, else after a line, else after a word."""
+    start = 0
+    while len(text) - start > _PASSAGE_CHARACTERS:
+        window = text[start : start + _PASSAGE_CHARACTERS]
+        piece = next((found[0] for cut in _CUTS if (found := cut.match(window))), window)
+        yield piece.strip()
+        start += len(piece)
+    yield text[start:].strip()
+
+
 def passages(blocks: list[Block], file: str) -> Iterator[Passage]:
     """A long section is divided between blocks, and a divided table repeats its first row."""
+    blocks = [block._replace(text=text) for block in blocks for text in _pieces(block.text)]
     above: list[Block] = []
     texts: list[str] = []
     for block, following in zip(blocks, [*blocks[1:], None], strict=False):

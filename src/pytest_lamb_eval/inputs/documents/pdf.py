@@ -3,8 +3,10 @@
 import re
 import threading
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing
+from functools import partial
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from pytest_lamb_eval.inputs.documents.passages import Block
@@ -19,6 +21,8 @@ _LIGATURES = str.maketrans(
 _HEADING_SIZE = 1.15
 """Times that of the body."""
 _LONGEST_HEADING = 120
+_SPACE = 0.12
+"""The least gap between words, as a share of their size."""
 _MARGIN = 0.12
 """The share of a page, at its top and at its foot, where running headers stand."""
 
@@ -28,15 +32,27 @@ class _Line(NamedTuple):
     size: float
     top: float
     bottom: float
+    left: float
     right: float
     in_margin: bool
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+
+class _Box(NamedTuple):
+    left: float
+    bottom: float
+    right: float
+    top: float
 
 
 def pdf_blocks(data: bytes) -> list[Block]:
     from pypdfium2 import PdfDocument
 
     with _ONE_THREAD, closing(PdfDocument(data)) as document:
-        pages = [list(_lines(page)) for page in document]
+        pages = [_lines(page) for page in document]
     sizes: Counter[float] = Counter()
     for line in (line for lines in pages for line in lines):
         sizes[line.size] += len(line.text)
@@ -51,23 +67,49 @@ def pdf_blocks(data: bytes) -> list[Block]:
     return blocks
 
 
-def _lines(page: Any) -> Iterator[_Line]:
-    from pypdfium2.raw import FPDFText_GetCharIndexFromTextIndex
-
+def _lines(page: Any) -> list[_Line]:
+    lines: list[_Line] = []
     with closing(page), closing(page.get_textpage()) as characters:
         _, foot, _, head = page.get_bbox()
         margin = (head - foot) * _MARGIN
         # PDFium counts in UTF-16 units.
-        whole = characters.get_text_range()
-        units = re.sub(r"[\U00010000-\U0010ffff]", lambda found: found[0] + "\ufffe", whole)
+        units = re.sub(r"[\U00010000-\U0010ffff]", lambda found: found[0] + "\ufffe", characters.get_text_range())
         for found in re.finditer(r"\S(?:[^\r\n]*\S)?", units):
-            places = found.start(), (found.start() + found.end()) // 2, found.end() - 1
-            indices = [FPDFText_GetCharIndexFromTextIndex(characters, at) for at in places]
-            boxes = [characters.get_charbox(max(index, 0), loose=True) for index in indices]
-            size = sorted(round(top - bottom, 0) for _, bottom, _, top in boxes)[1]
-            top, (_, bottom, right, _) = boxes[0][3], boxes[2]
-            if text := " ".join(found[0].translate(_LIGATURES).split()):
-                yield _Line(text, size, top, bottom, right, bottom > head - margin or top < foot + margin)
+            boxes = [_box(characters, at) for at in (found.start(), sum(found.span()) // 2, found.end() - 1)]
+            size = sorted(round(box.top - box.bottom) for box in boxes)[1]
+            first, _, last = boxes
+            if not (text := " ".join(_with_exponents(found, characters).translate(_LIGATURES).split())):
+                continue
+            in_margin = last.bottom > head - margin or first.top < foot + margin
+            # PDFium starts a new line after raised or lowered text.
+            if lines and _is_beside(lines[-1], first):
+                gap = " " if first.left - lines[-1].right > size * _SPACE else ""
+                lines[-1] = lines[-1]._replace(text=lines[-1].text + gap + text, bottom=last.bottom, right=last.right)
+            else:
+                lines.append(_Line(text, size, first.top, last.bottom, first.left, last.right, in_margin))
+    return lines
+
+
+def _box(characters: Any, at: int) -> _Box:
+    from pypdfium2.raw import FPDFText_GetCharIndexFromTextIndex
+
+    return _Box(*characters.get_charbox(max(FPDFText_GetCharIndexFromTextIndex(characters, at), 0), loose=True))
+
+
+def _is_beside(line: _Line, box: _Box) -> bool:
+    return (
+        line.bottom - line.size / 2 < (box.top + box.bottom) / 2 < line.top and -1 < box.left - line.right < line.size
+    )
+
+
+def _with_exponents(line: re.Match[str], characters: Any) -> str:
+    def marked(digit: re.Match[str]) -> str:
+        before, own = (_box(characters, line.start() + digit.start() + step) for step in (-1, 0))
+        size = before.top - before.bottom
+        is_raised = own.bottom - before.bottom > size / 4 and own.top - own.bottom < size and own.left > before.left
+        return f"^{digit[0]}" if is_raised else digit[0]
+
+    return re.sub(r"(?<=[\w)])[-−\d]", marked, line[0])
 
 
 def _running(line: _Line) -> tuple[str, int]:
@@ -80,17 +122,22 @@ def _is_running(line: _Line, repeats: Counter[tuple[str, int]], pages: int) -> b
 
 
 def _paragraphs(lines: list[_Line]) -> Iterator[list[_Line]]:
-    paragraph: list[_Line] = []
-    for line in lines:
-        if paragraph and not _runs_on(paragraph[-1], line):
-            yield paragraph
-            paragraph = []
-        paragraph.append(line)
-    if paragraph:
-        yield paragraph
+    for close in _runs(lines, _is_close):
+        yield from _runs(close, partial(_is_full, column=max(line.width for line in close)))
 
 
-def _runs_on(above: _Line, line: _Line) -> bool:
+def _runs(lines: list[_Line], joins: Callable[[_Line, _Line], bool]) -> Iterator[list[_Line]]:
+    starts = [at for at, line in enumerate(lines) if not at or not joins(lines[at - 1], line)]
+    return (lines[start:end] for start, end in pairwise([*starts, len(lines)]))
+
+
+def _is_full(above: _Line, line: _Line, column: float) -> bool:
+    """Whether the next word had no room on the line above, allowing for an indent."""
+    word = line.width * len(line.text.split()[0]) / len(line.text)
+    return above.text.endswith(",") or above.width + word + 3 * line.size > column
+
+
+def _is_close(above: _Line, line: _Line) -> bool:
     if _BULLET.match(line.text) or _NUMBERED.match(line.text):
         return False
     if max(above.size, line.size) >= min(above.size, line.size) * _HEADING_SIZE:

@@ -2,9 +2,11 @@
 
 import asyncio
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
+from pytest_lamb_eval.inputs.documents import without_text_note
 from pytest_lamb_eval.inputs.settings.schema import Settings
 from pytest_lamb_eval.metrics.base import Sample, Score, Tools
 from pytest_lamb_eval.metrics.embedding_base import EmbeddingMetric, embedder
@@ -13,6 +15,7 @@ from pytest_lamb_eval.metrics.evidence.verdicts import Verdict, by_judge, by_wor
 from pytest_lamb_eval.metrics.language.text import SMALL_TALK, Text
 from pytest_lamb_eval.metrics.language.visible import visible
 from pytest_lamb_eval.models.case import Case, Turn
+from pytest_lamb_eval.models.result import Result
 
 if TYPE_CHECKING:
     from pytest_lamb_eval.metrics.evidence.library import Library
@@ -28,7 +31,7 @@ class Evidence(EmbeddingMetric):
     description = "The share of the answer's claims that the approved documents do not contradict"
     scope = "rag_core"
     threshold = 1.0
-    version = "3"
+    version = "4"
     may_use_judge = True
 
     def __init__(self, settings: Settings) -> None:
@@ -54,17 +57,29 @@ class Evidence(EmbeddingMetric):
         found = list(zip(claims, hits, strict=True))
         if tools.gateway is None:
             question = Text(visible(sample.input, sample.language).prose, sample.language)
-            return _without_judge([by_words(claim, near, question, answer) for claim, near in found])
+            score = _without_judge([by_words(claim, near, question, answer) for claim, near in found])
+            return _naming(library.without_text, score)
         verdicts = []
         for start in range(0, len(found), _CLAIMS_IN_A_CALL):
             verdicts += await by_judge(sample.input, found[start : start + _CLAIMS_IN_A_CALL], tools.judge)
-        return _summed(verdicts)
+        return _naming(library.without_text, _summed(verdicts))
+
+
+def notes_on_documents(results: list[Result]) -> list[str]:
+    """For the run's report."""
+    details: list[dict[str, Any]] = [result.details for result in results if result.metric == Evidence.name]
+    names = list(dict.fromkeys(name for found in details for name in found.get("without_text", [])))
+    return [without_text_note(names)] if names else []
 
 
 def _library(folder: Path, tools: Tools) -> "Library":
     from pytest_lamb_eval.metrics.evidence.library import Library
 
     return tools.shared(Library, folder, embedder(tools))
+
+
+def _naming(without_text: list[str], score: Score) -> Score:
+    return replace(score, details={**score.details, "without_text": without_text}) if without_text else score
 
 
 def _without_judge(verdicts: list[Verdict]) -> Score:
@@ -81,7 +96,7 @@ def _summed(verdicts: list[Verdict]) -> Score:
     counts = Counter(verdict.verdict for verdict in verdicts)
     summary = ", ".join(f"{counts[kind]} {kind}" for kind in _VERDICTS if counts[kind])
     against = [
-        f' "{found.claim}" goes against {found.passages[0]} ({found.reason}).'
+        f' "{found.claim}" goes against {found.source} ({found.reason}).'
         for found in verdicts
         if found.verdict == "contradicted"
     ]

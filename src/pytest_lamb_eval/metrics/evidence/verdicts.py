@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple
 from pydantic import BaseModel, Field
 
 from pytest_lamb_eval.judging.prompts import quoted
-from pytest_lamb_eval.metrics.evidence.documents import Passage, examines
+from pytest_lamb_eval.metrics.evidence.documents import Part, examines
 from pytest_lamb_eval.metrics.language.conflict import first_conflict
 from pytest_lamb_eval.metrics.language.phrases import comparable, phrase_pattern
 from pytest_lamb_eval.metrics.language.text import Sentence, Text
@@ -35,6 +35,8 @@ class Verdict(NamedTuple):
     confidence: float
     passages: list[str]
     reason: str
+    source: str | None = None
+    """Where a reader finds the passage."""
 
 
 class _Judged(BaseModel):
@@ -48,10 +50,10 @@ class ClaimVerdicts(BaseModel):
     verdicts: list[_Judged]
 
 
-def by_words(claim: Sentence, near: list[Passage], question: Text, answer: Text) -> Verdict:
+def by_words(claim: Sentence, near: list[Part], question: Text, answer: Text) -> Verdict:
     """Shared words prove nothing: "the Sun goes round the Earth" has all those of the truth."""
     stated = {
-        Sentence(text, claim.language): passage.id
+        Sentence(text, claim.language): passage
         for passage in near
         if not (passage.lead_in or examines(passage.text))
         for text in passage.sentences
@@ -59,11 +61,14 @@ def by_words(claim: Sentence, near: list[Passage], question: Text, answer: Text)
     if claim.terms and claim.terms[0] not in _PRONOUNS:
         for source, holder in stated.items():
             if _is_same(claim, source):
-                return Verdict(claim.text, "supported", 1, [holder], "a passage states it in these words")
+                return Verdict(
+                    claim.text, "supported", 1, [holder.id], "a passage states it in these words", holder.source
+                )
         conflict = first_conflict(claim, list(stated))
         if conflict and _is_own_claim(claim, conflict[0], question, answer):
             source, how = conflict
-            return Verdict(claim.text, "contradicted", 1, [stated[source]], f'{how}: "{source.text}"')
+            holder = stated[source]
+            return Verdict(claim.text, "contradicted", 1, [holder.id], f'{how}: "{source.text}"', holder.source)
     return Verdict(claim.text, "unchecked", 0, [], "no passage has these words, and others take a judge")
 
 
@@ -83,7 +88,7 @@ def _is_own_claim(claim: Sentence, source: Sentence, question: Text, answer: Tex
     return not (claim.has("directs") or is_quoted or is_option or other_exercise or examines(answer.text))
 
 
-async def by_judge(question: str, found: list[tuple[Sentence, list[Passage]]], judge: "MetricJudge") -> list[Verdict]:
+async def by_judge(question: str, found: list[tuple[Sentence, list[Part]]], judge: "MetricJudge") -> list[Verdict]:
     """The passages are in the prompt, so an edited document is judged anew."""
     passages = list({passage.id: passage for _, near in found for passage in near}.values())
     case = [
@@ -106,6 +111,7 @@ async def by_judge(question: str, found: list[tuple[Sentence, list[Passage]]], j
             entry.confidence / 100,
             [] if entry.verdict == "unsupported" else [passages[entry.passage - 1].id],
             entry.reason,
+            None if entry.verdict == "unsupported" else passages[entry.passage - 1].source,
         )
         for (claim, _), entry in zip(found, reply.verdicts, strict=True)
         if entry.verdict != "no_claim"

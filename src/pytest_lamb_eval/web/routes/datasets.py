@@ -7,8 +7,8 @@ from fastapi import APIRouter, Depends, Request
 from fastapi.responses import Response
 
 from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.inputs import documents as approved
 from pytest_lamb_eval.inputs.datasets.file import SUFFIXES
-from pytest_lamb_eval.metrics.evidence import documents as approved
 from pytest_lamb_eval.models.case import Case, question_text
 from pytest_lamb_eval.web import uploads
 from pytest_lamb_eval.web.catalog import FACETS, facets
