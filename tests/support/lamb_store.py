@@ -43,6 +43,17 @@ class LambStore:
         } | fields
         return number
 
+    def add_file(self, name, chunks, kb_id="1"):
+        """As ingested. Its chunks carry the name that the server made up."""
+        base = self.knowledge_bases[kb_id]
+        stored = f"{len(base['jobs']):032x}.md"
+        base.setdefault("files", []).append({"filename": name, "file_url": f"http://kb:9090/static/2/course/{stored}"})
+        for index, chunk in enumerate(chunks):
+            about = {"filename": stored, "chunk_index": index, "chunk_count": len(chunks)}
+            base.setdefault("metadata", {})[chunk] = about
+        base["chunks"] += chunks
+        base["jobs"].insert(0, {"status": "completed", "document_count": len(chunks), "original_filename": name})
+
     def delete_assistant(self, number):
         record = self.assistants[number]
         record.update(name=f"{record['name']}_deleted_1", owner="deleted_assistant@owi.com")
@@ -87,7 +98,7 @@ class LambStore:
             "GET rubrics": lambda: (200, {"rubrics": _page(rubrics, request), "total": len(rubrics)}),
             "GET rubrics/(.+)/export/json": lambda key: _found(self.rubrics.get(key)),
             "GET /lamb/v1/completions/list": lambda: (200, _capabilities()),
-            r"(\w+) knowledgebases(.*)": lambda method, rest: self._knowledge(method, rest, request.body),
+            r"(\w+) knowledgebases(.*)": lambda method, rest: self._knowledge(method, rest, request),
         }
         for pattern, serve in routes.items():
             if found := re.fullmatch(pattern, f"{request.method} {request.path.removeprefix('/creator/')}"):
@@ -99,8 +110,8 @@ class LambStore:
         number = self.add_assistant(f"{name}_2" if taken else name, **fields, published=False)
         return 201, {"assistant_id": number, "name": self.assistants[number]["name"]}
 
-    def _knowledge(self, method, path, body):
-        bases = self.knowledge_bases
+    def _knowledge(self, method, path, request):
+        bases, body = self.knowledge_bases, request.body
         if self.kb_down:
             return KB_OFFLINE
         if path == "/user":
@@ -117,13 +128,17 @@ class LambStore:
         if method == "DELETE":
             del bases[kb_id]
             return 200, {"status": "success"}
-        return self._in_knowledge_base(kb_id, action, body)
+        return self._in_knowledge_base(kb_id, action, request)
 
-    def _in_knowledge_base(self, kb_id, action, body):
-        base = self.knowledge_bases[kb_id]
+    def _in_knowledge_base(self, kb_id, action, request):
+        base, body = self.knowledge_bases[kb_id], request.body
         if action == "query":
             chunks = self.search(kb_id, body["query_text"], body["plugin_params"]["top_k"])
-            return 200, {"results": [{"similarity": 0.5, "data": chunk} for chunk in chunks], "status": "success"}
+            about = base.get("metadata", {})
+            results = [{"similarity": 0.5, "data": chunk, "metadata": about.get(chunk, {})} for chunk in chunks]
+            return 200, {"results": results, "status": "success"}
+        if not action:
+            return 200, {"id": kb_id, "name": base["name"], "files": base.get("files", [])}
         if action == "plugin-ingest-file":
             chunks = [] if self.ingestion_error else [c.strip() for c in body["file"].split("\n\n") if c.strip()]
             base["chunks"] += chunks
@@ -132,7 +147,7 @@ class LambStore:
                 0, {"status": status, "document_count": len(chunks), "error_message": self.ingestion_error}
             )
             return 200, {"status": "processing"}
-        return 200, {"items": base["jobs"], "total": len(base["jobs"])}
+        return 200, {"items": _page(base["jobs"], request, 50), "total": len(base["jobs"])}
 
 
 def _page(items, request, limit=10):

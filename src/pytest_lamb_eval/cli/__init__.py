@@ -15,6 +15,7 @@ COMMANDS = {
     "run": ("run", "evaluate: pytest, with the same options"),
     "init": ("init", "write a starter dataset, config and .env"),
     "validate": ("validate", "check datasets and the config file"),
+    "generate": ("generate", "write cases from a course's documents or an assistant's knowledge bases"),
     "import": ("import_cases", "turn a spreadsheet, or LAMB's scenarios and rubrics, into a dataset"),
     "snapshot capture": ("snapshot_capture", "ask the target and keep its answers, with no judge"),
     "snapshot list": ("snapshot_list", "list the stored snapshots"),

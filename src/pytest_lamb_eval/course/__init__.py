@@ -1,0 +1,1 @@
+"""Cases made from documents and from chats."""
