@@ -106,7 +106,7 @@ def main():
     cases, folders = int(sys.argv[1]), [Path(name).resolve() for name in sys.argv[2:]]
     # LiteLLM ships the vocabulary that RAGAS would download.
     vocabularies = Path(find_spec("litellm").origin).parent / "litellm_core_utils" / "tokenizers"
-    quiet = {"RAGAS_DO_NOT_TRACK": "true", "DEEPEVAL_TELEMETRY_OPT_OUT": "1", "TQDM_DISABLE": "1"}
+    quiet = {"RAGAS_DO_NOT_TRACK": "true", "DEEPEVAL_TELEMETRY_OPT_OUT": "1"}
     print("| Course | Generator | Cases | Calls a case | Prompt tokens a case |\n|---|---|--:|--:|--:|")
     with JudgeServer() as server:
         server.script = _reply

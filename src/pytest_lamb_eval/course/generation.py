@@ -171,7 +171,7 @@ class Generation:
         written = self._file.record.messages
         seen = [text for name, texts in written.items() if not self._outdated.get(name) for text in texts.values()]
         seen += [case.input for case in self._file.cases if not self._outdated.get(case.id)]
-        chosen = []
+        chosen: list[Candidate] = []
         for one in sorted(passed, key=lambda one: one.task.is_spare):
             if repeats(one.wording.message, seen) or one.as_case(self.languages[0]).id in written:
                 dropped["duplicate"] += 1
