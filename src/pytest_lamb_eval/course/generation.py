@@ -5,6 +5,7 @@ import math
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import chain
 from pathlib import Path
 
@@ -29,6 +30,7 @@ _TOKENS_OF_A_CASE = 200
 _TOKENS_OF_A_REVIEW = 40
 _CHARACTERS_IN_A_TOKEN = 4
 _PASSAGES_READ_FOR_LANGUAGE = 50
+_detector = cache(Detector)  # it takes a second to load
 
 
 @dataclass
@@ -48,7 +50,7 @@ class Generation:
         self, course: Course, file: CaseFile, languages: list[str], cases: int | None, say: Callable[[str], object]
     ) -> None:
         self._course, self._file, self._say = course, file, say
-        self.detector = Detector()
+        self.detector = _detector()
         record = file.record
         self.languages = self._languages(languages)
         self._asked = cases or record.asked or DEFAULT_CASES
