@@ -9,7 +9,7 @@ from functools import cached_property
 from pathlib import Path
 
 from pytest_lamb_eval.analysis.wording import listing
-from pytest_lamb_eval.inputs.documents import SUFFIXES, Passage, document_names, read_documents
+from pytest_lamb_eval.inputs.documents import SUFFIXES, Passage, document_names, read_documents, without_text_note
 from pytest_lamb_eval.inputs.documents.markup import markdown_blocks
 from pytest_lamb_eval.inputs.documents.passages import passages as passages_of
 from pytest_lamb_eval.inputs.settings.environment import Environment
@@ -122,8 +122,8 @@ def course_in_documents(path: Path) -> Course:
     passages, without_text = read_documents(path)
     names = document_names(path) if path.is_dir() else []
     others = [name for name in names if Path(name).suffix.lower() not in SUFFIXES]
-    left_out = {"No text was found in": without_text, "Not read, as they are not documents:": others}
-    notes = [f"{cause} {listing(places, 10)}." for cause, places in left_out.items() if places]
+    notes = [without_text_note(without_text)] if without_text else []
+    notes += [f"Not read, as they are not documents: {listing(others, 10)}."] if others else []
     return Course(path.resolve().stem, passages, notes)
 
 
