@@ -6,5 +6,6 @@ _PACKAGE = Path(__file__).resolve().parent
 _ROOT = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parents[1]
 
 DATASETS = _ROOT / "datasets"
+SAMPLE_COURSE = DATASETS / "course"
 ENV_SAMPLE = _ROOT / ".env.sample"
 DEFAULT_CONFIG = _ROOT / "config" / "default.yaml"

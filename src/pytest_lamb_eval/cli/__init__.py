@@ -12,6 +12,7 @@ from contextlib import suppress
 from pytest_lamb_eval.errors import SetupError, unknown_name
 
 COMMANDS = {
+    "check": ("check", "from an assistant, or documents and a target, to an open report"),
     "run": ("run", "evaluate: pytest, with the same options"),
     "init": ("init", "write a starter dataset, config and .env"),
     "validate": ("validate", "check datasets and the config file"),

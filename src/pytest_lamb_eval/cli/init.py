@@ -7,8 +7,9 @@ from pytest_lamb_eval.bundled import ENV_SAMPLE
 from pytest_lamb_eval.inputs.settings.options import WITHOUT_FRAMEWORK_PLUGINS
 
 _STARTER = Path(__file__).parent / "starter"
+STARTER_DATASET = _STARTER / "datasets" / "starter.yaml"
 _FILES = {
-    "datasets/starter.yaml": _STARTER / "datasets" / "starter.yaml",
+    "datasets/starter.yaml": STARTER_DATASET,
     "lamb-eval.yaml": _STARTER / "lamb-eval.yaml",
     ".env": ENV_SAMPLE,
     "pytest.ini": _STARTER / "pytest.ini.txt",
@@ -39,7 +40,7 @@ def run(args: argparse.Namespace) -> int:
     _ignore_secrets(folder / ".gitignore")
     print("\nWith no server and no key:  lamb-eval run --suite demo -d gold/en")
     print("With your own assistant:    fill in .env, find its number with `lamb-eval assistant list`, then:")
-    print("                            lamb-eval run --assistant-id NUMBER")
+    print("                            lamb-eval check --assistant-id NUMBER")
     return 0
 
 

@@ -4,6 +4,7 @@ import argparse
 import runpy
 import sys
 from pathlib import Path
+from typing import Any
 
 from pytest_lamb_eval.cli.arguments import add_options, add_workers, flags_of
 from pytest_lamb_eval.inputs.settings.options import as_words
@@ -22,15 +23,19 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    words = ["-v"] * args.verbose + ["-q"] * args.quiet
+    words += ["-k", args.keywords] if args.keywords else []
+    words += ["-m", args.markers] if args.markers else []
+    return evaluate(flags_of(args), args.workers, [*words, *args.rest])
+
+
+def evaluate(flags: dict[str, Any], workers: str | None, for_pytest: list[str]) -> int:
     # The project's own pytest settings are for its own tests, and may name plugins that are not loaded here.
     words = ["--disable-plugin-autoload", "-p", "lamb_eval", "-o", "addopts=", "-o", "required_plugins="]
     words += [f"--rootdir={Path.cwd()}", "-W", "ignore::pytest.PytestConfigWarning"]
-    words += as_words(flags_of(args), "--lamb-")
-    words += ["-v"] * args.verbose + ["-q"] * args.quiet
-    words += ["-p", "xdist", "-n", args.workers] if args.workers else []
-    words += ["-k", args.keywords] if args.keywords else []
-    words += ["-m", args.markers] if args.markers else []
-    sys.argv = ["pytest", "--lamb-only", *words, *args.rest]
+    words += as_words(flags, "--lamb-")
+    words += ["-p", "xdist", "-n", workers] if workers else []
+    sys.argv = ["pytest", "--lamb-only", *words, *for_pytest]
     try:
         runpy.run_module("pytest", run_name="__main__")
     except SystemExit as ending:

@@ -12,10 +12,11 @@ from pathlib import Path
 from tqdm import tqdm
 
 from pytest_lamb_eval.analysis.wording import count, listing
+from pytest_lamb_eval.bundled import SAMPLE_COURSE
 from pytest_lamb_eval.course.author import Author
 from pytest_lamb_eval.course.case_file import CaseFile
 from pytest_lamb_eval.course.generation import Generated, Generation
-from pytest_lamb_eval.course.material import course_in_documents, course_in_lamb
+from pytest_lamb_eval.course.material import Course, course_in_documents, course_in_lamb
 from pytest_lamb_eval.course.prompts import language_name
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.inputs.settings.environment import Environment
@@ -36,15 +37,16 @@ async def generate(
     path: Path,
     cases: int | None = None,
     say: Callable[[str], object] = print,
+    confirm: Callable[[], None] | None = None,
 ) -> Generated:
     """Write cases to `path`, or bring it up to date. Raises `SetupError`.
 
     The course is the settings' `documents`, or else their assistant's knowledge bases. Their `language` lists the
     languages. `cases` counts for each language; without it, the number is that of the last time.
+    `confirm` is called after the forecast, and may raise before anything is paid for.
     """
     file = CaseFile(path)
-    documents = settings.evaluation.documents
-    course = course_in_documents(documents) if documents else await course_in_lamb(settings, environment)
+    course = await read_course(settings, environment)
     say(f"Read {count(len(course.passages), 'passage')} in {count(len({p.file for p in course.passages}), 'file')}.")
     for note in course.notes:
         say(note)
@@ -55,6 +57,8 @@ async def generate(
         say(f"{gateway.identity.name} writes in {listing(map(language_name, generation.languages), 9)}.")
         calls, line = generation.forecast(gateway.price)
         say(line)
+        if confirm:
+            confirm()
         with tqdm(total=calls, unit="call", leave=False, disable=None) as bar:
             author = Author(gateway, course, generation.detector, bar.update)
             new = await generation.make(author)
@@ -70,6 +74,13 @@ async def generate(
     generated = generation.finish(new, gateway.identity.name, author.lost_tasks)
     generated.usage, generated.is_complete = usage, not author.faults
     return generated
+
+
+async def read_course(settings: Settings, environment: Environment) -> Course:
+    documents = settings.evaluation.documents
+    if documents == Path.cwd() / "sample" and not documents.exists():
+        documents = SAMPLE_COURSE
+    return course_in_documents(documents) if documents else await course_in_lamb(settings, environment)
 
 
 @asynccontextmanager
