@@ -38,14 +38,19 @@ def test_from_a_new_project_and_an_assistant_to_an_open_report(project, model, l
     project.setenv({"BROWSER": f"{sys.executable} {browser} %s"})
     main(["init"])
 
-    first = project.cli("check", "--assistant-id=1", "--language=ca", "--output-formats=json", *QUICK, *model.options)
+    first = project.cli(
+        "check", "--assistant-id=1", "--language=en,ca", "--output-formats=json", *QUICK, *model.options
+    )
 
     assert first.ret == 0, first.stderr.str()
     assert (project.path / "opened").read_text() == (project.path / "reports/latest.html").as_uri()
     assert "Expect about" in first.stdout.str()
     report = project.report()
     assert report["run"]["suite"] == "lean"
-    assert {result["dataset"] for result in report["results"]} == {"course.yaml", "gold/ca/safety_abstention.yaml"}
+    assert {result["file"] for result in report["results"]} == {
+        "course.yaml",
+        *(f"gold/{code}/safety_abstention.yaml" for code in ("en", "ca")),
+    }
 
 
 def test_documents_and_a_target_share_one_cap_and_the_cases_are_written_once(project, model):

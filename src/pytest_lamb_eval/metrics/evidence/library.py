@@ -2,7 +2,8 @@
 
 import asyncio
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
+from itertools import islice
 from pathlib import Path
 
 import numpy as np
@@ -15,10 +16,9 @@ from pytest_lamb_eval.metrics.language import words
 from pytest_lamb_eval.metrics.language.embeddings import Embedder, Vectors
 from pytest_lamb_eval.metrics.language.text import Sentence
 
-_WORDS_IN_ALL_GISTS = 25_000
+_MOST_WORDS = 12_000
 """What opening a library may cost the model."""
-_SHORTEST_GIST = 4
-_SHORTLIST = 20
+_SHORTLIST = 30
 
 
 class Library:
@@ -35,7 +35,7 @@ class Library:
     async def open(self) -> Vectors:
         async with self._opening:
             if self._gists is None:
-                self._gists = await self._embedder.each(await asyncio.to_thread(self._index))
+                self._gists = await self._gists_of(await asyncio.to_thread(self._index))
         return self._gists
 
     async def search(self, claim: Sentence, count: int) -> list[Part]:
@@ -50,23 +50,32 @@ class Library:
         cosines = np.array([(rows @ meaning).max() for rows in vectors])
         return [self._parts[at] for at in near[_best(cosines + shared[near], count)]]
 
-    def _index(self) -> list[str]:
+    def _index(self) -> dict[str, str]:
+        """Returns the commonest word for each stem."""
         passages, self.without_text = read_documents(self._folder)
         self._parts = parts(passages)
         if not self._parts:
             raise SetupError(f"{self._folder}: holds no document with text")
         self._holders: dict[str, list[int]] = defaultdict(list)
+        uses: Counter[str] = Counter()
         for number, part in enumerate(self._parts):
+            uses.update(filter(str.isalpha, words.words(part.text.lower())))
             for stem in Sentence(part.text).stems:
                 self._holders[stem].append(number)
-        return [self._gist(part, max(_SHORTEST_GIST, _WORDS_IN_ALL_GISTS // len(self._parts))) for part in self._parts]
+        vocabulary: dict[str, str] = {}
+        for word, _ in uses.most_common():
+            for stem in words.content_stems(words.tokens(word))[:1]:
+                vocabulary.setdefault(stem, word)
+        return dict(islice(vocabulary.items(), _MOST_WORDS))
 
-    def _gist(self, part: Part, length: int) -> str:
-        """Its rarest words, in their order. In a small library that is all of them."""
-        distinct = list(dict.fromkeys(words.words(part.text)))
-        rarity = {word: sum(map(self._rarity, words.content_stems(words.tokens(word)))) for word in distinct}
-        kept = set(sorted(distinct, key=lambda word: -rarity[word] * word.isalpha())[:length])
-        return " ".join(word for word in distinct if word in kept)
+    async def _gists_of(self, vocabulary: dict[str, str]) -> Vectors:
+        """A part's gist is the sum of its words' vectors, in which the rare ones count most."""
+        # Less what all words share. The empty text serves a library of numbers alone.
+        vectors = await self._embedder.each([*vocabulary.values(), ""])
+        gists = np.zeros((len(self._parts), vectors.shape[1]))
+        for stem, vector in zip(vocabulary, _unit(vectors - vectors.mean(axis=0)), strict=False):
+            gists[self._holders.get(stem, [])] += self._rarity(stem) * vector
+        return _unit(gists)
 
     def _rarity(self, stem: str) -> float:
         return math.log(1 + len(self._parts) / max(1, len(self._holders.get(stem, ()))))
@@ -74,3 +83,7 @@ class Library:
 
 def _best(scores: NDArray[np.float64], count: int) -> NDArray[np.intp]:
     return np.argsort(-scores.round(6), kind="stable")[:count]
+
+
+def _unit(rows: Vectors) -> Vectors:
+    return np.asarray(rows / np.linalg.norm(rows, axis=1, keepdims=True).clip(min=1e-9))

@@ -31,7 +31,7 @@ class Evidence(EmbeddingMetric):
     description = "The share of the answer's claims that the approved documents do not contradict"
     scope = "rag_core"
     threshold = 1.0
-    version = "4"
+    version = "5"
     may_use_judge = True
 
     def __init__(self, settings: Settings) -> None:
