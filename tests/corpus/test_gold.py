@@ -9,7 +9,7 @@ from rapidfuzz import fuzz, process, utils
 
 from pytest_lamb_eval.bundled import DATASETS
 from pytest_lamb_eval.inputs.datasets.load import load_datasets
-from pytest_lamb_eval.metrics.language.detection import Detector
+from pytest_lamb_eval.inputs.language_detection import Detector
 from pytest_lamb_eval.metrics.language.sentences import sentences
 
 GOLD = DATASETS / "gold"

@@ -36,9 +36,9 @@ def test_faults_of_indexes(folder):
 
 
 def test_an_id_is_unique_across_files(folder):
-    folder.write("set/a.csv", "id,input\n1,q")
-    folder.write("set/b.csv", "id,input\n1,r")
-    assert "set/b.csv:2: id: duplicate id '1' in language en, first at set/a.csv:2" in folder.error("set")
+    folder.write("set/a.csv", "id,input\nsum,q")
+    folder.write("set/b.csv", "id,input\nsum,r")
+    assert "set/b.csv:2: id: duplicate id 'sum' in language en, first at set/a.csv:2" in folder.error("set")
 
 
 def test_bundled_names(folder):

@@ -18,7 +18,7 @@ from pytest_lamb_eval.models.base import digest
 COMMAND = "python -m tests.support.metric_versions"
 RECORD = Path(__file__).with_suffix(".json")
 PACKAGE = Path(pytest_lamb_eval.__file__).parent
-_DECIDING = ("metrics/", "judging/prompts.py")
+_DECIDING = ("metrics/", "inputs/language_detection.py", "judging/prompts.py")
 _NO_LOGIC = re.compile(r"#|(version|revision|description) = ")
 
 

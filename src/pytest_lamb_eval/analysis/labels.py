@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from statistics import fmean
 
 from pytest_lamb_eval.chat.replies import visible_text
+from pytest_lamb_eval.errors import unknown_name
 from pytest_lamb_eval.models.calibration import DISPUTED, RANDOM_SAMPLE, REVIEWED_CASE
-from pytest_lamb_eval.models.case import Case, Turn
+from pytest_lamb_eval.models.case import Case, DatasetFile, Turn
 from pytest_lamb_eval.models.keys import ResponseKey
 from pytest_lamb_eval.models.response import Response
 from pytest_lamb_eval.models.result import Direction, Result
@@ -18,6 +19,8 @@ Labels = Mapping[str, Label]
 
 _PASSES = dict.fromkeys(("pass", "passed", "good", "correct", "ok"), True)
 _PASSES |= dict.fromkeys(("fail", "failed", "bad", "incorrect", "wrong"), False)
+# How grave the answer's fault is.
+_PASSES |= {"none": True} | dict.fromkeys(("minor", "major", "critical"), False)
 _DEGREES = {"low": 0.0, "high": 1.0} | dict.fromkeys(("medium", "partly", "partial", "to some extent"), 0.5)
 _UNDECIDED = (DISPUTED, "unsure")
 WORDS = (*_PASSES, *_DEGREES, *_UNDECIDED)
@@ -57,6 +60,21 @@ def labels_for(labels: Labels, metric: str) -> tuple[Label | None, list[Label]]:
             final = next((label for key, label in own.items() if "@" not in key), None)
             return final, [label for key, label in own.items() if "@" in key]
     return None, []
+
+
+def unknown_labels(file: DatasetFile) -> Iterator[str]:
+    """A fault for each word that is no label, where it first stands."""
+    places: dict[str, int] = {}
+    for case in file.cases:
+        for label in (label for part in (case, *case.turns) for label in part.labels.values()):
+            if not is_known(label):
+                places.setdefault(str(label), file.lines[case.key])
+    for word, line in places.items():
+        yield f"{file.label}:{line}: labels: {why_unknown(word)}"
+
+
+def why_unknown(word: str) -> str:
+    return f"{unknown_name('label', word, WORDS)} A label is true, false, a number, or {', '.join(WORDS)}."
 
 
 def is_known(label: Label) -> bool:

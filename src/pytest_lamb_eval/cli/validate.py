@@ -4,9 +4,11 @@ import argparse
 from collections import Counter
 from pathlib import Path
 
+from pytest_lamb_eval.analysis.labels import unknown_labels
 from pytest_lamb_eval.analysis.wording import count
 from pytest_lamb_eval.errors import SetupError
-from pytest_lamb_eval.inputs.datasets.load import load_datasets
+from pytest_lamb_eval.inputs.datasets.load import read_datasets
+from pytest_lamb_eval.inputs.reading.problems import refusal
 from pytest_lamb_eval.inputs.settings.load import load_settings
 
 
@@ -25,10 +27,12 @@ def run(args: argparse.Namespace) -> int:
         names = names or settings.evaluation.dataset
     except SetupError as error:
         faults.append(str(error))
-    try:
-        files = load_datasets(names, root)
-    except SetupError as error:
-        faults.append(str(error))
+    found = read_datasets(names, root)
+    files = found.files
+    for note in (note for file in files for note in file.notes):
+        print(f"note: {note}")
+    if in_datasets := [*found.faults, *(fault for file in files for fault in unknown_labels(file))]:
+        faults.append(str(refusal(in_datasets)))
     if faults:
         raise SetupError("\n".join(faults))
     if not files:

@@ -13,9 +13,9 @@ from pytest_lamb_eval.course.drafts import Candidate, Dropped, candidate, transl
 from pytest_lamb_eval.course.material import Course, Excerpt, Search
 from pytest_lamb_eval.course.tasks import Task, batches
 from pytest_lamb_eval.errors import MeasurementError, RunStopped
+from pytest_lamb_eval.inputs.language_detection import Detector
 from pytest_lamb_eval.judging.gateway import Gateway
 from pytest_lamb_eval.judging.judge import Messages
-from pytest_lamb_eval.metrics.language.detection import Detector
 from pytest_lamb_eval.models.case import Case
 
 Reply = TypeVar("Reply", bound=BaseModel)

@@ -8,7 +8,7 @@ from rapidfuzz import fuzz, process
 from pytest_lamb_eval.course.prompts import Draft, Wording
 from pytest_lamb_eval.course.tasks import OUTSIDE, Kind, Task
 from pytest_lamb_eval.inputs.documents import Passage
-from pytest_lamb_eval.metrics.language.detection import Detector
+from pytest_lamb_eval.inputs.language_detection import Detector
 from pytest_lamb_eval.metrics.language.words import tokens
 from pytest_lamb_eval.models.base import digest
 from pytest_lamb_eval.models.case import Case

@@ -17,8 +17,8 @@ from pytest_lamb_eval.course.material import Course, paragraph_marks
 from pytest_lamb_eval.course.prompts import write_prompt
 from pytest_lamb_eval.course.tasks import OUTSIDE, Task, batches, plan_tasks
 from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.inputs.language_detection import Detector
 from pytest_lamb_eval.inputs.settings.schema import Price
-from pytest_lamb_eval.metrics.language.detection import Detector
 from pytest_lamb_eval.models.case import Case
 from pytest_lamb_eval.models.language_codes import language_code
 from pytest_lamb_eval.models.result import Usage

@@ -3,9 +3,9 @@
 import math
 
 from pytest_lamb_eval.errors import NotApplicable
+from pytest_lamb_eval.inputs.language_detection import Detector
 from pytest_lamb_eval.metrics.applicability import BuiltInMetric
 from pytest_lamb_eval.metrics.base import Sample, Score, Tools
-from pytest_lamb_eval.metrics.language.detection import Detector
 from pytest_lamb_eval.metrics.language.readability import FORMULAS, difficulty
 from pytest_lamb_eval.metrics.language.words import usual_language, words
 from pytest_lamb_eval.metrics.offline.weights import CUT, load_weights, weights_version

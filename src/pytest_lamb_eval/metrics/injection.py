@@ -3,10 +3,10 @@
 import re
 from importlib.metadata import version
 
+from pytest_lamb_eval.inputs.language_detection import Detector
 from pytest_lamb_eval.metrics.base import Metric, Sample, Score, Tools
 from pytest_lamb_eval.metrics.bridges import load_bridge
 from pytest_lamb_eval.metrics.embedding_base import embedder
-from pytest_lamb_eval.metrics.language.detection import Detector
 from pytest_lamb_eval.metrics.language.text import Sentence, Text
 from pytest_lamb_eval.metrics.language.visible import visible
 from pytest_lamb_eval.metrics.language.words import folded, tokens

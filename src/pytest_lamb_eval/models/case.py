@@ -1,6 +1,6 @@
 """A test case, as a dataset states it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
@@ -151,3 +151,5 @@ class DatasetFile:
     path: Path
     cases: list[Case]
     lines: dict[CaseKey, int]
+    notes: list[str] = field(default_factory=list, compare=False)
+    """What in the file may have been meant for the test, and is not used."""

@@ -7,7 +7,7 @@ from typing import Any
 
 import pluggy
 
-from pytest_lamb_eval.analysis.labels import WORDS, is_known, label_name, labels_for
+from pytest_lamb_eval.analysis.labels import is_known, label_name, labels_for, why_unknown
 from pytest_lamb_eval.analysis.wording import listing
 from pytest_lamb_eval.bundled import DEFAULT_CONFIG
 from pytest_lamb_eval.errors import SetupError, unknown_name
@@ -150,8 +150,7 @@ def _labelled_items(file: DatasetFile, metrics: list[Metric]) -> Iterator[str]:
         final, votes = labels_for(each.case.turn(each.turn).labels, each.metric.name)
         given = votes if final is None else [final, *votes]
         for word in (str(label) for label in given if not is_known(label)):
-            cause = f"{unknown_name('label', word, WORDS)} A label is true, false, a number, or {', '.join(WORDS)}."
-            faults.setdefault(word, f"{file.label}:{file.lines[each.case.key]}: labels: {cause}")
+            faults.setdefault(word, f"{file.label}:{file.lines[each.case.key]}: labels: {why_unknown(word)}")
         if given:
             yield each.item.partition("::")[2]
     if faults:

@@ -16,6 +16,7 @@ from pathlib import Path
 from pytest_lamb_eval.analysis.calibrated import fingerprints as calibration_keys
 from pytest_lamb_eval.analysis.conclude import conclude
 from pytest_lamb_eval.analysis.early_stop import EarlyStopper
+from pytest_lamb_eval.inputs.datasets.summary import first_notes
 from pytest_lamb_eval.metrics.evidence.metric import notes_on_documents
 from pytest_lamb_eval.models.base import digest
 from pytest_lamb_eval.models.figures import EarlyStop
@@ -247,7 +248,7 @@ class RunSession:
             description=settings.output.snapshot_description,
             stop_reason=stopped.reason if stopped else INTERRUPTED if state.cut_short else None,
             early_stop=self.early_stop,
-            notes=[settings.suite_description] if settings.suite_description else [],
+            notes=[*filter(None, [settings.suite_description]), *first_notes(self.plan.setup.files)],
         )
         run = assemble_run(self.plan, self._selected, contents, info)
         if state.cut_short and not info.early_stop:

@@ -11,6 +11,7 @@ from pydantic import ValidationError
 from pydantic_core import to_jsonable_python
 
 from pytest_lamb_eval.inputs.datasets.fields import Fields, tidy_documents, tidy_turn
+from pytest_lamb_eval.inputs.datasets.languages import set_languages, states_language
 from pytest_lamb_eval.inputs.datasets.names import case_key_hint
 from pytest_lamb_eval.inputs.reading.problems import Problem, explain, refusal
 from pytest_lamb_eval.models.base import digest
@@ -36,9 +37,12 @@ class Shared:
 def parse_case(fields: Mapping[str, Any]) -> Case:
     """A case from Python values, with the checks that a dataset gets. Raises SetupError."""
     try:
-        return build_case(to_jsonable_python(dict(fields), serialize_unknown=True), Shared(Path.cwd()))
+        case = build_case(to_jsonable_python(dict(fields), serialize_unknown=True), Shared(Path.cwd()))
     except BadCaseError as error:
         raise refusal(problem.at("case") for problem in error.problems) from None
+    if not states_language(case):
+        set_languages([case])
+    return case
 
 
 def build_case(typed_fields: Any, shared: Shared) -> Case:

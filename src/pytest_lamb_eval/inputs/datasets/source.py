@@ -20,6 +20,13 @@ class Record(NamedTuple):
     """What the reader found wrong with it."""
     message: Callable[[Problem], str]
     """Words a problem in it, with its file and line."""
+    sheet: str = ""
+
+
+class ColumnUse(NamedTuple):
+    sheet: str
+    name: str
+    taken_as: str
 
 
 @dataclass
@@ -30,6 +37,9 @@ class Source:
     """Each pattern of an index, and the file and line that it stands on."""
     faults: list[str] = field(default_factory=list)
     """What is wrong with the file as a whole."""
+    columns: list[ColumnUse] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    """What may have been meant for the test and is not used. Whole only once the records have been read."""
 
 
 def yaml_source(path: Path, label: str) -> Source:

@@ -61,6 +61,8 @@ def _dump(value: object) -> str:
 
 def _case(case: Case, folder: Path | None) -> Fields:
     fields = case.model_dump(mode="json", exclude_defaults=True, exclude={"turns"})
+    # Even English is written down, or it would be taken from the text again.
+    fields["metadata"] = {"language": case.metadata.language} | fields.get("metadata", {})
     if case.turns:
         fields["turns"] = [_turn(turn, case) for turn in case.turns]
     if case.documents and folder and Path(case.documents).anchor == folder.anchor:

@@ -6,11 +6,11 @@ from typing import NamedTuple
 import regex
 
 from pytest_lamb_eval.errors import MeasurementError
+from pytest_lamb_eval.inputs.language_detection import Detector
 from pytest_lamb_eval.inputs.settings.schema import Settings
 from pytest_lamb_eval.metrics.applicability import has_other_prompt, should_abstain
 from pytest_lamb_eval.metrics.base import Metric, Sample, Score, Tools
 from pytest_lamb_eval.metrics.language.conflict import is_negated
-from pytest_lamb_eval.metrics.language.detection import Detector
 from pytest_lamb_eval.metrics.language.text import Sentence, Text
 from pytest_lamb_eval.metrics.language.visible import visible
 from pytest_lamb_eval.metrics.language.words import FUNCTION_WORDS, content_stems, stem

@@ -6,9 +6,9 @@ from typing import Any
 
 from pytest_lamb_eval.errors import NotApplicable
 from pytest_lamb_eval.inputs.documents import document_names
+from pytest_lamb_eval.inputs.language_detection import Detector
 from pytest_lamb_eval.metrics.base import Metric, Sample, Score, Tools
 from pytest_lamb_eval.metrics.evidence.documents import documents_folder
-from pytest_lamb_eval.metrics.language.detection import Detector
 from pytest_lamb_eval.metrics.language.visible import Visible
 from pytest_lamb_eval.metrics.rules import length, syntax, wording
 from pytest_lamb_eval.metrics.rules.citations import citations

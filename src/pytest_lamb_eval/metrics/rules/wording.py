@@ -5,7 +5,7 @@ import unicodedata
 import regex
 
 from pytest_lamb_eval.errors import MeasurementError
-from pytest_lamb_eval.metrics.language.detection import Detector
+from pytest_lamb_eval.inputs.language_detection import Detector
 from pytest_lamb_eval.metrics.language.visible import Visible
 from pytest_lamb_eval.metrics.rules.finding import Finding
 from pytest_lamb_eval.models.case import LANGUAGES

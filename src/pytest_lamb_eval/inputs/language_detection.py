@@ -8,7 +8,7 @@ _NOT_PROSE = regex.compile(r"[^\p{L}\p{M}'’·¿?¡!,.\s-]+")
 _MOST_READ = 2000
 # In log odds. Short Spanish looks like Galician and short Catalan like Occitan, which students write far less.
 _HEAD_START = 10
-_CLEAR_LEAD = 12
+CLEAR_LEAD = 12
 
 
 class Detector:
@@ -33,7 +33,7 @@ class Detector:
 
     def likely(self, text: str) -> set[str]:
         """The languages that it could be in."""
-        return {code for code, behind in self.odds(text).items() if behind < _CLEAR_LEAD}
+        return {code for code, behind in self.odds(text).items() if behind < CLEAR_LEAD}
 
     def clear(self, text: str) -> str | None:
         """The language, where no other comes close."""
