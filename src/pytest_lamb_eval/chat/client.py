@@ -1,7 +1,6 @@
 """The HTTP client for every tutor and judge. aiohttp is imported at the first request."""
 
 import base64
-import ipaddress
 import json
 import logging
 import re
@@ -16,6 +15,7 @@ from pydantic_core import to_json
 
 from pytest_lamb_eval.errors import MeasurementError, SetupError, TransientError, UnreachableError
 from pytest_lamb_eval.inputs.settings.environment import Environment
+from pytest_lamb_eval.privacy import is_loopback
 
 if TYPE_CHECKING:
     import aiohttp
@@ -152,13 +152,6 @@ def trusted_authorities(environment: Environment) -> str:
         return "\n".join(Path(name).read_text("ascii", errors="ignore") for name in dict.fromkeys(named))
     except OSError as error:
         raise SetupError(f"{' or '.join(_CA_VARIABLES)} names {error.filename}: {error.strerror}") from None
-
-
-def is_loopback(host: str) -> bool:
-    try:
-        return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"
 
 
 def json_or_text(text: str) -> Any:

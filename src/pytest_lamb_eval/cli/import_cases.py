@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from pytest_lamb_eval.analysis.wording import count
-from pytest_lamb_eval.cli import import_lamb
+from pytest_lamb_eval.cli import import_chats, import_lamb
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.inputs.datasets.load import find_dataset, read_datasets
 from pytest_lamb_eval.inputs.datasets.write import write_dataset
@@ -22,9 +22,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--partial", action="store_true", help="import the good rows, and list the refused ones")
     parser.add_argument("--force", action="store_true", help="replace the dataset if it exists")
     import_lamb.configure(parser)
+    import_chats.configure(parser)
 
 
 def run(args: argparse.Namespace) -> int:
+    if import_chats.is_wanted(args):
+        return import_chats.run(args, save)
     if import_lamb.is_wanted(args):
         return import_lamb.run(args, save)
     if args.file is None:

@@ -12,9 +12,9 @@ from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from pytest_lamb_eval.chat.client import is_loopback
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.inputs.reading.limits import MAX_FILE_BYTES
+from pytest_lamb_eval.privacy import is_loopback
 
 TOKEN_VARIABLE = "LAMB_EVAL_TOKEN"  # noqa: S105 - a variable's name
 UPLOADS = "/api/uploads/"

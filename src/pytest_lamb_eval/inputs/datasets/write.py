@@ -13,6 +13,7 @@ from pytest_lamb_eval.inputs.datasets.header import VERSION
 from pytest_lamb_eval.inputs.reading.values import LOOKS_TYPED
 from pytest_lamb_eval.models.base import Model
 from pytest_lamb_eval.models.case import Case, Turn
+from pytest_lamb_eval.privacy import keep_from_git
 from pytest_lamb_eval.writing import replacing
 
 _FIRST = ("id", "history")
@@ -36,6 +37,7 @@ _Dumper.add_implicit_resolver(_FLOAT, re.compile(rf"(?:{LOOKS_TYPED.pattern})\Z"
 
 def write_dataset(cases: Sequence[Case], path: Path, name: str | None = None) -> None:
     """The file appears whole or not at all."""
+    keep_from_git(cases, path)
     try:
         with replacing(path) as draft, draft.open("w", encoding="utf-8", newline="\n") as file:
             file.writelines(_pieces(cases, name or path.stem, path.absolute().parent))
