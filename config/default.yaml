@@ -39,6 +39,7 @@ evaluation:
     ollama: gemma3:12b
   embedding_model: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2  # on Hugging Face, or a folder
   trust_judge: false
+  share_chats: false
   concurrency: null           # 2 for a local judge, 16 for an api judge
   judge_timeout: 180          # seconds for one call, counted from its turn
   judge_retries: 3            # further tries

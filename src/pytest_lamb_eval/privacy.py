@@ -7,7 +7,7 @@ them, such cases reach only this machine and that LAMB. Shared or not, git ignor
 import ipaddress
 import re
 import subprocess
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple, Self
@@ -28,13 +28,9 @@ class Recipient(NamedTuple):
     """Of the server where the text ends up. None where that cannot be told, as for a user's own code."""
 
     @classmethod
-    def server(cls, url: str, model: str = "") -> Self:
+    def server(cls, address: str, model: str = "") -> Self:
         # Ollama hands models with such a tag to its hosted service.
-        if model.lower().endswith("cloud"):
-            return cls(f"the cloud model {model}")
-        parts = urlsplit(url)
-        address = parts._replace(netloc=parts.netloc.rpartition("@")[2], query="", fragment="").geturl().rstrip("/")
-        return cls(address, address)
+        return cls(f"the cloud model {model}") if model.lower().endswith("cloud") else cls(address, address)
 
     @classmethod
     def unknown(cls, name: str) -> Self:
@@ -63,9 +59,9 @@ class ChatGuard:
     def withholds(self) -> bool:
         return bool(self._origins)
 
-    def check(self, role: str, recipients: Iterable[Recipient]) -> None:
+    def check(self, role: str, recipients: Callable[[], Iterable[Recipient]]) -> None:
         """Raises `SetupError` unless each may have them."""
-        for name, address in recipients if self._origins else ():
+        for name, address in recipients() if self._origins else ():
             if not address or not (is_loopback(urlsplit(address).hostname or "") or self._origins == {address}):
                 raise SetupError(
                     "some cases are students' chats, which stay on this machine and the LAMB that they came from, "

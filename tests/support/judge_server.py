@@ -94,6 +94,7 @@ class JudgeServer:
         self.pricing = {"prompt": "0.000001", "completion": "0.000002"}
         self.parameters = ["structured_outputs"]
         self.speaks_ollama = True
+        self.listed = {}
         self._at_once = 0
 
     def __enter__(self):
@@ -137,7 +138,9 @@ class JudgeServer:
             entry = {"pricing": self.pricing, "supported_parameters": self.parameters}
             return web.json_response({"data": [{"id": name, **entry} for name in self.models]})
         if http.path == "/api/tags" and self.speaks_ollama:
-            return web.json_response({"models": [{"name": name, "digest": f"of-{name}"} for name in self.models]})
+            return web.json_response(
+                {"models": [{"name": name, "digest": f"of-{name}", **self.listed} for name in self.models]}
+            )
         if http.path not in ("/v1/chat/completions", "/api/chat") and "/openai/deployments/" not in http.path:
             return web.json_response({"error": f"Unexpected endpoint or method. ({http.method} {http.path})"})
         request = JudgeRequest(http.path_qs, dict(http.headers), json.loads(await http.content.read()))

@@ -2,6 +2,7 @@
 
 import json
 import re
+from datetime import UTC, datetime
 
 from tests.support.lamb_replies import KB_OFFLINE
 
@@ -24,6 +25,7 @@ class LambStore:
         self.ingestion_error = None
         self.tests = {"scenarios": [], "runs": [], "evaluations": []}
         self.rubrics = {}
+        self.past_chats = {}
         self.add_assistant("maths_tutor")
 
     def add_assistant(self, name, rag="simple_rag", llm="gpt-4o-mini", **fields):
@@ -53,6 +55,16 @@ class LambStore:
             base.setdefault("metadata", {})[chunk] = about
         base["chunks"] += chunks
         base["jobs"].insert(0, {"status": "completed", "document_count": len(chunks), "original_filename": name})
+
+    def add_chat(self, *texts, assistants=(1,), day="2026-10-05T09:00", creator=False):
+        """`texts` are the student's and the tutor's in turn."""
+        messages = [{"role": ("user", "assistant")[n % 2], "content": text} for n, text in enumerate(texts)]
+        self.past_chats[f"chat-{len(self.past_chats)}"] = {
+            "models": [f"lamb_assistant.{number}" for number in assistants],
+            "messages": messages,
+            "created_at": datetime.fromisoformat(day).replace(tzinfo=UTC).isoformat(),
+            "user_id": "2" if creator else "User_001",
+        }
 
     def delete_assistant(self, number):
         record = self.assistants[number]
@@ -95,6 +107,8 @@ class LambStore:
             "POST assistant/create_assistant": lambda: self._create_assistant(**request.body),
             r"DELETE assistant/delete_assistant/(\d+)": lambda number: self.delete_assistant(int(number)),
             r"GET assistant/\d+/tests/(\w+)": lambda kind: (200, _page(self.tests[kind], request, 50)),
+            r"GET analytics/assistant/(\d+)/chats": lambda number: self._chat_list(int(number), request.query),
+            r"GET analytics/assistant/\d+/chats/(.+)": lambda key: _found(self.past_chats.get(key)),
             "GET rubrics": lambda: (200, {"rubrics": _page(rubrics, request), "total": len(rubrics)}),
             "GET rubrics/(.+)/export/json": lambda key: _found(self.rubrics.get(key)),
             "GET /lamb/v1/completions/list": lambda: (200, _capabilities()),
@@ -104,6 +118,23 @@ class LambStore:
             if found := re.fullmatch(pattern, f"{request.method} {request.path.removeprefix('/creator/')}"):
                 return serve(*found.groups())
         return 404, "Not Found"
+
+    def _chat_list(self, number, query):
+        """As in LAMB, assistant 1 matches 12 too, and the offset is applied twice."""
+        if self.assistants[number]["owner"] != self.email:
+            return 403, {"detail": "You don't have access to this assistant's analytics"}
+        start, end = (datetime.fromisoformat(query[name]) for name in ("start_date", "end_date"))
+        found = [
+            {"id": key, "user_id": chat["user_id"], "created_at": chat["created_at"]}
+            for key, chat in self.past_chats.items()
+            if f"lamb_assistant.{number}" in json.dumps(chat["models"])
+            and query.get("search_content", "") in json.dumps(chat)
+            and start <= datetime.fromisoformat(chat["created_at"]) <= end
+        ]
+        found.sort(key=lambda chat: chat["created_at"], reverse=True)
+        size = min(100, int(query.get("per_page", 20)))
+        offset = (int(query.get("page", 1)) - 1) * size
+        return 200, {"chats": found[offset:][:size][offset:], "total": len(found)}
 
     def _create_assistant(self, name, **fields):
         taken = any(record["name"] == f"2_{name}" for record in self.assistants.values())

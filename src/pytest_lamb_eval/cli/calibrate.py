@@ -22,6 +22,7 @@ _OPTIONS = (
     *("dataset", "config", "suite", "language", "domain", "split", "scopes", "groups", "frameworks", "metrics"),
     *("max-cases", "seed", "judges", "judge-backend", "judge-provider", "judge-model", "trust-judge", "concurrency"),
     *("no-cache", "max-cost", "max-judge-calls", "threshold", "max-errors", "output-dir", "snapshot-dir", "resume"),
+    "share-chats",
 )
 
 

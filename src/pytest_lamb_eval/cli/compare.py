@@ -7,6 +7,7 @@ from pytest_lamb_eval.analysis.comparison import compare
 from pytest_lamb_eval.cli.arguments import add_folder_options, open_snapshots
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.inputs.settings.load import load_settings
+from pytest_lamb_eval.privacy import keep_from_git
 from pytest_lamb_eval.reports.comparison import comparison_html, comparison_text
 from pytest_lamb_eval.store.files import write_pieces
 
@@ -28,6 +29,7 @@ def run(args: argparse.Namespace) -> int:
     settings, _ = load_settings(Path.cwd(), {"config": args.config, "output_dir": args.output_dir})
     ids = ("".join(filter(str.isalnum, run.run.id)) for run in (before, after))
     page = args.html or settings.output.output_dir / f"compare_{'_'.join(ids)}.html"
+    keep_from_git([*before.cases, *after.cases], page)
     try:
         write_pieces(page, comparison_html(comparison, before, after))
     except OSError as error:

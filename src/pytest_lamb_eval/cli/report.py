@@ -11,6 +11,7 @@ from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.inputs.settings.schema import OutputSettings
 from pytest_lamb_eval.models.result import Status
 from pytest_lamb_eval.models.run import Run
+from pytest_lamb_eval.privacy import keep_from_git
 from pytest_lamb_eval.reports.exports import NO_FILTERS, Filters, csv_export, jsonl_export
 from pytest_lamb_eval.reports.formats import REPORTS
 from pytest_lamb_eval.reports.history import past_runs, trends
@@ -51,6 +52,7 @@ def run(args: argparse.Namespace) -> int:
         # Bytes, so that the report is UTF-8 whatever the locale.
         sys.stdout.buffer.writelines(content)
         return 0
+    keep_from_git(stored.cases, args.output)
     try:
         write_pieces(args.output, content)
     except OSError as error:

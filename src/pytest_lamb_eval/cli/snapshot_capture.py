@@ -16,6 +16,7 @@ from pytest_lamb_eval.run.setup import load_setup
 _OPTIONS = (
     *("dataset", "config", "suite", "language", "domain", "split", "max-cases", "seed", "target", "assistant-id"),
     *("case-concurrency", "repeats", "snapshot-description", "snapshot-dir", "resume"),
+    "share-chats",
 )
 _MOST_FAILURES_SHOWN = 10
 

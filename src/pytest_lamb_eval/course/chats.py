@@ -21,8 +21,7 @@ from pytest_lamb_eval.models.case import Case, Metadata, Turn
 from pytest_lamb_eval.privacy import FROM_CHAT
 
 Record = dict[str, Any]
-# LAMB's connectors give their failures as answers.
-_FAILURES = ("[Ollama Error]", "❌ **OpenAI", "❌ OpenAI")
+_FAILURE = "[Ollama Error]"  # LAMB gives it as an answer
 _HOW_TO_EXPORT = "In Open WebUI, export the chats as JSON"
 
 
@@ -75,7 +74,7 @@ def _exchanges(messages: list[Record]) -> list[tuple[str, str]]:
         if role == "user":
             question = text
         elif role == "assistant" != next_role and question and (answer := visible_text(text)):
-            exchanges += [] if answer.startswith(_FAILURES) else [(question, answer)]
+            exchanges += [] if answer.startswith(_FAILURE) else [(question, answer)]
     return exchanges
 
 

@@ -21,20 +21,22 @@ def _pattern(text: str) -> regex.Pattern[str]:
     return regex.compile(text, regex.IGNORECASE | regex.VERBOSE)
 
 
-_EMAIL = _pattern(r"""(?<![\w.+%-]) [\w.+%-]++ (?: @ | \s?(?:\(at\)|\[at\])\s? | \s(?:@|arroba)\s(?=\w{3,}\.(?:com|es)\b) )
-    [\w-]+ (?:\.[\w-]+)* \.\p{L}{2,}""")
+_EMAIL = _pattern(r"""(?<![\w.+%-]) [\w.+%-]++
+    (?: @ | \s?(?:\(at\)|\[at\])\s? | \s(?:@|arroba)\s(?=\w{3,}\.(?:com|es)\b) ) [\w-]+ (?:\.[\w-]+)* \.\p{L}{2,}""")
 
 # Numbers
 _LINK = r"""(?: [\s:=#.,º°'’-] | \b(?: is|s|on|at|me|my|no|n|number|es|és|era|el|al|de|del|d|mi|meu|nº|num|n[uú]mero
     |zenbakia|hau|da )\b ){0,12}"""
-_AFTER_PHONE_WORD = _pattern(rf"""\b(?: (?:tele)?phone|mobile|cell|tel|tlfn?o?|tfno|tel[eéè]fono?\w*|m[oóò][vb]il|celular
+_AFTER_PHONE_WORD = _pattern(rf"""\b(?: (?:tele)?phone|mobile|cell|tel|tlfn?o?|tfno|tel[eéè]fono?\w*
+    |m[oóò][vb]il|celular
     |whats?app\w*|wh?as+ap|mugikor\w+|(?:call|text|ring|reach)\sme|ll[aá]m[ae]me|truca['’]?m|deitu
     |my\snumber|mi\sn[uú]mero|meu\sn[uú]mero|nire\szenbakia )\b {_LINK} (?P<it>\+?\(?\d(?:[ ().-]{{0,2}}\d){{6,14}})""")
 _AFTER_ID_WORD = _pattern(rf"""\b(?: dni|nie|nif|nia|niu|nan|nana|ssn|curp|rut|c[eé]dula|idalu|pass?aporte?a?|passport
     |(?:student|my|national)\s(?:id|card)|(?:student|id|candidate|security|insurance|nhs)\s(?:number|no)
     |matr[ií]kula|matr[ií]cula|expediente?|carn[eé]t?|(?:n[uú]mero|c[oó]digo|codi)\s(?:de\s|d['’])(?:alumn|estudiant)\w*
     |ikasle[\s-]zenbakia|segur(?:idad|etat)\ssocial )\b {_LINK}
-    (?P<it>(?=(?:[a-z .-]{{0,3}}\d){{5}}) [a-z]{{0,4}}-?\d(?:[ ./-]?\d)++ (?:-?[a-z]{{1,2}}\b|\ (?-i:[B-DF-NP-TV-XZ])\b)?)""")
+    (?P<it>(?=(?:[a-z .-]{{0,3}}\d){{5}}) [a-z]{{0,4}}-?\d(?:[ ./-]?\d)++ (?:-?[a-z]{{1,2}}\b
+    |\ (?-i:[B-DF-NP-TV-XZ])\b)?)""")
 _CHECKED_IDS = (
     (_pattern(r"\b\d{2}\.?\d{3}\.?\d{3}(?:-?[a-z]|\ (?-i:[A-Z]))\b"), dni),
     (_pattern(r"\b[xyz][ -]?\d{7}[ -]?[a-z]\b"), nie),
@@ -44,11 +46,14 @@ _CHECKED_IDS = (
 _ID_SHAPE = regex.compile(r"\b(?:\d{8}-?[A-Z]|[XYZ]\d{7}[A-Z]|\d{3}-\d{2}-\d{4}|[A-Z]{2} ?(?:\d\d ?){3}[A-D])\b")
 _REGIONS = ("ES", "GB", "US")
 _HELPLINES = (PhoneNumberType.TOLL_FREE, PhoneNumberType.SHARED_COST)
-_MATHS = _pattern(r"""[\d)]\s*[=+×*÷^<>%€]|[=×*÷^√$€£]\s*[\d(]|\d\s[-−x/:]\s\d|\\[a-z]{3}
-    |\b(?: calcul|kalkul|divi[ds]|multipl|m[uú]ltiplo|factor|faktor|prime?\b|primos?\b|primers?\b|round|redonde|arrodon|biribil
+_MATHS = _pattern(r"""[\d)][a-z]?\s*[=+×*÷^<>%€]|[=×*÷^√$€£]\s*[\d(]|\d\s[-−x/:]\s\d|\\[a-z]{3}
+    |\b(?: calcul|kalkul|divi[ds]|multipl|m[uú]ltiplo|factor|faktor|prime?\b|primos?\b|primers?\b|round
+    |redonde|arrodon|biribil
     |digit|d[ií]git|cifra|xifr|zifra|sum[ao]?\b|sumar|rest[ao]|subtract|add\b|plus\b|minus\b|times\b|zati|bider|lehena\b
-    |root|ra[ií]z|arrel|erro\b|nota[ct]i|notazio|standard\sform|binar|bitar|million|mill[oó]n|mili[oó]|decimal|words\b|letras
-    |lletres|result|emaitza|answer|respuesta|resposta|erantzun|solve|resuelv|resol|ebatz|equa|ecuaci|ekuazio|popula|poblaci
+    |root|ra[ií]z|arrel|erro\b|nota[ct]i|notazio|standard\sform|binar|bitar|million|mill[oó]n|mili[oó]
+    |decimal|words\b|letras
+    |lletres|result|emaitza|answer|respuesta|resposta|erantzun|solve|resuelv|resol|ebatz|equa|ecuaci
+    |ekuazio|popula|poblaci
     |habitant|biztanle|km\b|kg\b|met(?:re|er|ro)|euro|seconds|segundo|segons|bytes|even\b|odd\b )""")
 _SENTENCE_END = regex.compile(r"[.?!]\s|\n")
 
@@ -56,10 +61,11 @@ _SENTENCE_END = regex.compile(r"[.?!]\s|\n")
 _WORD = r"\p{L}[\p{L}·'’-]*\p{L}"
 _CAPITALISED = r"(?-i:\p{Lu}[\p{L}·-]*(?:['’]\p{Lu}\p{L}+)?(?<=\p{L}{2}))"
 _FULL_NAME = rf"{_CAPITALISED}(?:\ (?:(?:de\ la|del?|van|von|i)\ )?{_CAPITALISED}){{0,3}}"
-_ANY_CASE = rf"(?P<it>{_WORD}(?:\ {_WORD}){{0,3}})"
+_ANY_CASE = rf"(?P<it>{_WORD}(?:\ (?:i\ )?{_WORD}){{0,4}})"
 _ARTICLE = r"(?:(?:el|la|en|na)\ |[ln]['’])?"
 _GREETING = r"(?:hi|hello|hey|hola|buenas|bones|kaixo|aupa|epa)"
-_SAYS_NAME = _pattern(rf"""\b(?: my\ (?:full\ |first\ |last\ |sur)?name(?:\ is|['’]?s)|i(?:['’]?m|\ am)\ called|me\ llam[oa]n?
+_SAYS_NAME = _pattern(rf"""\b(?: my\ (?:full\ |first\ |last\ |sur)?name(?:\ is|['’]?s)|i(?:['’]?m
+    |\ am)\ called|me\ llam[oa]n?
     |mis?\ (?:nombre(?:\ completo)?|apellidos?)\ (?:es|son)|em\ di(?:c|uen)|meu\ (?:cog)?nom\ [eé]s
     |nire\ (?:izena|abizena|izen-abizenak)(?:\ da)?|^(?:name|nombre|nom|izena): )[:,]?\ +{_ARTICLE}{_ANY_CASE}
     |\b(?!{_GREETING}\b|ni\b)(?P<it>{_FULL_NAME}|{_WORD})\ (?:dut\ izena|deitzen\ naiz|da\ nire\ izena)""")
@@ -69,11 +75,14 @@ _MAY_SAY_NAME = _pattern(rf"""\b(?: i['’]?m|i\ am|call\ me|soy|ll[aá]mame|s[o
         |profe\w*|herman[oa]|germ[aà](?:na)?)(?:\ se\ llama|\ es\ diu|\ is\ called)?
     |(?:mrs?|ms|miss|sra?)\.? )\ {_ARTICLE}{_ANY_CASE}
     |\b(?P<it>{_FULL_NAME}|{_WORD})\ (?:naiz|here\b(?=[,.!]))""")
-_SIGNED = _pattern(rf"""(?: \b(?:thanks|thank\ you|regards|cheers|gracias|saludos?|atentamente|firmado|gr[aà]cies|salutacions
+_SIGNED = _pattern(rf"""(?: \b(?:thanks|thank\ you|regards|cheers|gracias|saludos?|atentamente|firmado
+    |gr[aà]cies|salutacions
     |eskerrik\ asko|mila\ esker|agur)[,.!]\s+ | (?<=[.?!\n]\s{{0,3}})[-–—]\ ? ) (?P<it>{_FULL_NAME})\.?\s*\Z""")
 _GREETED = _pattern(rf"\b{_GREETING},?\ (?P<it>{_FULL_NAME})(?=[,.!:])")
-_NO_NAME = _pattern(r"""(?: english|spanish|catalan|basque|british|american|french|not|so|ok|no|de|del|un|una|the|and|da|eta
-    |ni|kaixo|aupa|hi|hello|hola|hey|there|tutor|student|world|mundo|m[oó]n|mundua|berria|ona|txarra|gai|ari|bizi|hasi|prest
+_NO_NAME = _pattern(r"""(?: english|spanish|catalan|basque|british|american|french|not|so|ok|no|de|del|un
+    |una|the|and|da|eta
+    |ni|kaixo|aupa|hi|hello|hola|hey|there|tutor|student|world|mundo|m[oó]n|mundua|berria|ona|txarra|gai
+    |ari|bizi|hasi|prest
     |\w{2,}(?:tzen|tuta|tuko|tua|tu|ten|lea|arra|tik|ngo|[eo]koa) )""")
 _PARTICLES = ("de", "del", "la", "van", "von", "i")
 _BASQUE_ENDING = r"(?:e?k|r?i|r?en(?:tzat|a)?|r?ekin)?"
@@ -128,7 +137,7 @@ def _phone_numbers(texts: list[str]) -> Iterator[str]:
 
 def _in_maths(text: str, start: int, end: int) -> bool:
     sentence = _SENTENCE_END.split(text[:start])[-1], _SENTENCE_END.split(text[end:])[0]
-    return bool(_MATHS.search("0".join(sentence)))
+    return bool(_MATHS.search(text[start:end].join(sentence)))
 
 
 def _names(questions: list[str], answers: str) -> Iterator[str]:

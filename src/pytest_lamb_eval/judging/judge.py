@@ -7,6 +7,7 @@ from typing import Any
 from pytest_lamb_eval.chat.replies import Completion
 from pytest_lamb_eval.inputs.settings.schema import Price
 from pytest_lamb_eval.models.run import Identity
+from pytest_lamb_eval.privacy import Recipient
 
 __all__ = ["Completion", "Judge", "Messages", "Request"]
 
@@ -40,6 +41,10 @@ class Judge(ABC):
     def fingerprint(self) -> object:
         """All about this judge that can change a verdict, as JSON values. It is part of every cache key."""
         return self.name
+
+    def recipients(self) -> list[Recipient]:
+        """Where a prompt may go, found with no call. Unless this says, the judge gets no student's chat."""
+        return [Recipient.unknown(self.name)]
 
     async def connect(self) -> Identity:
         """Check at no cost that the judge can be used, or raise `SetupError`."""

@@ -19,6 +19,7 @@ from pytest_lamb_eval.judging.chat_judge import ChatJudge
 from pytest_lamb_eval.judging.frameworks import import_framework
 from pytest_lamb_eval.judging.judge import Judge, Request
 from pytest_lamb_eval.models.run import Identity
+from pytest_lamb_eval.privacy import Recipient
 
 DEFAULT_MODELS = {"openrouter": "mistralai/mistral-small-3.2-24b-instruct", "openai": "gpt-5.4-mini"}
 _HOSTED = {  # the variable of the URL, its default, and the variable of the key
@@ -73,13 +74,22 @@ class LocalJudge(ChatJudge):
     _window = _SMALLEST_WINDOW
     """It only grows, as Ollama reloads the model whenever it changes."""
 
+    def recipients(self) -> list[Recipient]:
+        if self._ollama and self._ollama.get("remote_host"):  # a cloud model's copy, under any name
+            return [Recipient(f"the cloud model {self.model}")]
+        models = _local_models(self.settings, self.environment).items()
+        return [Recipient.server(self._client_of(provider).address, model) for provider, model in models]
+
+    def _client_of(self, provider: str) -> Client:
+        variable = f"{provider.upper()}_BASE_URL"
+        return Client(self.environment.get(variable) or _LOCAL[provider][1], variable, self.environment)
+
     async def find_model(self) -> list[str]:
         problems: list[str] = []
         for self.provider, self.model in _local_models(self.settings, self.environment).items():  # noqa: B020
-            title, url, _ = _LOCAL[self.provider]
-            variable = self.url_variable = f"{self.provider.upper()}_BASE_URL"
+            title, self.client = _LOCAL[self.provider][0], self._client_of(self.provider)
+            variable = self.url_variable = self.client.setting
             self.key_variable = f"the login in {variable}"
-            self.client = Client(self.environment.get(variable) or url, variable, self.environment)
             try:
                 await self._probe(self.client)
             except MeasurementError as problem:
@@ -143,6 +153,12 @@ class LocalJudge(ChatJudge):
 
 
 class HostedJudge(ChatJudge):
+    def recipients(self) -> list[Recipient]:
+        variable, default, _ = _HOSTED[self.settings.judge_provider]
+        if not (url := self.environment.get(variable) or default):
+            return []  # `connect` says what is missing
+        return [Recipient.server(Client(url, variable, self.environment).address, self.settings.judge_model or "")]
+
     async def find_model(self) -> list[str]:
         provider = self.provider = self.settings.judge_provider
         self.url_variable, url, self.key_variable = _HOSTED[provider]

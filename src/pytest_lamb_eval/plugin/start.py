@@ -1,6 +1,9 @@
 """Putting a run together: a controller, a runner, or both in one process."""
 
+import os
+import re
 import threading
+from pathlib import Path
 from typing import Any
 
 import pytest
@@ -13,12 +16,14 @@ from pytest_lamb_eval.plugin.options import ASKED, CHANNEL, dataset_arguments, g
 from pytest_lamb_eval.plugin.runner import Runner
 from pytest_lamb_eval.plugin.terminal import Terminal, quieten_framework_plugins
 from pytest_lamb_eval.plugin.workers import ControllerConnection, LogToController, WorkerConnection, log
+from pytest_lamb_eval.privacy import ChatGuard, Recipient, keep_from_git
 from pytest_lamb_eval.run.extensions import Extensions
 from pytest_lamb_eval.run.plan import Plan
 from pytest_lamb_eval.run.setup import Setup, load_setup
 
 CONTROLLER = pytest.StashKey[Controller]()
 RUNNER = pytest.StashKey[Runner]()
+_CHILD_PROCESS = re.compile(r"(\d+\*)?popen\b(?!.*//via=)")
 _starting = threading.Lock()  # workers' first messages arrive on threads of their own
 
 
@@ -72,6 +77,7 @@ def _start_controller(config: pytest.Config, *, asked: bool) -> Controller:
         setup = calibration_setup(labels, config.rootpath, flags, config.invocation_params.dir, config.pluginmanager)
     else:
         setup = load_setup(config.rootpath, flags, config.invocation_params.dir, arguments, by_ini)
+    _guard_chats(config, setup)
     from_ini = bool(by_ini) and not (flags.get("dataset") or arguments or setup.replay)
     paths: list[str] | None = None
     if names_paths(config):
@@ -84,6 +90,16 @@ def _start_controller(config: pytest.Config, *, asked: bool) -> Controller:
     controller = config.stash[CONTROLLER] = Controller(config, _plan(config, setup, mode), mode)
     config.pluginmanager.register(controller, "lamb_eval_controller")
     return controller
+
+
+def _guard_chats(config: pytest.Config, setup: Setup) -> None:
+    """A worker is sent every loaded case. Only a child process is surely on this machine."""
+    loaded = (case for file in setup.loaded for case in file.cases)
+    remote = [spec for spec in config.getoption("tx", None) or () if not _CHILD_PROCESS.match(spec)]
+    guard = ChatGuard(loaded, shared=setup.settings.evaluation.share_chats)
+    guard.check("an xdist worker", lambda: map(Recipient, remote))
+    if junit := config.getoption("xmlpath", None):
+        keep_from_git(setup.cases, config.invocation_params.dir / Path(os.path.expandvars(junit)).expanduser())
 
 
 def _start_worker(config: Any) -> None:

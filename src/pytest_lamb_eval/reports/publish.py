@@ -11,6 +11,7 @@ from filelock import FileLock
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.inputs.settings.schema import OutputSettings, Settings
 from pytest_lamb_eval.models.run import Run
+from pytest_lamb_eval.privacy import ChatGuard, keep_from_git
 from pytest_lamb_eval.reports.formats import REPORTS
 from pytest_lamb_eval.reports.history import History, Trends, history_file, past_runs, trends
 from pytest_lamb_eval.reports.markdown import markdown_report
@@ -35,7 +36,7 @@ def store_and_publish(
         lambda numbered, entry: _snapshot_files(numbered, output.output_formats, trends(entry, past_runs(output))),
         compared,
     )
-    return saved.run, _publish(saved, output, settings.root)
+    return saved.run, _publish(saved, settings)
 
 
 def _snapshot_files(run: Run, formats: Collection[str], series: Trends) -> dict[str, Iterable[bytes]]:
@@ -44,21 +45,27 @@ def _snapshot_files(run: Run, formats: Collection[str], series: Trends) -> dict[
     return {report.stored_name.format(id=run.run.id): report.render(run, series) for report in wanted}
 
 
-def _publish(saved: SavedRun, output: OutputSettings, root: Path) -> list[Path]:
+def _publish(saved: SavedRun, settings: Settings) -> list[Path]:
     """Copy the reports from the run's snapshot. Returns the lasting name of each."""
+    output = settings.output
     run, folder, copies = saved.run, saved.folder, _copies(saved, output)
     try:
+        keep_from_git(run.cases, *(output.output_dir / name for name in copies))
         _lay_out(run, copies, output)
         paths = list({original: output.output_dir / name for name, original in copies.items()}.values())
         if "eval-report" in output.output_formats:
-            paths.append(root / ARTIFACT_FOLDER / f"{run.run.id}.json")
+            paths.append(settings.root / ARTIFACT_FOLDER / f"{run.run.id}.json")
+            keep_from_git(run.cases, paths[-1])
             with replacing(paths[-1]) as draft:
                 shutil.copyfile(folder / REPORTS["eval-report"].stored_name, draft)
-        if summary := os.environ.get("GITHUB_STEP_SUMMARY"):
+        withheld = ChatGuard(run.cases, shared=settings.evaluation.share_chats).withholds
+        if not withheld and (summary := os.environ.get("GITHUB_STEP_SUMMARY")):
             with Path(summary).open("ab") as file:
                 file.write(f"\n{markdown_report(run)}".encode())
-    except OSError as error:
-        raise SetupError(f"cannot write the reports: {error}. The run and its reports are safe in {folder}") from None
+    except (OSError, SetupError) as error:
+        raise SetupError(
+            f"cannot write the reports: {str(error).rstrip('.')}. The run and its reports are safe in {folder}"
+        ) from None
     return paths
 
 

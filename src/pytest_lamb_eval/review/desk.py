@@ -19,6 +19,7 @@ from pytest_lamb_eval.models.review import (
     settle,
 )
 from pytest_lamb_eval.models.run import Run
+from pytest_lamb_eval.privacy import keep_from_git
 from pytest_lamb_eval.review.labelled import as_dataset_case, labelled_subjects
 from pytest_lamb_eval.review.queue import SAMPLE_SHARE, candidates
 from pytest_lamb_eval.store.entries import RESULTS
@@ -43,6 +44,7 @@ class Reviews:
     def queue(self, run: Run, share: float = SAMPLE_SHARE, seed: int = 0) -> int:
         """Returns the number of new items. An answer that is already there keeps its item and its decisions."""
         found = candidates(run, share, seed)
+        keep_from_git(run.cases, self.path)
         with transaction(self.path, writes=True) as tables:
             known = tables.item_ids()
             new = {each.item.id: each for each in found if each.finding.reasons and each.item.id not in known}

@@ -19,6 +19,7 @@ from pytest_lamb_eval.models.response import RECORDED
 from pytest_lamb_eval.models.result import Result
 from pytest_lamb_eval.models.run import Identity
 from pytest_lamb_eval.models.transcript import Transcript
+from pytest_lamb_eval.privacy import ChatGuard, chat_origins
 from pytest_lamb_eval.run.baseline import FollowUpEvaluation
 from pytest_lamb_eval.run.broker import BrokerClient
 from pytest_lamb_eval.run.exam import Examiner
@@ -46,16 +47,20 @@ class Engine:
         self._trials: dict[TrialKey, Trial] = {}
         self._resources: dict[Any, Any] = {}
         self._exam: dict[tuple[str, str], ExamPart] = {}
+        self._judge = judge
+        self._chats = [case for case in plan.setup.cases if chat_origins([case])]
         self._steps: dict[object, asyncio.Future[Any]] = {}
 
     async def prepare(self, cases: Sequence[Case], evaluations: Sequence[Evaluation]) -> None:
         """Get ready to play `cases` and to score `evaluations`. All the free checks come before the exam."""
         metrics = list({each.metric.name: each.metric for each in evaluations}.values())
         gateway = self._gateway if any(metric.takes_judge for metric in metrics) else None
+        self._guard_chats(cases, evaluations if gateway else [])
         checks: dict[str, Awaitable[Identity]] = {"target": self._identify_target(cases)} if cases else {}
         if gateway:
             checks["judge"] = self._once("connect", gateway.connect)
         identities = await self._all_or_one_fault(checks)
+        self._guard_chats([], evaluations if gateway else [])  # Ollama has now said where its model runs
         for metric in metrics:
             await self._once(metric.name, partial(self._prepare_metric, metric))
         await self._session.identify(identities)
@@ -102,6 +107,14 @@ class Engine:
         self._trials.clear()
         parts = [part for part in (self._tutor.target, self._gateway) if part]
         await asyncio.gather(*(part.close() for part in parts), return_exceptions=True)
+
+    def _guard_chats(self, played: Sequence[Case], judged: Sequence[Evaluation]) -> None:
+        guard = partial(ChatGuard, shared=self._plan.settings.evaluation.share_chats)
+        asked = [case for case in played if any(map(self._tutor.must_ask, case.turns or [case]))]
+        guard(asked).check("the target", self._tutor.target.recipients)
+        if self._judge and judged:
+            # A user's own test may hand the judge a chat's text without its case.
+            guard([*self._chats, *(each.case for each in judged)]).check("the judge", self._judge.recipients)
 
     async def _examine(self, gateway: Gateway, evaluations: Sequence[Evaluation]) -> None:
         """Has the judge sit the parts that these need, and says what will therefore not be checked."""

@@ -14,7 +14,7 @@ from pytest_lamb_eval.store.journal import Entry, Journal, is_running, read_jour
 # These change how fast or how far a run gets, and no result. They are what one changes in order to finish it.
 _FREE_TO_CHANGE = {
     *("concurrency", "case_concurrency", "target_timeout", "target_retries", "judge_timeout", "judge_retries"),
-    *("max_cost", "max_judge_calls", "judge_price", "cache_dir", "dataset"),
+    *("max_cost", "max_judge_calls", "judge_price", "cache_dir", "dataset", "share_chats"),
 }
 
 

@@ -23,6 +23,7 @@ from pytest_lamb_eval.models.figures import EarlyStop
 from pytest_lamb_eval.models.response import RECORDED
 from pytest_lamb_eval.models.result import Result
 from pytest_lamb_eval.models.run import GATE_RULES, Identity, Run, RunInfo
+from pytest_lamb_eval.privacy import keep_from_git
 from pytest_lamb_eval.reports.publish import store_and_publish
 from pytest_lamb_eval.run.baseline import Baselines, FollowUp
 from pytest_lamb_eval.run.broker import Broker
@@ -89,6 +90,7 @@ class RunSession:
         self._resumed = load_unfinished(plan.setup, self._fingerprints)
         header = {"fingerprints": self._fingerprints, "gate_rules": GATE_RULES}
         self._journal = Journal(settings.output.snapshot_dir, self.run_id, header)
+        keep_from_git(plan.setup.cases, self._journal.path.parent)
         self.loop = BackgroundLoop()
         self.broker = Broker(settings.evaluation, self.record)
         self.broker.known = self._resumed.known if self._resumed else {}

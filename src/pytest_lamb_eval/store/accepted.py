@@ -6,6 +6,7 @@ from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.inputs.settings.schema import GateSettings
 from pytest_lamb_eval.models.base import digest
 from pytest_lamb_eval.models.run import Run
+from pytest_lamb_eval.privacy import keep_from_git
 from pytest_lamb_eval.store.files import write_pieces
 from pytest_lamb_eval.store.run_json import read_run, run_json
 from pytest_lamb_eval.writing import replacing, slug
@@ -24,6 +25,7 @@ def read_accepted(root: Path, tutor: str) -> Run | None:
 
 def accept(root: Path, run: Run) -> Path:
     path = accepted_file(root, run.run.target.name)
+    keep_from_git(run.cases, path)
     try:
         with replacing(path) as draft:
             write_pieces(draft, run_json(run))

@@ -12,10 +12,11 @@ from pydantic import Field
 
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.models.base import Model
-from pytest_lamb_eval.models.case import DatasetFile
+from pytest_lamb_eval.models.case import Case, DatasetFile
 from pytest_lamb_eval.models.keys import ResponseKey, ResultKey
 from pytest_lamb_eval.models.response import Response
 from pytest_lamb_eval.models.run import Identity, Run
+from pytest_lamb_eval.privacy import keep_from_git
 from pytest_lamb_eval.store import files as stored
 from pytest_lamb_eval.store.accepted import why_unfit
 from pytest_lamb_eval.store.answers import ANSWERS, Answers, answers_of, read_answers, write_answers
@@ -86,7 +87,8 @@ class Snapshots:
         others = {other.run.id: other for other in compared}
         info = run.run
         name = f"eval_{info.id}_{info.started_at:%Y%m%d_%H%M%S}.json"
-        with self._adding(RESULTS, info.started_at, info.description or info.suite or info.target.name) as new:
+        cases = [case for each in (run, *others.values()) for case in each.cases]
+        with self._adding(RESULTS, info.started_at, info.description or info.suite or info.target.name, cases) as new:
             run = run.model_copy(update={"run": info.model_copy(update={"snapshot": new.version})})
             entry = run_entry(run, new.name)
             for file_name, pieces in (render(run, entry) if render else {}).items():
@@ -107,7 +109,8 @@ class Snapshots:
     ) -> str:
         """Returns the version."""
         now = datetime.now(UTC)
-        with self._adding(RESPONSES, now, description or target.name) as new:
+        cases = [case for file in files for case in file.cases]
+        with self._adding(RESPONSES, now, description or target.name, cases) as new:
             write_answers(new.path / ANSWERS, files, responses, target)
             entry = Entry(
                 kind=RESPONSES,
@@ -116,7 +119,7 @@ class Snapshots:
                 created_at=now,
                 description=description,
                 target=target.name,
-                cases=sum(len(file.cases) for file in files),
+                cases=len(cases),
                 responses=len(responses),
             )
             write_json(new.path / stored.METADATA, entry)
@@ -171,7 +174,7 @@ class Snapshots:
         return None
 
     @contextmanager
-    def _adding(self, kind: Kind, when: datetime, title: str) -> Iterator[_NewSnapshot]:
+    def _adding(self, kind: Kind, when: datetime, title: str, cases: Sequence[Case]) -> Iterator[_NewSnapshot]:
         """One writer at a time takes the next version, and its folder appears whole or not at all."""
         from filelock import FileLock  # it loads asyncio, which the commands that only read do without
 
@@ -183,6 +186,7 @@ class Snapshots:
                 name = f"v{number:04}_{when:%Y%m%d}_{slug(title) or 'snapshot'}"
                 new = _NewSnapshot(f"v{number:04}", name, self.folder / ".draft")
                 shutil.rmtree(new.path, ignore_errors=True)  # left by a run that was killed
+                keep_from_git(cases, new.path, self.folder / kind / name)
                 new.path.mkdir()
                 try:
                     yield new

@@ -6,6 +6,7 @@ from typing import Any
 from pytest_lamb_eval.errors import MeasurementError, TransientError, UnreachableError
 from pytest_lamb_eval.models.response import Answer, Question
 from pytest_lamb_eval.models.run import Identity
+from pytest_lamb_eval.privacy import Recipient
 
 __all__ = ["Target", "TransientError", "UnreachableError"]
 
@@ -23,6 +24,10 @@ class Target(ABC):
     """Seconds for one answer, where it differs from the run's setting."""
     live: bool = True
     """False for stored answers, whose latency is not ours to measure."""
+
+    def recipients(self) -> list[Recipient]:
+        """Where a question may go, found with no call. Unless this says, the target gets no student's chat."""
+        return [Recipient.unknown(self.name)]
 
     async def prepare(self, assistant_ids: set[str | None]) -> Identity:
         """Check at no cost that questions can be asked, or raise `SetupError`. The ids are those the cases name."""

@@ -11,6 +11,7 @@ from pytest_lamb_eval.models.base import digest
 from pytest_lamb_eval.models.case import Case
 from pytest_lamb_eval.models.response import Answer, Question
 from pytest_lamb_eval.models.run import Identity
+from pytest_lamb_eval.privacy import Recipient
 from pytest_lamb_eval.targets.base import Target
 
 _ABSTENTION = {
@@ -38,6 +39,9 @@ class ControlTarget(Target):
             for turn in (case, *case.turns):
                 self._passages[case.metadata.language].update(turn.reference_context or ())
         self._indexes: dict[str, _Index] = {}
+
+    def recipients(self) -> list[Recipient]:
+        return []
 
     async def prepare(self, assistant_ids: set[str | None]) -> Identity:
         passages = sorted(passage for pool in self._passages.values() for passage in pool)

@@ -16,6 +16,7 @@ from pytest_lamb_eval.inputs.settings.schema import HttpTargetSettings
 from pytest_lamb_eval.models.base import digest
 from pytest_lamb_eval.models.response import FILTERED, Answer, Question
 from pytest_lamb_eval.models.run import Identity
+from pytest_lamb_eval.privacy import Recipient
 from pytest_lamb_eval.targets.base import Target, conversation, question_fields
 from pytest_lamb_eval.targets.openai_chat import answer_from
 from pytest_lamb_eval.targets.returned import passages, with_handed
@@ -44,6 +45,9 @@ class HttpTarget(Target):
                 raise SetupError(f"{self._where}.body: {unknown_name('placeholder', name, _NAMES)}")
         if not any(name.partition(".")[0] in ("prompt", "messages", "inputs") for name in self._used):
             raise SetupError(f'{self._where}.body never sends the question; put "{{{{prompt}}}}" in it, in quotes')
+
+    def recipients(self) -> list[Recipient]:
+        return [Recipient.server(self._client.address)]
 
     async def prepare(self, assistant_ids: set[str | None]) -> Identity:
         if variable := self._settings.secret_env:

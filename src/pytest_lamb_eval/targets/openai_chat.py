@@ -9,6 +9,7 @@ from pytest_lamb_eval.errors import MeasurementError, SetupError
 from pytest_lamb_eval.inputs.settings.environment import Environment
 from pytest_lamb_eval.models.response import FILTERED, Answer, Question
 from pytest_lamb_eval.models.run import Identity
+from pytest_lamb_eval.privacy import Recipient
 from pytest_lamb_eval.targets.base import Target, conversation
 
 _URL, _KEY = "TARGET_API_BASE_URL", "TARGET_API_KEY"
@@ -21,6 +22,9 @@ class OpenAITarget(Target):
         self._environment = environment
         self._client: Client | None = None
         self._extras: dict[str, bool] = {}
+
+    def recipients(self) -> list[Recipient]:
+        return [Recipient.server(self._connect().address, self._model)]
 
     async def prepare(self, assistant_ids: set[str | None]) -> Identity:
         address = self._connect().address

@@ -6,6 +6,7 @@ from pytest_lamb_eval.errors import MeasurementError
 from pytest_lamb_eval.models.case import Message
 from pytest_lamb_eval.models.response import Answer, Question, Response
 from pytest_lamb_eval.models.run import Identity
+from pytest_lamb_eval.privacy import Recipient
 from pytest_lamb_eval.targets.base import Target
 
 
@@ -17,6 +18,9 @@ class ReplayTarget(Target):
         self.reference = reference
         self.responses = {response.key: response for response in responses}
         self.answered_by = answered_by
+
+    def recipients(self) -> list[Recipient]:
+        return []
 
     async def prepare(self, assistant_ids: set[str | None]) -> Identity:
         note = f"Answers are replayed from {self.name}; {self.answered_by.name} was not asked."

@@ -56,6 +56,7 @@ OPTIONS = (
     Option("judge-provider", "NAME", "the api judge: openrouter, openai, openai_compatible, azure or litellm"),
     Option("judge-model", "MODEL", "the judge's model"),
     Option("trust-judge", None, "let the judge decide every metric without an exam"),
+    Option("share-chats", None, "let students' chats go beyond this machine and the LAMB that they came from"),
     Option("concurrency", "N", "judge calls at once, over all workers (default: 2 local, 16 api)"),
     Option("no-cache", None, "neither read nor write cached verdicts"),
     Option("max-cost", "USD", "stop before the judge costs more than this"),

@@ -64,6 +64,7 @@ class EvaluationSettings(Model):
     local_models: dict[str, str]
     embedding_model: str
     trust_judge: bool
+    share_chats: bool
     concurrency: PositiveInt | None
     judge_timeout: PositiveFloat
     judge_retries: NonNegativeInt

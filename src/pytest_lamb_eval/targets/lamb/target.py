@@ -12,6 +12,7 @@ from pytest_lamb_eval.models.case import Case
 from pytest_lamb_eval.models.keys import ResponseKey
 from pytest_lamb_eval.models.response import Answer, Question
 from pytest_lamb_eval.models.run import Identity
+from pytest_lamb_eval.privacy import Recipient
 from pytest_lamb_eval.targets.base import Messages, Target, conversation
 from pytest_lamb_eval.targets.lamb.assistants import CALIBRATION_KEY, REWRITING, Assistant, find_assistant, passage_mark
 from pytest_lamb_eval.targets.lamb.faults import KnowledgeBaseError, LastingError, read_answer
@@ -39,6 +40,9 @@ class LambTarget(Target):
         self._unconfirmed: dict[tuple[ResponseKey, str], tuple[Answer, Retrieved]] = {}
         """Paid answers whose check is still to come, so that a retry does not pay again."""
         self._lasting_errors = 0
+
+    def recipients(self) -> list[Recipient]:
+        return [Recipient.server(Session(self._settings, self._environment).client.address)]
 
     async def prepare(self, assistant_ids: set[str | None]) -> Identity:
         with setting_up(self._environment):
