@@ -55,6 +55,9 @@ _MATHS = _pattern(r"""[\d)][a-z]?\s*[=+×*÷^<>%€]|[=×*÷^√$€£]\s*[\d(]|
     |lletres|result|emaitza|answer|respuesta|resposta|erantzun|solve|resuelv|resol|ebatz|equa|ecuaci
     |ekuazio|popula|poblaci
     |habitant|biztanle|km\b|kg\b|met(?:re|er|ro)|euro|seconds|segundo|segons|bytes|even\b|odd\b )""")
+_QUANTITY = regex.compile(r"\d+|\d{1,3}(?:[ .,]\d{3})+")
+_CONTACT = _pattern(r"""\[(?:email|id)\] | \b(?: call|text|phone|contact|ll[aá]m[ae]|escr[ií][bu]|m[oóò][vb]il|tel[eéè]f
+    |truc|deitu|idatzi|mugikor|whats|wasap )""")
 _SENTENCE_END = regex.compile(r"[.?!]\s|\n")
 
 # Names
@@ -66,11 +69,11 @@ _ARTICLE = r"(?:(?:el|la|en|na)\ |[ln]['’])?"
 _GREETING = r"(?:hi|hello|hey|hola|buenas|bones|kaixo|aupa|epa)"
 _SAYS_NAME = _pattern(rf"""\b(?: my\ (?:full\ |first\ |last\ |sur)?name(?:\ is|['’]?s)|i(?:['’]?m
     |\ am)\ called|me\ llam[oa]n?
-    |mis?\ (?:nombre(?:\ completo)?|apellidos?)\ (?:es|son)|em\ di(?:c|uen)|meu\ (?:cog)?nom\ [eé]s
+    |mis?\ (?:nombre(?:\ completo)?|apellidos?)\ (?:es|son)|em\ di(?:c|uen)|m['’]anomeno|meu\ (?:cog)?nom\ [eé]s
     |nire\ (?:izena|abizena|izen-abizenak)(?:\ da)?|^(?:name|nombre|nom|izena): )[:,]?\ +{_ARTICLE}{_ANY_CASE}
     |\b(?!{_GREETING}\b|ni\b)(?P<it>{_FULL_NAME}|{_WORD})\ (?:dut\ izena|deitzen\ naiz|da\ nire\ izena)""")
 _MAY_SAY_NAME = _pattern(rf"""\b(?: i['’]?m|i\ am|call\ me|soy|ll[aá]mame|s[oó]c|digue['’]?m|ni\ naiz
-    |{_GREETING}\W+(?:this\ is|it['’]?s)
+    |{_GREETING}\W+(?:this\ is|it['’]?s)|^this\ is|^aqu[ií]|nire\ lagun
     |(?:my|mi|meu|meva)\ (?:friend|classmate|partner|teacher|brother|sister|amig[oa]|amic|compañer[oa]|companya?
         |profe\w*|herman[oa]|germ[aà](?:na)?)(?:\ se\ llama|\ es\ diu|\ is\ called)?
     |(?:mrs?|ms|miss|sra?)\.? )\ {_ARTICLE}{_ANY_CASE}
@@ -122,16 +125,16 @@ def _identity_numbers(text: str) -> Iterator[str]:
 
 
 def _phone_numbers(texts: list[str]) -> Iterator[str]:
-    """Many a large number could be dialled, so one that nothing calls a phone stays where it is part of a sum."""
+    """Many a large number could be dialled, so one that is written as a quantity needs a sign of being a phone."""
     for place, text in enumerate(texts):
         yield from _AFTER_PHONE_WORD.findall(text)
         for found in chain.from_iterable(phonenumbers.PhoneNumberMatcher(text, region) for region in _REGIONS):
             if phonenumbers.number_type(found.number) in _HELPLINES:
                 continue
             international = found.raw_string.startswith("+") and not regex.search(r"[\d)] ?\Z", text[: found.start])
-            is_bare_answer = place and not regex.search(r"\p{L}{4}", text) and _MATHS.search(texts[place - 1])
+            likely = not _QUANTITY.fullmatch(found.raw_string) or _CONTACT.search(text) or _SAYS_NAME.search(text)
             by_student = place % 2 == 0
-            if international or (by_student and not is_bare_answer and not _in_maths(text, found.start, found.end)):
+            if international or (by_student and likely and not _in_maths(text, found.start, found.end)):
                 yield from (found.raw_string, str(found.number.national_number))
 
 
