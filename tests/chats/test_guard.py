@@ -131,3 +131,9 @@ def test_a_file_that_git_tracks_is_not_overwritten(project, lamb, cli):
     lamb.add_chat(SECRET, "Let us find out why.")
     assert "git tracks it" in cli("import", "--chats", "--assistant-id=1", "--language=en", "--force").output
     assert SECRET not in (project.path / "chats.yaml").read_text()
+
+
+def test_workers_on_this_machine_hold_the_rule(project, judge):
+    project.setenv({"JUDGE_API_BASE_URL": "https://judge.invalid/v1"})
+    result = project.run_apart(chats(project), *JUDGED, *judge.options, "-n1")
+    assert "the judge is https://judge.invalid" in said(result)

@@ -14,8 +14,8 @@ from pydantic import BaseModel, ValidationError
 from pytest_lamb_eval.chat.replies import visible_text
 from pytest_lamb_eval.course.redaction import redact
 from pytest_lamb_eval.errors import SetupError, unknown_name
+from pytest_lamb_eval.inputs.language_detection import Detector
 from pytest_lamb_eval.inputs.reading.text import read_text
-from pytest_lamb_eval.metrics.language.detection import Detector
 from pytest_lamb_eval.models.base import digest
 from pytest_lamb_eval.models.case import Case, Metadata, Turn
 from pytest_lamb_eval.privacy import FROM_CHAT
