@@ -7,6 +7,7 @@ import pytest
 from pytest_lamb_eval.review.desk import Reviews
 from pytest_lamb_eval.store.reviews import transaction
 from tests.support.judge_server import MODEL, JudgeServer
+from tests.support.web_app import WebApp
 
 SECRET = "I failed my exam again"
 RULES = ("--lamb-judges=none", "--lamb-scopes=rules")
@@ -137,3 +138,14 @@ def test_workers_on_this_machine_hold_the_rule(project, judge):
     project.setenv({"JUDGE_API_BASE_URL": "https://judge.invalid/v1"})
     result = project.run_apart(chats(project), *JUDGED, *judge.options, "-n1")
     assert "the judge is https://judge.invalid" in said(result)
+
+
+def test_an_upload_to_the_web_app_keeps_the_mark(project):
+    git("init")
+    chats(project)
+    project.setenv({"JUDGE_API_PROVIDER": "openai_compatible", "JUDGE_API_BASE_URL": "https://judge.invalid/v1"})
+    project.write("lamb-eval.yaml", {"evaluation": {"judges": "api", "judge_model": "m", "metrics": ["tutor_tone"]}})
+    with WebApp(project.path) as app:
+        dataset = app.upload("week.yaml", (project.path / "cases.yaml").read_bytes(), dry_run=False).json()["dataset"]
+        assert REFUSED in " ".join(str(app.wait(app.start(dataset=dataset))).split())
+    assert git("check-ignore", dataset)
