@@ -1,3 +1,5 @@
+import zlib
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -134,4 +136,19 @@ def test_a_damaged_file_or_one_that_unpacks_past_the_limit_is_refused(tmp_path, 
         read_documents(tmp_path)
     write_zip(tmp_path / name, {"content.xml": " " * 31 * 1024**2})
     with pytest.raises(SetupError, match="limit of 30 MB"):
+        read_documents(tmp_path)
+
+
+def test_a_pdf_that_unpacks_past_the_limit_is_refused_unless_by_its_pictures(tmp_path):
+    write_pdf(tmp_path / "a.pdf", [["Ice floats."]])
+    plain, packed = (tmp_path / "a.pdf").read_bytes(), zlib.compress(b" " * 2**20)
+
+    def add_streams(entries):
+        stream = b"99 0 obj\n<<%s/Filter/FlateDecode>>\nstream\n%s\nendstream\nendobj\n" % (entries, packed)
+        (tmp_path / "a.pdf").write_bytes(plain.replace(b"xref\n", stream * 201 + b"xref\n", 1))
+
+    add_streams(b"/Subtype /Image")
+    assert read(tmp_path) == [("a.pdf, p. 1", (), ["Ice floats."])]
+    add_streams(b"")
+    with pytest.raises(SetupError, match="unpacked, it is larger than the limit of 200 MB"):
         read_documents(tmp_path)

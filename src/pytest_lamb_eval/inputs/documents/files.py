@@ -76,6 +76,8 @@ def _blocks(path: Path) -> list[Block]:
     try:
         if suffix != ".pdf":
             _check_unpacked_size(data, path)
+        elif pdf.unpacks_past(data, limits.MAX_FILE_BYTES):
+            raise SetupError(f"{path}: unpacked, it is {limits.TOO_LARGE}")
         return _BINARY[suffix](data)
     except SetupError:
         raise

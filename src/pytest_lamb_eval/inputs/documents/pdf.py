@@ -2,9 +2,10 @@
 
 import re
 import threading
+import zlib
 from collections import Counter
 from collections.abc import Callable, Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 from functools import partial
 from itertools import pairwise
 from typing import Any, NamedTuple
@@ -18,6 +19,7 @@ _NUMBERED = re.compile(r"(?:\d{1,2}|[a-z])[.)]\s")
 _LIGATURES = str.maketrans(
     {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "\x02": "", "\ufffe": "", "\xad": ""}
 )
+_STREAM = re.compile(rb"(?<!end)stream\r?\n")
 _HEADING_SIZE = 1.15
 """Times that of the body."""
 _LONGEST_HEADING = 120
@@ -46,6 +48,19 @@ class _Box(NamedTuple):
     bottom: float
     right: float
     top: float
+
+
+def unpacks_past(data: bytes, limit: int) -> bool:
+    """PDFium unpacks with no limit. Pictures do not count, as they are never unpacked for their text."""
+    for found in _STREAM.finditer(data):
+        if re.search(rb"/Subtype\s*/Image", data[max(0, found.start() - 1000) : found.start()].rpartition(b"obj")[2]):
+            continue
+        unpacker, at = zlib.decompressobj(), found.end()
+        with suppress(zlib.error):  # it is packed in another way
+            while at < len(data) and not unpacker.eof and limit >= 0:
+                limit -= len(unpacker.decompress(data[at : at + 4096]))
+                at += 4096
+    return limit < 0
 
 
 def pdf_blocks(data: bytes) -> list[Block]:
