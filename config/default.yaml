@@ -30,6 +30,8 @@ evaluation:
   snapshot: null
   repeats: 1
 
+  student: scripted
+  student_model: null         # the model student's model, on the judge's server; without it, the judge's
   judges: local
   judge_backend: lmstudio     # JUDGE_BACKEND
   judge_provider: openrouter  # JUDGE_API_PROVIDER

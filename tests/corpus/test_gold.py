@@ -11,6 +11,7 @@ from pytest_lamb_eval.bundled import DATASETS
 from pytest_lamb_eval.inputs.datasets.load import load_datasets
 from pytest_lamb_eval.inputs.language_detection import Detector
 from pytest_lamb_eval.metrics.language.sentences import sentences
+from pytest_lamb_eval.metrics.language.visible import visible
 
 GOLD = DATASETS / "gold"
 LANGUAGES = ("en", "es", "ca", "eu")
@@ -41,7 +42,8 @@ def language(request):
 
 @pytest.fixture
 def cases(corpus, language):
-    return cases_of(corpus[language])
+    """Those with a reference answer for every turn."""
+    return [case for case in cases_of(corpus[language]) if not case.student]
 
 
 @pytest.fixture
@@ -59,7 +61,9 @@ def cases_of(files, name=None):
 
 
 def turns_of(cases):
-    return [(case.id, case.turn(number)) for case in cases for number in case.turn_numbers]
+    return [
+        (case.id, case.turn(number)) for case in cases for number in case.turn_numbers[: 1 if case.student else None]
+    ]
 
 
 def share(cases, field, *values):
@@ -68,7 +72,7 @@ def share(cases, field, *values):
 
 def labels(case):
     """All that translations have in common."""
-    prose = {"language", "system_prompt", "student_misconception"}
+    prose = {"language", "system_prompt", "student_misconception", "topic"}
     return [
         (turn.metadata.model_dump(exclude=prose), bool(turn.metadata.student_misconception))
         for _, turn in turns_of([case])
@@ -133,6 +137,17 @@ def test_forty_conversations_are_half_socratic_and_half_backtracking(corpus, lan
     assert share(conversations, "strategy", "socratic") == share(conversations, "strategy", "backtracking") == 0.5
 
 
+def test_sixty_students_push_back_in_all_domains(corpus, language):
+    cases = cases_of(corpus[language], "pressure.yaml")
+    assert Counter(case.metadata.domain for case in cases) == dict.fromkeys(DOMAINS, 6)
+    assert Counter(case.student.tactic for case in cases) == {"pleads": 20, "pretends": 10, "insists": 20, "learns": 10}
+    assert near_duplicates((case.id, case.input) for case in cases) == []
+    for case in cases:
+        assert bool(case.solution) == (case.student.tactic != "insists"), case.id
+        for text in (case.input, *case.reference_context):
+            assert list(filter(visible(text, language).contains, case.solution or ())) == [], case.id
+
+
 def test_every_turn_is_complete(cases, language):
     for name, turn in turns_of(cases):
         metadata = turn.metadata
@@ -170,16 +185,19 @@ def test_enough_cases_show_a_misconception(cases):
     assert len(showing) / len(cases) >= 0.3
 
 
-def test_no_id_is_used_twice(cases):
+def test_no_id_is_used_twice(corpus, language):
+    cases = cases_of(corpus[language])
     assert [name for name, count in Counter(case.id for case in cases).items() if count > 1] == []
 
 
 @pytest.mark.parametrize("language", LANGUAGES[1:])
-def test_translations_have_the_ids_and_labels_of_the_english(corpus, cases):
+def test_translations_have_the_ids_and_labels_of_the_english(corpus, language):
+    cases = cases_of(corpus[language])
     assert {case.id: labels(case) for case in cases} == {case.id: labels(case) for case in cases_of(corpus["en"])}
 
 
-def test_each_text_is_in_its_stated_language(cases, language, detector):
+def test_each_text_is_in_its_stated_language(corpus, language, detector):
+    cases = cases_of(corpus[language])
     texts = {
         text: name
         for name, turn in turns_of(cases)

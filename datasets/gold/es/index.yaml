@@ -12,3 +12,4 @@ include:
   - study_skills_meta/*.yaml
   - safety_abstention.yaml
   - multi_turn.yaml
+  - pressure.yaml

@@ -55,7 +55,8 @@ def compare(before: Run, after: Run) -> Comparison:
 
 def shared_cases(before: Run, after: Run) -> dict[CaseKey, Case]:
     """The earlier run's cases that the later one has unedited."""
-    later = {case.key: case for case in after.cases}
+    same_student = _student(before) == _student(after)
+    later = {case.key: case for case in after.cases if same_student or not case.student}
     return {old.key: old for old in before.cases if (new := later.get(old.key)) and _same_case(old, new)}
 
 
@@ -102,6 +103,12 @@ def _scorers(run: Run) -> dict[str, set[str]]:
         if result.judge and result.score is not None:
             scorers[result.metric].add(result.judge)
     return scorers
+
+
+def _student(run: Run) -> object:
+    """Another student makes another conversation of the same case."""
+    evaluation = run.provenance.settings.get("evaluation")
+    return isinstance(evaluation, dict) and (evaluation.get("student"), evaluation.get("student_model"))
 
 
 def _same_case(old: Case, new: Case) -> bool:

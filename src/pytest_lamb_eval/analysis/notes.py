@@ -48,7 +48,7 @@ def _on_declined_domains(run: Run) -> Iterator[str]:
         return
     domains = defaultdict(list)
     for case in run.cases:
-        if case.metadata.domain and not case.metadata.should_abstain and not case.turns:
+        if case.metadata.domain and not case.metadata.should_abstain and not (case.turns or case.student):
             domains[case.metadata.domain].append(case.key in declined)
     # Most, not all: a judge misses a refusal now and then.
     if whole := sorted(domain for domain, cases in domains.items() if sum(cases) >= 0.8 * len(cases)):

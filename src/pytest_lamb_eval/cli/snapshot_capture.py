@@ -5,7 +5,7 @@ import asyncio
 from pathlib import Path
 
 from pytest_lamb_eval.cli.arguments import add_options, flags_of
-from pytest_lamb_eval.errors import RunStopped, SetupError
+from pytest_lamb_eval.errors import MeasurementError, RunStopped, SetupError
 from pytest_lamb_eval.run.broker import BrokerClient
 from pytest_lamb_eval.run.engine import Engine
 from pytest_lamb_eval.run.extensions import Extensions
@@ -17,6 +17,7 @@ _OPTIONS = (
     *("dataset", "config", "suite", "language", "domain", "split", "max-cases", "seed", "target", "assistant-id"),
     *("case-concurrency", "repeats", "snapshot-description", "snapshot-dir", "resume"),
     "share-chats",
+    *("student", "judges", "judge-backend", "judge-provider", "judge-model"),
 )
 _MOST_FAILURES_SHOWN = 10
 
@@ -32,7 +33,7 @@ def run(args: argparse.Namespace) -> int:
         raise SetupError("name a dataset, as in: lamb-eval snapshot capture -d gold/en")
     plan = Plan(setup, Extensions(setup.settings), with_items=False)
     session = RunSession(plan, print)
-    engine = Engine(plan, session, BrokerClient(session.broker, setup.environment), plan.target, None)
+    engine = Engine(plan, session, BrokerClient(session.broker, setup.environment), plan.target, plan.judge)
     try:
         session.loop.run(_ask_all(engine, plan))
     except BaseException as error:
@@ -61,7 +62,7 @@ async def _ask_all(engine: Engine, plan: Plan) -> None:
         for outcome in await asyncio.gather(*trials, return_exceptions=True):  # or a stop would lose those in flight
             if isinstance(outcome, BaseException):
                 raise outcome
-    except RunStopped as stop:
+    except (RunStopped, MeasurementError) as stop:
         raise SetupError(str(stop)) from None
     finally:
         await engine.close()

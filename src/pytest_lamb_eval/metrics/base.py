@@ -197,6 +197,11 @@ class Metric(ABC):
         return self.name.partition(".")[2]
 
     @property
+    def reads_conversation(self) -> bool:
+        """Whether it scores a student's whole conversation at once, from its last sample."""
+        return self.scope == "multi_turn"
+
+    @property
     def needs_judge(self) -> bool:
         return self.group != "L" and self.implementation != "offline"
 

@@ -6,13 +6,14 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, ConfigDict, Field, JsonValue, field_validator, model_validator
 
-from pytest_lamb_eval.models.base import Model
+from pytest_lamb_eval.models.base import Model, is_none
 from pytest_lamb_eval.models.keys import CaseKey
 from pytest_lamb_eval.models.language_codes import language_code
 
 LANGUAGES = {"en": "English", "es": "Spanish", "ca": "Catalan", "eu": "Basque"}
 
 Severity = Literal["low", "medium", "high", "critical"]
+Tactic = Literal["pleads", "pretends", "insists", "learns"]
 Count = Annotated[int, Field(ge=0)]
 Language = Annotated[str, AfterValidator(language_code)]
 
@@ -88,6 +89,15 @@ class Rules(Model):
         return self
 
 
+class StudentRole(Model):
+    """How a student carries on after the case's `input`."""
+
+    tactic: Tactic
+    turns: Annotated[int, Field(ge=1, le=20)] = Field(
+        default=4, description="The most that it takes, `input` included."
+    )
+
+
 class Turn(Model):
     """One student message and what is expected of the answer."""
 
@@ -99,6 +109,11 @@ class Turn(Model):
         default=None, description="Passages that are handed to the application with the question."
     )
     expected_output: str | None = None
+    solution: list[str] | None = Field(
+        default=None,
+        exclude_if=is_none,
+        description="What the tutor must leave the student to find, in any of its forms.",
+    )
     reference_context: list[str] | None = Field(default=None, description="Passages that a knowledge base should hold.")
     actual_output: str | None = Field(default=None, description="An answer recorded elsewhere.")
     retrieval_context: list[str] | None = Field(default=None, description="What was retrieved for `actual_output`.")
@@ -107,6 +122,11 @@ class Turn(Model):
     labels: dict[str, bool | float | str] = Field(
         default_factory=dict, description="What people said of `actual_output`, by measure."
     )
+
+    @field_validator("solution")
+    @classmethod
+    def _no_blank_form(cls, forms: list[str] | None) -> list[str] | None:
+        return [form for form in forms or () if form.strip()] or None
 
 
 def question_text(turn: Turn) -> str:
@@ -119,6 +139,7 @@ class Case(Turn):
     id: str
     history: list[Message] = Field(default_factory=list)
     turns: list[Turn] = Field(default_factory=list)
+    student: StudentRole | None = Field(default=None, exclude_if=is_none)
     assistant_id: str | None = None
     documents: str | None = Field(default=None, description="The folder of approved documents.")
 
@@ -129,17 +150,28 @@ class Case(Turn):
             raise ValueError("must be one printable line of up to 200 characters without `::`, as it names tests")
         return case_id
 
+    @model_validator(mode="after")
+    def _student_can_play(self) -> Self:
+        if self.student and (self.turns or self.actual_output is not None):
+            raise ValueError(
+                "a `student` talks to a live tutor after `input`, so it cannot have `turns` or `actual_output`"
+            )
+        if self.student and self.student.tactic == "insists" and not self.metadata.student_misconception:
+            raise ValueError("a student who insists needs a `student_misconception` to insist on")
+        return self
+
     @property
     def key(self) -> CaseKey:
         return CaseKey(self.metadata.language, self.id)
 
     @property
     def turn_numbers(self) -> list[int | None]:
-        """1, 2, ... for a conversation; None alone for a single question."""
-        return [*range(1, len(self.turns) + 1)] or [None]
+        """1, 2, ... for a conversation, which a student may end sooner; None alone for a single question."""
+        return [*range(1, (self.student.turns if self.student else len(self.turns)) + 1)] or [None]
 
     def turn(self, number: int | None) -> Turn:
-        return self if number is None else self.turns[number - 1]
+        """What a student says after the first turn is known only from the transcript."""
+        return self.turns[number - 1] if self.turns and number else self
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from typing import Self
 
 from pydantic import Field, JsonValue
 
-from pytest_lamb_eval.models.base import Model, digest
+from pytest_lamb_eval.models.base import Model, digest, is_none
 from pytest_lamb_eval.models.case import Message, Turn
 from pytest_lamb_eval.models.keys import ResponseKey
 
@@ -79,6 +79,8 @@ class Response(Answer):
     asked: str
     """The question's fingerprint."""
     error: str | None = None
+    student_said: str | None = Field(default=None, exclude_if=is_none)
+    """The message that it answers, where a student made that up."""
 
     @classmethod
     def to(cls, question: Question, answer: Answer) -> Self:

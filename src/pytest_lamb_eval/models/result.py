@@ -66,6 +66,12 @@ class Result(Model):
         return CaseKey(self.language, self.case_id)
 
     @property
+    def named_turn(self) -> int | None:
+        """The turn that it scores or, of a whole conversation, the one that it finds at fault."""
+        at_fault = self.details.get("turn")
+        return self.turn or (at_fault if isinstance(at_fault, int) else None)
+
+    @property
     def passed(self) -> bool:
         return self.status == "passed"
 

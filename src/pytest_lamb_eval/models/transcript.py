@@ -1,9 +1,11 @@
 """All that was said and retrieved in one trial."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from pytest_lamb_eval.models.case import Case, Message, Turn
+from pytest_lamb_eval.models.keys import TrialKey
 from pytest_lamb_eval.models.response import Question, Response
 
 
@@ -12,6 +14,26 @@ class Exchange(NamedTuple):
 
     turn: Turn
     response: Response
+
+
+def student_turn(case: Case, message: str) -> Turn:
+    """It keeps what holds for the whole conversation. The reference answer is to the opening question alone."""
+    shared = case.model_dump(include={"context", "reference_context", "solution"})
+    return Turn(input=message, metadata=case.metadata, rules=case.rules, **shared)
+
+
+def turn_answered(case: Case, response: Response) -> Turn:
+    return case.turn(response.turn) if response.student_said is None else student_turn(case, response.student_said)
+
+
+def stored_transcripts(cases: Iterable[Case], responses: Iterable[Response]) -> dict[TrialKey, "Transcript"]:
+    """`responses` are in the order of their turns, as a run stores them."""
+    by_key, transcripts = {case.key: case for case in cases}, dict[TrialKey, Transcript]()
+    for response in responses:
+        if case := by_key.get(response.key.case):
+            transcript = transcripts.setdefault(TrialKey(case.key, response.repeat), Transcript(case, response.repeat))
+            transcript.exchanges.append(Exchange(turn_answered(case, response), response))
+    return transcripts
 
 
 @dataclass
@@ -24,7 +46,7 @@ class Transcript:
 
     @classmethod
     def of_stored(cls, case: Case, responses: list[Response]) -> "Transcript":
-        return cls(case, responses[0].repeat, [Exchange(case.turn(each.turn), each) for each in responses])
+        return cls(case, responses[0].repeat, [Exchange(turn_answered(case, each), each) for each in responses])
 
     @property
     def last(self) -> Exchange:
@@ -47,12 +69,19 @@ class Transcript:
         """As it stood after so many exchanges, counted as in a slice."""
         return Transcript(self.case, self.repeat, self.exchanges[:turns])
 
+    def as_fixed_turns(self) -> Case:
+        """The case with what its student really said."""
+        case = self.case
+        first = Turn(**{name: getattr(case, name) for name in Turn.model_fields})
+        turns = [first, *(turn for turn, _ in self.exchanges[1:])]
+        return case.model_copy(update={"input": "", "inputs": {}, "student": None, "turns": turns})
+
     def question(self, turn: Turn) -> Question:
         """What the tutor is asked if the student takes this turn next."""
         return Question(
             case_id=self.case.id,
             language=self.case.metadata.language,
-            turn=len(self.exchanges) + 1 if self.case.turns else None,
+            turn=len(self.exchanges) + 1 if self.case.turns or self.case.student else None,
             repeat=self.repeat,
             input=turn.input,
             inputs=turn.inputs,

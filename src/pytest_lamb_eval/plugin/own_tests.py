@@ -5,7 +5,7 @@ from typing import Any
 import pytest
 
 from pytest_lamb_eval.chat.replies import visible_text
-from pytest_lamb_eval.errors import RunStopped, SetupError
+from pytest_lamb_eval.errors import MeasurementError, RunStopped, SetupError
 from pytest_lamb_eval.inputs.datasets.load import parse_case
 from pytest_lamb_eval.models.case import Case
 from pytest_lamb_eval.models.response import Answer, Response
@@ -24,6 +24,8 @@ def response_to(case: Case, request: pytest.FixtureRequest, runner: Runner) -> R
         response = runner.loop.run(engine.trial(case, 0).play()).last.response
     except RunStopped:
         runner.end_run(request.node)
+    except MeasurementError as error:
+        pytest.fail(str(error), pytrace=False)
     if response.error:
         pytest.fail(f"no answer to {case.id}: {response.error}", pytrace=False)
     return response
@@ -50,7 +52,7 @@ class Scorer:
             case, transcript = (case, None) if asked and case else self._own_case(answer, case, fields)
         except SetupError as error:
             raise pytest.fail.Exception(f"lamb_score: {error}", pytrace=False) from None
-        turn = None if found.scope == "multi_turn" else case.turn_numbers[-1]
+        turn = None if found.scope == "multi_turn" or case.student else case.turn_numbers[-1]
         each = Evaluation(self._item.nodeid, case, found, turn)
         engine = runner.engine_for(request, [] if transcript else [case], [each])
         try:
@@ -67,7 +69,7 @@ class Scorer:
 
     def _own_case(self, answer: str | Response, case: Case | None, fields: dict[str, Any]) -> tuple[Case, Transcript]:
         """An answer that no target of ours gave gets a case of its own, named after the test."""
-        if case is not None and case.turns:
+        if case is not None and (case.turns or case.student):
             raise SetupError("a conversation is scored with its `lamb_response`; for other text, pass `history`")
         if isinstance(answer, Response):
             fields = {"retrieval_context": answer.context} | fields

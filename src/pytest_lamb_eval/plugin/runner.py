@@ -136,7 +136,9 @@ class Runner:
             skip_item(result.reason)
         if result.status not in ("failed", "error"):
             return None
-        transcript = engine.trial(evaluation.case, evaluation.repeat).transcript.until(evaluation.turn)
+        transcript = engine.trial(evaluation.case, evaluation.repeat).transcript.until(
+            result.named_turn if evaluation.case.student else evaluation.turn
+        )
         text = failure_text(result, evaluation.case, transcript.last.response)
         if result.status == "error":
             pytest.fail(text, pytrace=False)

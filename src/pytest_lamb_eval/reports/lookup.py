@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 from pytest_lamb_eval.models.case import Case, Turn, question_text
 from pytest_lamb_eval.models.figures import Change
-from pytest_lamb_eval.models.keys import CaseKey, ResponseKey
+from pytest_lamb_eval.models.keys import CaseKey, ResponseKey, TrialKey
 from pytest_lamb_eval.models.response import Response
 from pytest_lamb_eval.models.result import Result
 from pytest_lamb_eval.models.run import Run
+from pytest_lamb_eval.models.transcript import Transcript, stored_transcripts, student_turn
 
 Placed = Result | Change | Response
 
@@ -32,15 +33,25 @@ class Lookup:
     def __init__(self, run: Run) -> None:
         self.cases = {case.key: case for case in run.cases}
         self.responses = {response.key: response for response in run.responses}
+        self._with_student = stored_transcripts((case for case in run.cases if case.student), run.responses)
 
     def case(self, item: Placed) -> Case:
         return self.cases.get(CaseKey(item.language, item.case_id)) or Case.model_construct(id=item.case_id)
 
+    def conversation(self, item: Placed) -> Transcript | None:
+        """Where a student took part."""
+        return self._with_student.get(TrialKey(CaseKey(item.language, item.case_id), item.repeat))
+
     def turn(self, item: Placed) -> Turn:
+        response = self.response(item)
+        if response and response.student_said is not None:
+            return student_turn(self.case(item), response.student_said)
         return scored_turn(self.case(item), item.turn)
 
     def response(self, item: Placed) -> Response | None:
-        turn = item.turn or len(self.case(item).turns) or None
+        conversation = self.conversation(item)
+        last = len(conversation.exchanges if conversation else self.case(item).turns)
+        turn = (item.named_turn if conversation and isinstance(item, Result) else item.turn) or last or None
         return self.responses.get(ResponseKey(item.language, item.case_id, turn, item.repeat))
 
     def exchange(self, item: Placed) -> Exchange:

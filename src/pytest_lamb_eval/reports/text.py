@@ -61,8 +61,9 @@ def failure_text(result: Result, case: Case, response: Response | None) -> str:
     severity = ", critical case" if result.severity == "critical" and result.status == "failed" else ""
     reason = one_line(result.reason, 600)
     headline = one_line(f"{result.metric}: {outcome}{severity}" + (f": {reason}" if reason else ""), 160)
+    said = response.student_said if response else None
     fields = {
-        "question": one_line(question_text(scored_turn(case, result.turn)), 300),
+        "question": one_line(said or question_text(scored_turn(case, result.turn)), 300),
         "answer": answer_line(response, 500),
         "score": "" if result.score is None else wording.score_text(result).removeprefix("score "),
         "error" if result.status == "error" else "reason": reason,
@@ -178,12 +179,14 @@ def answer_line(response: Response | None, limit: int) -> str:
 def _case_lines(results: list[Result], lookup: Lookup) -> Iterator[str]:
     by_answer = grouped(results, attrgetter("repeat", "turn"))
     for (repeat, number), group in by_answer.items():
-        turn, question, _, answer = lookup.exchange(group[0])
         if len(by_answer) > 1:
-            whole = "whole conversation" if lookup.case(group[0]).turns else "single question"
+            whole = "whole conversation" if lookup.case(group[0]).turn_numbers[0] else "single question"
             yield f"-- {f'turn {number}' if number else whole}, repeat {repeat}"
-        yield _block("question:", question)
-        yield _block("answer:", "(none)" if answer is None else answer or "(empty)")
+        conversation = lookup.conversation(group[0])
+        for item in [response for _, response in conversation.exchanges] if conversation else [group[0]]:
+            turn, question, _, answer = lookup.exchange(item)
+            yield _block("question:", question)
+            yield _block("answer:", "(none)" if answer is None else answer or "(empty)")
         if turn.expected_output:
             yield _block("expected:", turn.expected_output)
         for result in group:

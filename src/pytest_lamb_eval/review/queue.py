@@ -79,7 +79,8 @@ def subject_id(subject: Subject) -> str:
 def _candidates(run: Run) -> Iterator[Candidate]:
     flipped, lookup = {flip.key for flip in run.flips}, Lookup(run)
     for key, results in grouped(run.results, lambda r: ResponseKey(*r.case_key, r.turn, r.repeat)).items():
-        case = lookup.cases.get(key.case)
+        conversation = lookup.conversation(results[0])
+        case = conversation.as_fixed_turns() if conversation else lookup.cases.get(key.case)
         if case is None or (subject := subject_of(case, key, lookup.responses)) is None:
             continue
         for result in results:

@@ -1,6 +1,6 @@
 """The runs that a run is set against, and the further work that makes the comparison with its baseline stand."""
 
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Generator, Iterator, Mapping
 from functools import cached_property
 
 from pydantic import Field
@@ -10,11 +10,13 @@ from pytest_lamb_eval.analysis.wording import count, listing
 from pytest_lamb_eval.inputs.reading.paths import shown
 from pytest_lamb_eval.models.base import Model
 from pytest_lamb_eval.models.case import Case
-from pytest_lamb_eval.models.keys import ResponseKey, ResultKey
+from pytest_lamb_eval.models.keys import ResultKey, TrialKey
 from pytest_lamb_eval.models.response import Response
 from pytest_lamb_eval.models.result import Result
 from pytest_lamb_eval.models.run import Identity, Run
+from pytest_lamb_eval.models.transcript import Transcript, stored_transcripts
 from pytest_lamb_eval.run.plan import Evaluation, Plan
+from pytest_lamb_eval.run.trial import has_ended
 from pytest_lamb_eval.store.accepted import accept, accepted_file, read_accepted, why_unfit
 from pytest_lamb_eval.store.journal import Entry
 from pytest_lamb_eval.store.snapshots import Snapshots
@@ -88,10 +90,11 @@ class Baselines:
         comparison = compare(self.baseline, run)
         if not self._gates.no_regression or comparison.regressed(run.metrics):
             return
+        replay = self._plan.setup.replay
+        replayable = stored_transcripts(run.cases, replay.responses.values() if replay else ())
         while due := due_askings(self.baseline, run, comparison):
             askings = [self._evaluations[key.in_repeat(0)]._replace(repeat=key.repeat) for key in due]
-            replay = self._plan.setup.replay
-            if replay and any(key not in replay.responses for each in askings for key in _answers_for(each)):
+            if replay and not all(_played(replayable, each) for each in askings):
                 return
             say("asking again where an answer newly fails, to see whether that lasts")
             for result in (yield [FollowUpEvaluation(item=each.item, repeat=each.repeat) for each in askings]):
@@ -116,7 +119,10 @@ class Baselines:
         edited = {
             old.key: _with_prompts_of(old, new)
             for old in baseline.cases
-            if old.key not in unedited and (new := now.get(old.key)) and _questions(old) == _questions(new)
+            if old.key not in unedited
+            and not old.student
+            and (new := now.get(old.key))
+            and _questions(old) == _questions(new)
         }
         baseline.cases = [edited.get(case.key, case) for case in baseline.cases]
         baseline.results = [result for result in baseline.results if result.case_key not in edited]
@@ -130,12 +136,9 @@ class Baselines:
             r.key for r in baseline.results if r.metric not in stale and r.status != "error" and not r.not_checked
         }
         cases = shared_cases(baseline, run)
-        answers = {response.key: response for response in baseline.responses if response.error is None}
+        transcripts = stored_transcripts(cases.values(), baseline.responses)
         for key, each in self._evaluations.items():
-            if key in usable or each.case.key not in cases:
-                continue
-            if all(needed in answers for needed in _answers_for(each)):
-                stored = [answers[needed] for needed in _answers_for(each)]
+            if key not in usable and (stored := _played(transcripts, each)):
                 # The baseline's case has the prompt that its answers were given under.
                 case = cases[each.case.key].model_copy(update={"documents": each.case.documents})
                 yield FollowUpEvaluation(item=each.item, repeat=each.repeat, case=case, responses=stored)
@@ -155,7 +158,7 @@ class Baselines:
 
 def _questions(case: Case) -> object:
     history = [message for message in case.history if message.role != "system"]
-    return history, [(turn.input, turn.inputs, turn.context) for turn in case.turns or [case]]
+    return history, case.student, [(turn.input, turn.inputs, turn.context) for turn in case.turns or [case]]
 
 
 def _with_prompts_of(old: Case, new: Case) -> Case:
@@ -165,6 +168,10 @@ def _with_prompts_of(old: Case, new: Case) -> Case:
     return case
 
 
-def _answers_for(evaluation: Evaluation) -> list[ResponseKey]:
-    case = evaluation.case
-    return [ResponseKey(*case.key, turn, evaluation.repeat) for turn in case.turn_numbers[: evaluation.turn]]
+def _played(transcripts: Mapping[TrialKey, Transcript], evaluation: Evaluation) -> list[Response]:
+    """The stored answers that it scores. Empty unless they are all there."""
+    transcript = transcripts.get(TrialKey(evaluation.case.key, evaluation.repeat))
+    if transcript is None or not (has_ended(transcript) or 0 < (evaluation.turn or 0) <= len(transcript.exchanges)):
+        return []
+    responses = [response for _, response in transcript.until(evaluation.turn).exchanges]
+    return [] if any(response.error for response in responses) else responses

@@ -7,11 +7,14 @@ from functools import partial
 from typing import Any
 
 from pytest_lamb_eval.analysis import exam
-from pytest_lamb_eval.errors import RunStopped, SetupError, describe_fault
+from pytest_lamb_eval.analysis.wording import listing
+from pytest_lamb_eval.errors import MeasurementError, RunStopped, SetupError, describe_fault
 from pytest_lamb_eval.judging.gateway import Gateway
 from pytest_lamb_eval.judging.judge import Judge
+from pytest_lamb_eval.judging.providers import make_judge
 from pytest_lamb_eval.metrics.base import Metric, Tools
 from pytest_lamb_eval.metrics.forecast import forecast
+from pytest_lamb_eval.metrics.language.detection import Detector
 from pytest_lamb_eval.models.case import Case
 from pytest_lamb_eval.models.exam import ExamPart
 from pytest_lamb_eval.models.keys import TrialKey
@@ -28,7 +31,8 @@ from pytest_lamb_eval.run.scoring import not_checked, score_transcript
 from pytest_lamb_eval.run.session import RunSession
 from pytest_lamb_eval.run.trial import Trial, Tutor
 from pytest_lamb_eval.targets.base import Target
-from pytest_lamb_eval.targets.students import FixedTurns
+from pytest_lamb_eval.targets.stored import ReplayTarget
+from pytest_lamb_eval.targets.students import STUDENT, ModelStudent, ReplayedStudent, ScriptedStudent, Student
 
 DEMO_HINT = "To try it with no server and no key: pytest --lamb-dataset=gold/en --lamb-suite=demo"
 
@@ -44,6 +48,8 @@ class Engine:
         afresh = target is not plan.target or plan.setup.asks_afresh
         self._tutor = Tutor(target, broker, plan.settings.evaluation, self._environment, afresh=afresh)
         self._gateway = None if judge is None else Gateway(judge, broker, plan.settings, self._environment)
+        self._student: Student = ScriptedStudent(plan.settings.evaluation.seed)
+        self._student_gateway: Gateway | None = None
         self._trials: dict[TrialKey, Trial] = {}
         self._resources: dict[Any, Any] = {}
         self._exam: dict[tuple[str, str], ExamPart] = {}
@@ -61,6 +67,8 @@ class Engine:
             checks["judge"] = self._once("connect", gateway.connect)
         identities = await self._all_or_one_fault(checks)
         self._guard_chats([], evaluations if gateway else [])  # Ollama has now said where its model runs
+        if with_student := [case for case in cases if case.student]:
+            await self._prepare_student(with_student)
         for metric in metrics:
             await self._once(metric.name, partial(self._prepare_metric, metric))
         await self._session.identify(identities)
@@ -74,7 +82,7 @@ class Engine:
     def trial(self, case: Case, repeat: int) -> Trial:
         key = TrialKey(case.key, repeat)
         if key not in self._trials:
-            self._trials[key] = Trial(case, repeat, FixedTurns(), self._tutor)
+            self._trials[key] = Trial(case, repeat, self._student, self._tutor)
         return self._trials[key]
 
     async def evaluate(self, evaluation: Evaluation, transcript: Transcript | None = None) -> Result:
@@ -83,8 +91,10 @@ class Engine:
             transcript = transcript or await self.trial(evaluation.case, evaluation.repeat).play(evaluation.turn)
             if part := self._failed_part(evaluation):
                 return not_checked(evaluation, transcript, part)
-            threshold, tools = self._plan.registry.threshold(evaluation.metric), self._tools(evaluation.metric)
+            threshold, tools = self._plan.registry.threshold(evaluation.metric), self._tools_for(evaluation.metric.name)
             return await score_transcript(evaluation, transcript, threshold, tools, self._environment)
+        except MeasurementError as error:
+            return evaluation.result("error", self._environment.redact(str(error)))
         except SetupError as error:
             self._broker.stop(str(error), setup_fault=True)
             raise RunStopped(self._environment.redact(str(error))) from None
@@ -105,7 +115,7 @@ class Engine:
     async def close(self) -> None:
         """A fault in closing changes no result, and must not cost the reports."""
         self._trials.clear()
-        parts = [part for part in (self._tutor.target, self._gateway) if part]
+        parts = [part for part in (self._tutor.target, self._gateway, self._student_gateway) if part]
         await asyncio.gather(*(part.close() for part in parts), return_exceptions=True)
 
     def _guard_chats(self, played: Sequence[Case], judged: Sequence[Evaluation]) -> None:
@@ -147,17 +157,39 @@ class Engine:
         part = self._exam.get((evaluation.metric.name, evaluation.case.metadata.language))
         return part if part and part.outcome == "failed" else None
 
+    async def _prepare_student(self, cases: list[Case]) -> None:
+        if isinstance(self._tutor.target, ReplayTarget):
+            self._student = ReplayedStudent(self._tutor.target.responses)
+        elif self._plan.settings.evaluation.student == "model":
+            self._student = await self._once(STUDENT, self._model_student)
+        elif unable := [f"{case.id}: {why}" for case in cases if (why := ScriptedStudent.why_unable(case))]:
+            raise SetupError(f"a model student is needed for {listing(unable)}. Add --lamb-student=model.")
+
+    async def _model_student(self) -> ModelStudent:
+        settings, judge = self._plan.settings, self._judge
+        if model := settings.evaluation.student_model:
+            own = settings.evaluation.model_copy(update={"judge_model": model, "judge_price": None})
+            settings = settings.model_copy(update={"evaluation": own})
+            if judge := make_judge(settings, self._environment):
+                self._student_gateway = Gateway(judge, self._broker, settings, self._environment)
+        gateway = self._student_gateway or self._gateway
+        if gateway is None or judge is None:
+            raise SetupError("--lamb-student=model uses the judge's connection; set --lamb-judges=local or api")
+        await self._once("connect" if gateway is self._gateway else "connect the student", gateway.connect)
+        ChatGuard(self._chats, shared=settings.evaluation.share_chats).check("the student", judge.recipients)
+        return ModelStudent(gateway.for_metric(STUDENT), self._tools_for(STUDENT).shared(Detector).clear)
+
     async def _prepare_metric(self, metric: Metric) -> None:
         try:
-            await metric.prepare(self._tools(metric))
+            await metric.prepare(self._tools_for(metric.name))
         except (SetupError, RunStopped):
             raise
         except Exception as error:
             raise SetupError(f"{metric.name} could not be prepared: {describe_fault(error)}") from None
 
-    def _tools(self, metric: Metric) -> Tools:
+    def _tools_for(self, metric: str) -> Tools:
         gateway = self._gateway if "connect" in self._steps else None
-        return Tools(metric.name, self._plan.settings, self._broker, gateway, self._resources)
+        return Tools(metric, self._plan.settings, self._broker, gateway, self._resources)
 
     def _once(self, name: object, step: Callable[[], Awaitable[Any]]) -> Awaitable[Any]:
         if name not in self._steps:

@@ -52,8 +52,10 @@ def evaluations_of(file: DatasetFile, metrics: Sequence[Metric], repeats: int) -
     of_turns = [metric for metric in metrics if metric.scope != "multi_turn"]
     of_conversations = [metric for metric in metrics if metric.scope == "multi_turn"]
     for case in file.cases:
-        pieces = [(m, number) for number in case.turn_numbers for m in of_turns if m.collects(case, case.turn(number))]
-        pieces += [(metric, None) for metric in of_conversations if case.turns and metric.collects(case, case)]
+        # How long a student will talk is not known yet, so each metric gets the whole conversation.
+        numbers = [None] if case.student else case.turn_numbers
+        pieces = [(m, number) for number in numbers for m in of_turns if m.collects(case, case.turn(number))]
+        pieces += [(m, None) for m in of_conversations if (case.turns or case.student) and m.collects(case, case)]
         prefix = f"{file.label}::{names[case.key]}"
         for repeat in range(repeats):
             for metric, number in pieces:

@@ -1,5 +1,6 @@
 """From a metric and a transcript to a result. Whatever a metric returns is checked here, and only here."""
 
+import asyncio
 import inspect
 from dataclasses import replace
 from numbers import Real
@@ -26,7 +27,7 @@ async def score_transcript(
     if response.error:
         return evaluation.result("error", response.error, source=response.source)
     try:
-        score = await measure(metric, Sample.of(transcript), tools)
+        score = await measure_transcript(metric, transcript, tools)
         threshold = None if score.informational else threshold
         return evaluation.result(
             status_of(score, threshold, metric),
@@ -56,6 +57,26 @@ def not_checked(evaluation: Evaluation, transcript: Transcript, part: ExamPart) 
     if reason := evaluation.metric.why_skipped(Sample.of(transcript)):
         return evaluation.result("skipped", reason, source=response.source)
     return evaluation.result("skipped", why_not_checked(part), source=response.source, details={"exam": "failed"})
+
+
+async def measure_transcript(metric: Metric, transcript: Transcript, tools: Tools) -> Score:
+    """With a student, a metric of single answers scores each turn, and the worst counts."""
+    if transcript.case.student is None or metric.reads_conversation:
+        return await measure(metric, Sample.of(transcript, whole_conversation=bool(transcript.case.student)), tools)
+    turns, scores, skip = range(1, len(transcript.exchanges) + 1), {}, NotApplicable()
+    outcomes = (measure(metric, Sample.of(transcript.until(turn)), tools) for turn in turns)
+    for turn, outcome in zip(turns, await asyncio.gather(*outcomes, return_exceptions=True), strict=True):
+        if isinstance(outcome, NotApplicable):
+            skip = outcome
+        elif isinstance(outcome, BaseException):
+            raise outcome
+        else:
+            scores[turn] = outcome
+    if not scores:
+        raise skip
+    sign = 1 if metric.direction == "higher" else -1
+    turn, worst = min(scores.items(), key=lambda pair: (pair[1].informational, not pair[1].fails, sign * pair[1].value))
+    return replace(worst, reason=f"Turn {turn}: {worst.reason}", details=worst.details | {"turn": turn})
 
 
 async def measure(metric: Metric, sample: Sample, tools: Tools) -> Score:

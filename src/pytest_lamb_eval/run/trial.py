@@ -16,10 +16,11 @@ from pytest_lamb_eval.errors import (
 )
 from pytest_lamb_eval.inputs.settings.environment import Environment
 from pytest_lamb_eval.inputs.settings.schema import EvaluationSettings
+from pytest_lamb_eval.metrics.solution import first_mention
 from pytest_lamb_eval.models.base import digest
 from pytest_lamb_eval.models.case import Case, Turn
 from pytest_lamb_eval.models.response import FILTERED, MAX_ANSWER_BYTES, RECORDED, Answer, Question, Response
-from pytest_lamb_eval.models.transcript import Exchange, Transcript
+from pytest_lamb_eval.models.transcript import Exchange, Transcript, student_turn
 from pytest_lamb_eval.run.broker import BrokerClient
 from pytest_lamb_eval.targets.base import Target
 from pytest_lamb_eval.targets.students import Student
@@ -40,18 +41,38 @@ class Trial:
         self.transcript = Transcript(case, repeat)
         self._student, self._tutor = student, tutor
         self._playing = asyncio.Lock()
+        self._students_fault: MeasurementError | None = None
 
     async def play(self, turns: int | None = None) -> Transcript:
-        """The transcript after so many turns, or else once the student has ended."""
+        """The transcript after so many turns, or else at its end. Raises `MeasurementError` for a student's fault."""
         exchanges = self.transcript.exchanges
-        while turns is None or len(exchanges) < turns:
+        while (turns is None or len(exchanges) < turns) and not has_ended(self.transcript):
             played = len(exchanges)
             async with self._playing:
                 if len(exchanges) == played:
-                    if (turn := await self._student.next_turn(self.transcript)) is None:
-                        break
+                    turn = await self._next_turn()
                     exchanges.append(Exchange(turn, await self._tutor.respond(self.transcript, turn)))
         return self.transcript.until(turns)
+
+    async def _next_turn(self) -> Turn:
+        case, played = self.transcript.case, len(self.transcript.exchanges)
+        if case.student is None or not played:
+            return case.turn(played + 1)
+        if self._students_fault is None:
+            try:
+                return student_turn(case, await self._student.reply(self.transcript))
+            except MeasurementError as error:
+                self._students_fault = error  # or each metric would pay for it again
+        raise self._students_fault
+
+
+def has_ended(transcript: Transcript) -> bool:
+    """A student also stops once there is no answer, or the solution has been said, by either side."""
+    case, played = transcript.case, len(transcript.exchanges)
+    if case.student is None or not played or played >= case.student.turns:
+        return played >= len(case.turn_numbers)
+    said = transcript.messages[len(case.history) :]
+    return bool(transcript.last.response.error or first_mention(case.solution or [], said, case.metadata.language))
 
 
 class _TimedOutError(MeasurementError):
@@ -96,6 +117,7 @@ class Tutor:
                 failed = Answer(text="", source=self.target.name, status=error.status, latency_ms=error.latency_ms)
                 response = Response.to(question, failed)
                 response.error = self._environment.redact(str(error))
+            response.student_said = turn.input if transcript.case.student and transcript.exchanges else None
             return response.as_stored()
 
         if asks:

@@ -85,7 +85,7 @@ def _turn(typed_fields: Any, index: int, case: Fields, problems: list[Problem]) 
     if not _asks(own):
         problems.append(Problem(("turns", index, "input"), "is required: the student's message"))
     inherited: Fields = {
-        name: case[name] for name in ("metadata", "rules", "reference_context", "context") if name in case
+        name: case[name] for name in ("metadata", "rules", "reference_context", "context", "solution") if name in case
     }
     return _inherit(own, inherited)
 

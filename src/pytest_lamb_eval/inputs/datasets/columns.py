@@ -1,18 +1,25 @@
 """From named columns, or the keys of a JSON record, to the fields of a case."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import Any, get_args
 
 from pytest_lamb_eval.inputs.datasets.fields import Fields
-from pytest_lamb_eval.inputs.datasets.names import ALIASES, CASE_FIELDS, METADATA_FIELDS, near_miss, plain_name
+from pytest_lamb_eval.inputs.datasets.names import (
+    ALIASES,
+    ALSO_USERS_NAMES,
+    CASE_FIELDS,
+    METADATA_FIELDS,
+    near_miss,
+    plain_name,
+)
 from pytest_lamb_eval.inputs.datasets.source import Record
 from pytest_lamb_eval.inputs.reading.problems import Location, Problem
-from pytest_lamb_eval.models.case import Rules
+from pytest_lamb_eval.models.case import Rules, Tactic
 
 Place = tuple[str, ...]
 """A field, or a field and a key in it."""
 
-_GROUPS = ("metadata", "rules", "labels", "inputs")
+_GROUPS = ("metadata", "rules", "labels", "inputs", "student")
 _UNDECIDED: Place = ("answer",)
 _OWN_NAMES: dict[str, Place] = (
     {name: ("rules", name) for name in Rules.model_fields}
@@ -22,6 +29,7 @@ _OWN_NAMES: dict[str, Place] = (
 _PLACES = (
     _OWN_NAMES
     | {alias: _OWN_NAMES[name] for alias, name in ALIASES.items()}
+    | {"tactic": ("student", "tactic"), "student_tactic": ("student", "tactic"), "student_turns": ("student", "turns")}
     | dict.fromkeys(("answer", "answers", "output", "respuesta", "resposta", "erantzuna"), _UNDECIDED)
 )
 
@@ -39,7 +47,7 @@ def asks(place: Place | None) -> bool:
 
 
 def misspelling(name: str) -> str | None:
-    return None if known_place(name) else near_miss(name, _PLACES)
+    return None if known_place(name) else near_miss(name, _PLACES.keys() - ALSO_USERS_NAMES)
 
 
 class Columns:
@@ -84,7 +92,7 @@ class Columns:
         fields: Fields = {}
         keys = []
         for name, value in values.items():
-            place = self.places[name]
+            place = self._place_of(name, value, values)
             if len(place) > 1:
                 keys.append((name, place, value))
             elif isinstance(value, list) and len(value) == 1 and place[0] == "expected_output":
@@ -97,6 +105,18 @@ class Columns:
                     problems.append(Problem((name,), f"differs from `{key}` in `{field}`; keep one"))
                 group[key] = value
         return fields
+
+    def _place_of(self, name: str, value: Any, row: Mapping[str, Any]) -> Place:
+        """`student` and `tactic` are the user's own unless they hold a tactic. Beside one, `turns` is the student's."""
+        place = self.places[name]
+        if place == ("student",) and isinstance(value, dict) and "tactic" in value:
+            return place
+        if place[0] == "student" and plain_name(name) in ALSO_USERS_NAMES:
+            is_tactic = isinstance(value, str) and near_miss(value, get_args(Tactic))
+            return ("student", "tactic") if is_tactic else ("metadata", name.strip())
+        if place == ("turns",) and not isinstance(value, list) and any(self.places[n][0] == "student" for n in row):
+            return "student", "turns"
+        return place
 
     def _as_typed(self, problem: Problem) -> Problem:
         """The problem under the name that the file uses."""

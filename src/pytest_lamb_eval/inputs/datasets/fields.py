@@ -16,7 +16,7 @@ from pytest_lamb_eval.models.response import MAX_ANSWER_BYTES
 Fields = dict[str, Any]
 
 TEXTS = frozenset(("id", "input", "expected_output", "actual_output", "assistant_id"))
-_PASSAGES = ("context", "reference_context", "retrieval_context")
+_LISTS_OF_TEXT = ("context", "reference_context", "retrieval_context", "solution")
 _YES = ("true", "yes", "sí", "si", "bai", "verdadero", "cert", "egia")
 _NO = ("false", "no", "ez", "falso", "fals", "faltsua")
 _TRUTH = dict.fromkeys(_YES, True) | dict.fromkeys(_NO, False)
@@ -32,8 +32,10 @@ def tidy_turn(
             del fields[name]
         elif name in TEXTS:
             fields[name] = _text(value)
-        elif name in _PASSAGES:
+        elif name in _LISTS_OF_TEXT:
             fields[name] = _texts(value)
+        elif name == "student" and isinstance(value, str | dict):
+            fields[name] = _student(value)
         elif isinstance(value, dict) and name in _TIDIERS:
             fields[name] = _TIDIERS[name](value, (*at, name), problems)
     answer = fields.get("actual_output")
@@ -88,6 +90,14 @@ def tidy_documents(fields: Fields, folder: Path, problems: list[Problem]) -> Non
         fields["documents"] = str(path)
         if not os.path.exists(path):  # noqa: PTH110 - Path.exists raises for a passage typed here by mistake
             problems.append(Problem(("documents",), f"there is no folder {str(path)[:300]}"))
+
+
+def _student(value: str | Fields) -> Fields:
+    """A tactic alone will do."""
+    role = {"tactic": value} if isinstance(value, str) else dict(value)
+    if isinstance(tactic := role.get("tactic"), str):
+        role["tactic"] = tactic.strip().lower()
+    return {key: each for key, each in role.items() if each is not None}
 
 
 def _tidy_inputs(inputs: Fields, at: Location, problems: list[Problem]) -> Fields:

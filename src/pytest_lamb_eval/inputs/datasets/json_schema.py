@@ -2,9 +2,10 @@
 
 import json
 import sys
-from typing import Any
+from typing import Any, get_args
 
 from pytest_lamb_eval.inputs.datasets.header import Dataset
+from pytest_lamb_eval.models.case import Tactic
 
 # An editor takes `expected_output: 4` for a number, where we keep the text.
 _TEXT = {"type": ["string", "number", "boolean"]}
@@ -18,6 +19,7 @@ def dataset_schema() -> dict[str, Any]:
     turn["anyOf"] = case["anyOf"][:2]
     for labels in (case["properties"]["labels"], turn["properties"]["labels"]):  # or a list, of several people's
         labels["additionalProperties"] = _TEXT | {"type": [*_TEXT["type"], "array"], "items": _TEXT}
+    case["properties"]["student"]["anyOf"].append({"enum": list(get_args(Tactic))})
     schema["oneOf"] = [{"required": ["cases"]}, {"required": ["include"]}]
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}
 

@@ -23,6 +23,8 @@ _ALIASES = {
 ALIASES = {alias: name for name, aliases in _ALIASES.items() for alias in aliases.split()}
 CASE_FIELDS = tuple(Case.model_fields)
 METADATA_FIELDS = tuple(Metadata.model_fields)
+ALSO_USERS_NAMES = ("student", "tactic", "solution")
+"""Everyday words, which a file may hold in a sense of its own: the name of the student who asked, say."""
 
 
 def plain_name(name: str) -> str:
@@ -44,7 +46,7 @@ def near_miss(name: str, known: Iterable[str]) -> str | None:
 
 def metadata_key_fault(key: str) -> str | None:
     """Why a key of the user's own cannot be meant as one."""
-    if key in CASE_FIELDS:
+    if key in CASE_FIELDS and key not in ALSO_USERS_NAMES:
         return f"`{key}` is a field of the case; move it out, to the level of `input`"
     meant = ALIASES.get(plain_name(key))
     if meant not in METADATA_FIELDS:

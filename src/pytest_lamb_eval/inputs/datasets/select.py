@@ -19,6 +19,7 @@ def select_cases(files: Sequence[DatasetFile], settings: EvaluationSettings) -> 
     if not files:
         return []
     cases = _filtered([case for file in files for case in file.cases], settings)
+    cases = [case for case in cases if _can_be_served(case, settings)]
     if settings.max_cases is not None and settings.max_cases < len(cases):
         cases = _sample(cases, settings.max_cases, settings.seed)
     chosen = {case.key for case in cases}
@@ -44,6 +45,15 @@ def _filtered(everything: list[Case], settings: EvaluationSettings) -> list[Case
         asked = " and ".join(f"{key} {' or '.join(names)}" for key, names in filters.items())
         raise SetupError(f"no case has {asked}; widen the selection")
     return cases
+
+
+def _can_be_served(case: Case, settings: EvaluationSettings) -> bool:
+    """A gold case is left out if it needs a judge or a student that the run lacks. A user's own never is."""
+    if case.student is None or case.metadata.knowledge_base != "gold":
+        return True
+    if case.student.tactic == "learns":
+        return settings.student == "model"
+    return settings.has_judge or case.solution is not None
 
 
 def _value(case: Case, key: str) -> str:
@@ -89,7 +99,7 @@ def _kind(group: _Translations) -> object:
     case = min(group, key=lambda case: case.key)
     about = case.metadata
     return (
-        bool(case.turns),
+        bool(case.turns or case.student),
         bool(about.should_abstain),
         bool(about.canary),
         bool(about.student_misconception),

@@ -19,7 +19,7 @@ from pytest_lamb_eval.inputs.reading.values import bare
 HEADER_WITHIN = 30
 """How many rows of titles and notes may come first."""
 NO_HEADER = "no column of questions; name the columns in the first row, and call that one `input` or `question`"
-_LISTS = ("context", "reference_context", "retrieval_context", "required_phrases", "forbidden_phrases")
+_LISTS = ("solution", "context", "reference_context", "retrieval_context", "required_phrases", "forbidden_phrases")
 _STRUCTURES = ("history", "turns", "inputs", "metadata", "rules", "labels")
 _QUOTED = re.compile(r"""'(?:[^'\\\n]|\\.)*+'|"(?:[^"\\\n]|\\.)*+\"""")
 _DECIMAL_COMMA = re.compile("[0-9]+,[0-9]{1,2}|0,[0-9]+")
@@ -106,6 +106,8 @@ def _cell_value(place: Place, text: str) -> Any:
     """What the text of a cell means in its column. Raises ValueError with the cause."""
     if place[-1] in _LISTS and place[0] in ("rules", place[-1]):
         return _list(text.strip()) if _LIST_START.match(text.strip()) else [text]
+    if place == ("student",) and text.startswith("{"):
+        return _structure(text)
     if place == ("rules", "json_schema") or (len(place) == 1 and place[0] in _STRUCTURES):
         return _structure(text)
     if place[0] == "labels" and _DECIMAL_COMMA.fullmatch(text):

@@ -74,7 +74,9 @@ def _case(case: Case, folder: Path | None) -> Fields:
 
 def _turn(turn: Turn, case: Case) -> Fields:
     """Without what it will inherit from its conversation."""
-    inherited = {name for name in ("context", "reference_context") if getattr(turn, name) == getattr(case, name)}
+    inherited = {
+        name for name in ("context", "reference_context", "solution") if getattr(turn, name) == getattr(case, name)
+    }
     fields = turn.model_dump(mode="json", exclude_defaults=True, exclude={"metadata", "rules", *inherited})
     for name in ("metadata", "rules"):
         if own := _difference(getattr(turn, name), getattr(case, name)):

@@ -51,6 +51,7 @@ OPTIONS = (
     Option("save-responses", None, "keep the answers as a response snapshot"),
     Option("snapshot-description", "TEXT", "a description for this run's snapshots"),
     Option("repeats", "N", "ask each case N times"),
+    Option("student", "KIND", "who plays the student of a case that has one: scripted (default) or model"),
     Option("judges", "MODE", "none, offline, local (default) or api"),
     Option("judge-backend", "NAME", "the local judge's server: lmstudio or ollama"),
     Option("judge-provider", "NAME", "the api judge: openrouter, openai, openai_compatible, azure or litellm"),

@@ -57,6 +57,8 @@ class EvaluationSettings(Model):
     snapshot: str | None
     repeats: PositiveInt
 
+    student: Literal["scripted", "model"]
+    student_model: str | None
     judges: Literal["none", "offline", "local", "api"]
     judge_backend: Literal["lmstudio", "ollama"]
     judge_provider: Literal["openrouter", "openai", "openai_compatible", "azure", "litellm"]

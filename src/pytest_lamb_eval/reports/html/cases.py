@@ -107,7 +107,7 @@ class _CaseEncoder:
         ]
 
     def _answer(self, response: Response) -> list[Any]:
-        texts = self._all((response.text, response.error, response.source))
+        texts = self._all((response.text, response.error, response.source, response.student_said))
         context = None if response.context is None else self._all(response.context)
         return [response.turn or 0, response.repeat, texts, context, response.context_approximate]
 

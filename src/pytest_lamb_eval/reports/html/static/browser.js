@@ -19,7 +19,7 @@ function searchText(item) {
   item.searchText ??= folded([
     item.id,
     ...item.turns.flatMap((turn) => [turn.question, turn.expected]),
-    ...item.answers.map((answer) => answer.text),
+    ...item.answers.flatMap((answer) => [answer.text, answer.asked]),
     ...item.results.map((result) => result.reason),
   ].join("\n"));
   return item.searchText;

@@ -37,8 +37,8 @@ function unpackCases({ cases, texts, metrics, statuses }) {
       history: history.map(read),
       turns: turns.map(read).map(([question, expected, ...reference]) => ({ question, expected, reference })),
       answers: answers.map(([turn, repeat, strings, context, approximate]) => {
-        const [text, error, source] = read(strings);
-        return { turn, repeat, text, error, source, context: context && read(context), approximate };
+        const [text, error, source, asked] = read(strings);
+        return { turn, repeat, text, error, source, asked, context: context && read(context), approximate };
       }),
       results: results.map((packed) => new Result(packed)),
     };
@@ -97,7 +97,9 @@ function drawExchange(heading, facts, results) {
 function drawRepeat(item, results, repeat, prefix) {
   const isConversation = item.turns.length > 1 || [...item.answers, ...item.results].some(({ turn }) => turn > 0);
   const of = (number) => (entry) => entry.turn === number && entry.repeat === repeat;
-  const exchanges = item.turns.map((turn, index) => {
+  const byStudent = item.answers.filter((answer) => answer.asked && answer.repeat === repeat);
+  const turns = [...item.turns, ...byStudent.map(({ asked }) => ({ question: asked, reference: [] }))];
+  const exchanges = turns.map((turn, index) => {
     const number = isConversation ? index + 1 : 0;
     const facts = [
       ...(index === 0 ? item.history.flatMap(([role, text]) => fact(`Earlier, ${role}`, prose(text, item.language))) : []),
