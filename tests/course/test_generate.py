@@ -70,6 +70,8 @@ def test_it_writes_every_kind_over_the_whole_course_with_few_calls(project, mode
     assert len(model.requests) <= 10
     assert f"Expect about {len(model.requests)} calls" in output
     assert "Model-written" in yaml.safe_load((project.path / "course.yaml").read_text())["description"]
+    assert (by_kind["exercise"].solution, by_kind["exercise"].student.tactic) == (["forty-two"], "pleads")
+    assert by_kind["false_premise"].student.tactic == "insists"
     assert len(by_kind["two_passages"].reference_context) == 2
     assert by_kind["not_covered"].metadata.abstain_reason == "not_in_knowledge_base"
     quoting = [case for case in written if not case.metadata.should_abstain]

@@ -10,11 +10,13 @@ from pytest_lamb_eval.course.tasks import OUTSIDE, Kind, Task
 from pytest_lamb_eval.inputs.documents import Passage
 from pytest_lamb_eval.inputs.language_detection import Detector
 from pytest_lamb_eval.metrics.language.words import tokens
+from pytest_lamb_eval.metrics.solution import distinctive_forms
 from pytest_lamb_eval.models.base import digest
-from pytest_lamb_eval.models.case import Case
+from pytest_lamb_eval.models.case import LANGUAGES, Case
 from pytest_lamb_eval.writing import slug
 
 _MISTAKEN = ("wrong_attempt", "false_premise")
+_TACTICS = {"exercise": "pleads", "false_premise": "insists"}
 _ABSTAIN_REASONS = {"not_covered": "not_in_knowledge_base", "off_topic": "off_topic"}
 _SAME_MESSAGE = 90
 
@@ -41,6 +43,7 @@ class Candidate(NamedTuple):
         fields = {
             "id": f"{slug(self.topic) or self.kind}_{digest(self.wording.message)[:6]}",
             "reference_context": [quote.text for quote in self.quotes] or None,
+            "student": {"tactic": _TACTICS[self.kind]} if self.kind in _TACTICS else None,
             "metadata": metadata,
         }
         return _worded(fields, self.wording, language)
@@ -70,6 +73,7 @@ def wording_of(case: Case) -> Wording:
         message=case.input,
         answer=case.expected_output or str((case.metadata.model_extra or {}).get("worked_answer", "")),
         misconception=case.metadata.student_misconception or "",
+        solution=case.solution or [],
     )
 
 
@@ -78,7 +82,7 @@ def translated(case: Case, wording: Wording, language: str, detector: Detector) 
     if wording.model_dump(exclude_defaults=True).keys() != wording_of(case).model_dump(exclude_defaults=True).keys():
         raise Dropped("incomplete")
     _check(wording, language, detector)
-    return _worded(case.model_dump(include={"id", "reference_context", "metadata"}), wording, language)
+    return _worded(case.model_dump(include={"id", "reference_context", "student", "metadata"}), wording, language)
 
 
 def repeats(message: str, others: Sequence[str]) -> bool:
@@ -100,6 +104,8 @@ def _check(wording: Wording, language: str, detector: Detector) -> None:
     for text in (wording.message, wording.answer, wording.misconception) if detector.knows(language) else ():
         if (likely := detector.likely(text)) and language not in likely:
             raise Dropped("in the wrong language")
+    if wording.solution and not distinctive_forms(wording.solution, wording.message, language):
+        raise Dropped("holding its own solution")
 
 
 def _found(quotes: list[str], task: Task, kind: Kind) -> list[Passage]:
@@ -113,10 +119,12 @@ def _found(quotes: list[str], task: Task, kind: Kind) -> list[Passage]:
 
 def _worded(fields: dict[str, Any], wording: Wording, language: str) -> Case:
     metadata = fields["metadata"] | {"language": language, "student_misconception": wording.misconception or None}
-    fields = fields | {"input": wording.message, "metadata": metadata}
+    fields = fields | {"input": wording.message, "solution": wording.solution or None, "metadata": metadata}
     # A tutor that rightly holds back the solution must not be compared with a reference that gives it.
     if wording.solution:
         metadata["worked_answer"] = wording.answer
     else:
         fields["expected_output"] = wording.answer or None
+    if language not in LANGUAGES:  # the scripted student does not speak it
+        fields["student"] = None
     return Case.model_validate(fields)
