@@ -46,7 +46,7 @@ def test_a_partial_import_lists_the_refused_rows(folder, capsys):
     folder.write("a.csv", MIXED)
     assert command(import_cases, "a.csv", "--partial") == 0
     shown = capsys.readouterr()
-    assert shown.out == "Wrote 2 cases to a.yaml; 2 refused.\n"
+    assert shown.out.endswith("Wrote 2 cases to a.yaml; 2 refused.\n")
     assert "a.csv:3: Question: is required" in shown.err
     assert "a.csv:5: Severity: unknown value 'huge'" in shown.err
     assert [case.expected_output for case in folder.cases("a.yaml")] == ["no", "3.10"]
@@ -55,7 +55,7 @@ def test_a_partial_import_lists_the_refused_rows(folder, capsys):
 def test_import_replaces_a_file_only_by_force(folder, capsys):
     folder.write("a.csv", "input\nnew")
     command(import_cases, "a.csv", "--dry-run")
-    assert capsys.readouterr().out == "Would write 1 case to a.yaml.\n"
+    assert capsys.readouterr().out.endswith("Would write 1 case to a.yaml.\n")
     assert not (folder.path / "a.yaml").exists()
     folder.write("a.yaml", "- input: old")
     with pytest.raises(SetupError, match="--force"):

@@ -35,6 +35,7 @@ def test_files_as_windows_saves_them(folder, name, encoding):
         'Questions\n\nQuestion, Ground Truth\n"One, two?", "3,10"\n,\n',
         "Unit 3, term 1;\nPROMPT;expectedOutput;;\n\nOne, two? ;3,10;;\nPROMPT;expectedOutput;;\n",
         ',user_input,reference\n0,"One, two?","3,10"',
+        '```csv\ninput,reference\n"One, two?","3,10"\n```\n',
         "input|expected_output\rOne, two?|3,10\r",
     ],
 )
@@ -100,8 +101,9 @@ def test_an_empty_reply_is_a_reply(folder):
         ("input,prompt\nq,r", "column 'prompt': means `input`, and so does 'input'"),
         ("input,input\nq,r", "remove or rename one"),
         ('input,reference\n"two\nlines",a\nOne, two?,a', "a.csv:4: column 3: has no name in the header"),
-        ('input,reference\nq,a\n"open,a\nr,b', "a.csv:3: a cell that starts with a quotation mark"),
+        ('input,reference\nq,a\nr,"open\nand "so" on"', "a.csv:3: a cell that starts with a quotation mark"),
         ("Question,Grade level\nq,five", "a.csv:2: Grade level: must be a whole number"),
+        ("Pregunta,Lengua\nq,es\nr,Catalna", "a.csv:3: Lengua: "),
         ("Question,Reference\n,a", "a.csv:2: Question: is required"),
         ("input;contexts\nq;[“a”, “b”]", "a.csv:2: contexts: starts like a list but is not one"),
         (b"PK\x03\x04\x00\x00", "a.csv: is not a text file"),

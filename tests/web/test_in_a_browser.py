@@ -33,6 +33,7 @@ def test_a_teacher_uploads_runs_watches_cancels_finishes_and_reads(page, app, la
     page.set_input_files("[name=file]", {"name": "mine.csv", "mimeType": "text/csv", "buffer": rows.encode()})
     page.get_by_role("button", name="Check the file").click()
     shows_as_text(page)
+    expect(page.get_by_role("row", name="question input")).to_be_visible()
     page.get_by_role("button", name="Save 2 cases").click()
     page.get_by_role("link", name="Run these cases").click()
 

@@ -28,6 +28,14 @@ def test_a_dry_run_comes_first_and_nothing_is_lost_unasked(app, project):
     assert app.get("/api/datasets/cases", params={"dataset": saved["dataset"]}).json()["items"][0]["input"] == "New?"
 
 
+def test_a_dry_run_shows_the_columns_and_takes_the_users_word_for_one(app):
+    rows = "Pregunta;Respuesta;Clave\nq;k;c"
+    assert "Respuesta=expected_output" in app.upload("a.csv", rows).json()["error"]
+    checked = app.upload("a.csv", rows, column="Respuesta=expected_output").json()
+    assert [column["taken_as"] for column in checked["columns"]][:2] == ["input", "expected_output"]
+    assert (checked["samples"][0]["expected_output"], "'Clave' is not used" in checked["notes"][0]) == ("k", True)
+
+
 def test_the_example_file_is_a_dataset(app):
     checked = app.upload("example.csv", app.get("/upload/example.csv").content).json()
     assert (checked["cases"], checked["faults"]) == (2, [])

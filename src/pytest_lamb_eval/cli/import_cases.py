@@ -7,16 +7,28 @@ from pathlib import Path
 from pytest_lamb_eval.analysis.wording import count
 from pytest_lamb_eval.cli import import_chats, import_lamb
 from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.inputs.datasets.columns import chosen_columns
+from pytest_lamb_eval.inputs.datasets.file import Reading
 from pytest_lamb_eval.inputs.datasets.load import find_dataset, read_datasets
+from pytest_lamb_eval.inputs.datasets.summary import check_chosen, column_lines, language_line
 from pytest_lamb_eval.inputs.datasets.write import write_dataset
 from pytest_lamb_eval.inputs.reading.problems import refusal
 from pytest_lamb_eval.models.case import Case
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", nargs="?", metavar="FILE", help="CSV, TSV, xlsx, JSON, JSONL or a LinguaMetrica folder")
+    parser.add_argument(
+        "file", nargs="?", metavar="FILE", help="CSV, TSV, xlsx, JSON, JSONL, a Moodle bank or a LinguaMetrica folder"
+    )
     parser.add_argument(
         "-o", "--output", type=Path, metavar="PATH", help="the dataset to write (default: FILE as .yaml)"
+    )
+    parser.add_argument(
+        "--column",
+        action="append",
+        default=[],
+        metavar="NAME=FIELD",
+        help="what a column is: a field such as expected_output, or metadata, or ignore; may be repeated",
     )
     parser.add_argument("--dry-run", action="store_true", help="say what would be imported, and write nothing")
     parser.add_argument("--partial", action="store_true", help="import the good rows, and list the refused ones")
@@ -36,7 +48,12 @@ def run(args: argparse.Namespace) -> int:
     output = args.output or (Path(f"{source.name}.yaml") if source.is_dir() else Path(args.file).with_suffix(".yaml"))
     if output.resolve() == source.resolve():
         raise SetupError(f"{output} is the file that is being imported; name another with --output")
-    found = read_datasets([args.file], Path.cwd())
+    chosen = chosen_columns(args.column)
+    found = read_datasets([args.file], Path.cwd(), chosen=chosen)
+    for reading in found.readings:
+        _show(reading)
+    if not found.unreadable:
+        check_chosen(chosen, found.readings)
     cases = [case for file in found.files for case in file.cases]
     if found.unreadable or not cases or (found.refused and not args.partial):
         advice = "" if found.unreadable or not cases else " Mend these, or import the rest with --partial."
@@ -44,6 +61,14 @@ def run(args: argparse.Namespace) -> int:
     for fault in found.faults:
         print(f"refused: {fault}", file=sys.stderr)
     return save(cases, output, args, refused=found.refused)
+
+
+def _show(reading: Reading) -> None:
+    """What each column was taken as, and what was not used."""
+    if lines := [*column_lines(reading), *filter(None, [language_line(reading)])]:
+        print(f"{reading.file.label}:", *lines, sep="\n  ")
+    for note in reading.source.notes:
+        print(f"note: {note}")
 
 
 def save(cases: list[Case], output: Path, args: argparse.Namespace, refused: int = 0) -> int:

@@ -9,7 +9,9 @@ from tempfile import TemporaryDirectory
 
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.inputs import documents
-from pytest_lamb_eval.inputs.datasets.file import SUFFIXES, CaseReader, Reading
+from pytest_lamb_eval.inputs.datasets.columns import chosen_columns
+from pytest_lamb_eval.inputs.datasets.file import ALL_SUFFIXES, CaseReader, Reading
+from pytest_lamb_eval.inputs.datasets.summary import check_chosen, language_line
 from pytest_lamb_eval.inputs.datasets.write import write_dataset
 from pytest_lamb_eval.inputs.reading.paths import shown
 from pytest_lamb_eval.metrics.evidence.documents import parts
@@ -31,6 +33,12 @@ class Sample(Model):
     expected_output: str
 
 
+class Column(Model):
+    sheet: str
+    name: str
+    taken_as: str
+
+
 class CasesUpload(Model):
     dataset: str
     """Its name once it is saved."""
@@ -38,6 +46,9 @@ class CasesUpload(Model):
     refused: int
     faults: list[str]
     """The first of them."""
+    columns: list[Column]
+    notes: list[str]
+    """What was not used, and the languages that were taken from the text."""
     samples: list[Sample]
     exists: bool
     """Whether there was a dataset of that name."""
@@ -52,13 +63,15 @@ class DocumentUpload(Model):
 
 
 def upload_cases(
-    project: Project, file_name: str, content: bytes, *, dry_run: bool, partial: bool, replace: bool
+    project: Project, file_name: str, content: bytes, columns: list[str], *, dry_run: bool, partial: bool, replace: bool
 ) -> CasesUpload:
     """Only the cases are kept, written anew as YAML."""
-    stem, suffix = _split(file_name, (*SUFFIXES, ".txt"))
+    stem, suffix = _split(file_name, ALL_SUFFIXES)
     path = project.writable(DATASET_FOLDER, f"{stem}.yaml")
+    chosen = chosen_columns(columns)
     with _staged(project, f"{stem}{suffix}", content) as staged:
-        reading = CaseReader().read(staged, staged.name)
+        reading = CaseReader(chosen).read(staged, staged.name)
+    check_chosen(chosen, [reading])
     cases, faults = reading.file.cases, [*reading.source.faults, *(f for each in reading.refused for f in each)]
     _check_reach(project, reading, faults)
     if reading.source.faults or not cases:
@@ -83,6 +96,8 @@ def upload_cases(
         cases=len(cases),
         refused=len(reading.refused),
         faults=[project.redact(fault) for fault in faults[:_MOST_FAULTS]],
+        columns=[Column(**use._asdict()) for use in reading.source.columns],
+        notes=[project.redact(note) for note in (*reading.source.notes, language_line(reading)) if note],
         samples=samples,
         exists=exists,
         saved=not dry_run,

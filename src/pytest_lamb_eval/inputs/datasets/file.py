@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.inputs.datasets.cases import BadCaseError, build_case
+from pytest_lamb_eval.inputs.datasets.columns import Chosen
 from pytest_lamb_eval.inputs.datasets.csv_file import csv_source
 from pytest_lamb_eval.inputs.datasets.everyday_names import looks_like
 from pytest_lamb_eval.inputs.datasets.json_file import json_source
@@ -52,14 +53,15 @@ class Reading:
 class CaseReader:
     """Reads the files of one run, in which language and id together name one case."""
 
-    def __init__(self) -> None:
+    def __init__(self, chosen: Chosen | None = None) -> None:
+        self._chosen = chosen or {}
         self._first: dict[CaseKey, tuple[Case, str]] = {}
         """Each case so far, with its file and line."""
         self._repeats: dict[CaseKey, int] = {}
         self.count = 0
 
     def read(self, path: Path, label: str) -> Reading:
-        source = _open(path, label)
+        source = _open(path, label, self._chosen)
         reading = Reading(DatasetFile(label, path, [], {}, source.notes), source)
         sound = list(self._sound_cases(reading))
         reading.languages_from_text = self._set_languages([each.case for each in sound])
@@ -132,7 +134,7 @@ def _set_aside(file: DatasetFile) -> Iterator[str]:
         if meant := looks_like(name):
             yield (
                 f"{file.label}: {name!r} is not used, though it looks like {_MEANT[meant]}. "
-                f"If it is, rename it to `{meant}`"
+                f'If it is, rename it to `{meant}`, or import the file with --column "{name}={meant}"'
             )
 
 
@@ -154,18 +156,18 @@ def node_names(keys: Iterable[CaseKey]) -> dict[CaseKey, str]:
     return {key: key.case_id if uses[key.case_id] == 1 else f"{key.case_id}-{key.language}" for key in keys}
 
 
-def _open(path: Path, label: str) -> Source:
+def _open(path: Path, label: str, chosen: Chosen) -> Source:
     suffix = path.suffix.lower()
     if suffix in (".yaml", ".yml"):
         return case_source(path, label) if project_folder(path) else yaml_source(path, label)
     if suffix in (".csv", ".tsv", ".txt"):  # Excel saves its tab-separated text as .txt
-        return csv_source(path, label)
+        return csv_source(path, label, chosen)
     if suffix in (".json", ".jsonl", ".ndjson"):
-        return json_source(path, label)
+        return json_source(path, label, chosen)
     if suffix in (".xlsx", ".xlsm"):
         from pytest_lamb_eval.inputs.datasets.xlsx_file import xlsx_source
 
-        return xlsx_source(path, label)
+        return xlsx_source(path, label, chosen)
     if suffix in (".gift", ".aiken"):
         return (gift_source if suffix == ".gift" else aiken_source)(read_text(path, label), path, label)
     if suffix == ".xml":

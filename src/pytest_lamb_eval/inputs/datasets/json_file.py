@@ -8,8 +8,11 @@ from typing import Any
 
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.inputs.datasets.cases import Shared
-from pytest_lamb_eval.inputs.datasets.columns import Columns, asks, known_place
+from pytest_lamb_eval.inputs.datasets.cells import chat_messages
+from pytest_lamb_eval.inputs.datasets.columns import REPLY, Chosen, Columns, asks, known_place
+from pytest_lamb_eval.inputs.datasets.everyday_names import EVERYDAY, folded_name
 from pytest_lamb_eval.inputs.datasets.header import check_version, read_header
+from pytest_lamb_eval.inputs.datasets.rows import RowReader
 from pytest_lamb_eval.inputs.datasets.source import Record, Source
 from pytest_lamb_eval.inputs.reading import limits
 from pytest_lamb_eval.inputs.reading.json_reader import JsonScanner, parse_json
@@ -23,7 +26,7 @@ _LIST_KEYS = ("cases", "test_cases", "testCases", "goldens", "samples", "data", 
 _MAX_NAMES = 1000
 
 
-def json_source(path: Path, label: str) -> Source:
+def json_source(path: Path, label: str, chosen: Chosen) -> Source:
     text = read_text(path, label)
     if text.count(",") > limits.MAX_VALUES:
         raise SetupError(f"{label}: {limits.TOO_MANY_VALUES}")
@@ -36,7 +39,7 @@ def json_source(path: Path, label: str) -> Source:
             entries = _document(scanner, source, label)
         except ValueError as error:
             raise SetupError(f"{label}:{getattr(error, 'lineno', scanner.line)}: {_cause(error)}") from None
-    source.records = _records(entries, label)
+    source.records = _records(entries, source, label, chosen)
     return source
 
 
@@ -100,7 +103,10 @@ def _unwrapped(top: dict[str, Any], lines: dict[str, list[int]], source: Source,
         source.includes = [(pattern, f"{label}:{lines['include'][0]}") for pattern in patterns]
         source.faults += map(message, problems)
         return list(zip(lines[key][1:], top[key], strict=True)) if key != "include" and lines[key][1:] else []
-    return _transposed(top, lines, questions[0]) if questions and known_place(questions[0]) == ("input",) else None
+    questions = questions or [key for key in top if key != "messages" and asks(EVERYDAY.get(folded_name(key)))]
+    if not questions or known_place(questions[0]) not in (("input",), None) or chat_messages(top[questions[0]]):
+        return None
+    return _transposed(top, lines, questions[0])
 
 
 def _transposed(top: dict[str, Any], lines: dict[str, list[int]], question: str) -> _Entries | None:
@@ -114,7 +120,7 @@ def _transposed(top: dict[str, Any], lines: dict[str, list[int]], question: str)
     return list(zip(starts, rows, strict=True))
 
 
-def _records(entries: _Entries, label: str) -> Iterator[Record]:
+def _records(entries: _Entries, source: Source, label: str, chosen: Chosen) -> Iterator[Record]:
     first_lines: dict[str, int] = {}
     for line, entry in entries:
         if isinstance(entry, dict):
@@ -122,19 +128,23 @@ def _records(entries: _Entries, label: str) -> Iterator[Record]:
                 first_lines.setdefault(name, line)
     if len(first_lines) > _MAX_NAMES:
         raise SetupError(f"{label}: its records have more different keys than the limit of {_MAX_NAMES:,}")
-    columns = Columns(first_lines)
+    objects = [entry for _, entry in entries if isinstance(entry, dict)]
+    columns = Columns(first_lines, chosen, lambda name, _: [o[name] for o in objects if o.get(name) not in (None, "")])
     if columns.faults:
         raise refusal(f"{label}:{first_lines[name]}: {name}: {cause}" for name, cause in columns.faults.items())
 
     # Exports write "" for an empty cell. An empty answer, though, is an answer, and is scored.
-    answers = {name for name, place in columns.places.items() if place == ("actual_output",)}
+    answers = columns.named(REPLY)
+
+    def filled(entry: dict[str, Any]) -> dict[str, Any]:
+        return {name: value for name, value in entry.items() if value is not None and (value != "" or name in answers)}
+
+    reader = RowReader(columns, map(filled, objects), source, label)
     for line, entry in entries:
         if not isinstance(entry, dict):
             cause = entry if isinstance(entry, ValueError) else 'a case must be an object, as in {"input": "..."}'
             yield Record(line, None, [f"{label}:{line}: {cause}"], str)
             continue
-        values = {
-            name: value for name, value in entry.items() if value is not None and (value != "" or name in answers)
-        }
+        values = filled(entry)
         problems = [Problem((name,), cause) for name, cause in columns.clashes(values).items()]
-        yield columns.record(values, problems, label, line)
+        yield reader.record(values, problems, line)

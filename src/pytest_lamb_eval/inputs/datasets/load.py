@@ -10,7 +10,8 @@ from pathlib import Path
 from pytest_lamb_eval.bundled import DATASETS
 from pytest_lamb_eval.errors import SetupError, unknown_name
 from pytest_lamb_eval.inputs.datasets.cases import parse_case
-from pytest_lamb_eval.inputs.datasets.file import SUFFIXES, CaseReader, node_names
+from pytest_lamb_eval.inputs.datasets.columns import Chosen
+from pytest_lamb_eval.inputs.datasets.file import SUFFIXES, CaseReader, Reading, node_names
 from pytest_lamb_eval.inputs.datasets.linguametrica import PROJECT_FILE, project_folder, read_project
 from pytest_lamb_eval.inputs.reading.limits import MAX_CASES, MAX_NESTING, TOO_DEEP
 from pytest_lamb_eval.inputs.reading.paths import absolute, bundled_dataset, shown
@@ -28,6 +29,7 @@ _NOT_DATASETS = ("lamb-eval.yaml", "lamb-eval.yml", "schema.json")
 class Findings:
     files: list[DatasetFile] = field(default_factory=list)
     faults: list[str] = field(default_factory=list)
+    readings: list[Reading] = field(default_factory=list)
     refused: int = 0
     """How many cases were left out for faults of their own."""
     unreadable: bool = False
@@ -47,10 +49,14 @@ def load_datasets(names: Sequence[str], root: Path, cwd: Path | None = None) -> 
 
 
 def read_datasets(
-    names: Sequence[str], root: Path, cwd: Path | None = None, admit: Callable[[Path], object] = lambda _: None
+    names: Sequence[str],
+    root: Path,
+    cwd: Path | None = None,
+    admit: Callable[[Path], object] = lambda _: None,
+    chosen: Chosen | None = None,
 ) -> Findings:
     """The cases that are sound, beside the faults of the rest. `admit` may refuse a path before it is opened."""
-    loader = _Loader(root, admit)
+    loader = _Loader(root, admit, CaseReader(chosen))
     for name in names:
         loader.load_named(name, cwd or Path.cwd())
     return loader.found
@@ -78,11 +84,11 @@ def _nearest(missing: Path) -> str:
 
 
 class _Loader:
-    def __init__(self, root: Path, admit: Callable[[Path], object]) -> None:
+    def __init__(self, root: Path, admit: Callable[[Path], object], reader: CaseReader) -> None:
         self._admit = admit
         self.found = Findings()
         self._root = root
-        self._reader = CaseReader()
+        self._reader = reader
         self._seen: set[Path] = set()
         self._projects: set[Path] = set()
         self._documents: set[Path] = set()
@@ -133,6 +139,8 @@ class _Loader:
 
     def _load_file(self, path: Path, label: str, indexes: tuple[Path, ...]) -> None:
         reading = self._reader.read(path, label)
+        self.found.readings.append(reading)
+        reading.source.records = ()  # they hold every row as it was typed
         for fault in reading.source.faults:
             self.found.add_fault(fault)
         self.found.faults += (fault for faults in reading.refused for fault in faults)

@@ -18,6 +18,7 @@ from openpyxl.utils.escape import unescape
 
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.inputs.datasets.cases import Shared
+from pytest_lamb_eval.inputs.datasets.columns import Chosen
 from pytest_lamb_eval.inputs.datasets.source import Source
 from pytest_lamb_eval.inputs.datasets.table import HEADER_WITHIN, NO_HEADER, Row, find_table
 from pytest_lamb_eval.inputs.reading import limits
@@ -28,24 +29,31 @@ _FORMULA = re.compile(rb"<(?:\w+:)?f[ >]")
 _RETYPE = "format the column as Text and type it again"
 
 
-def xlsx_source(path: Path, label: str) -> Source:
+def xlsx_source(path: Path, label: str, chosen: Chosen) -> Source:
     data = read_bytes(path, label)
+    source = Source(Shared(path.parent), [])
     try:
         with warnings.catch_warnings(action="ignore"):  # openpyxl warns of features that it would not write back
-            sheets = _sheets(data, label)
+            sheets = _sheets(data, label, source.notes)
     except SetupError:
         raise
     except Exception as error:  # a damaged workbook raises whatever the zip or XML reader met
         cause = f"not a workbook that can be read ({error}); save it as .xlsx without a password, or as CSV"
         raise SetupError(f"{label}: {cause}") from None
-    found = (find_table(rows, f"{label}[{name}]" if len(sheets) > 1 else label) for name, rows in sheets.items())
-    tables = [table for table in found if table]
+    tables = []
+    for name, rows in sheets.items():
+        sheet = name if len(sheets) > 1 else ""
+        if table := find_table(rows, chosen, f"{label}[{sheet}]" if sheet else label, source.notes):
+            tables.append(table.records(source, sheet))
+        elif rows:
+            source.notes.append(f"{label}[{name}]: this sheet is not used: {NO_HEADER}")
     if not tables:
         raise SetupError(f"{label}:1: {NO_HEADER}")
-    return Source(Shared(path.parent), chain.from_iterable(table.records() for table in tables))
+    source.records = chain.from_iterable(tables)
+    return source
 
 
-def _sheets(data: bytes, label: str) -> dict[str, list[Row]]:
+def _sheets(data: bytes, label: str, notes: list[str]) -> dict[str, list[Row]]:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         if sum(member.file_size for member in archive.infolist()) > limits.MAX_FILE_BYTES:
             raise SetupError(f"{label}: unpacked, it is {limits.TOO_LARGE}")
@@ -54,6 +62,7 @@ def _sheets(data: bytes, label: str) -> dict[str, list[Row]]:
     as_typed = None
     for sheet in load_workbook(io.BytesIO(data), read_only=True, data_only=True).worksheets:
         if sheet.sheet_state != "visible":
+            notes.append(f"{label}[{sheet.title}]: this sheet is not used, as it is hidden")
             continue
         # In its streaming mode openpyxl tells neither of merged cells nor of formulas without a result.
         xml = sheet._get_source().read()

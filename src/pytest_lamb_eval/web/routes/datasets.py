@@ -3,12 +3,12 @@
 from dataclasses import asdict, dataclass
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Request
+from fastapi import APIRouter, Depends, Query, Request
 from fastapi.responses import Response
 
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.inputs import documents as approved
-from pytest_lamb_eval.inputs.datasets.file import SUFFIXES
+from pytest_lamb_eval.inputs.datasets.file import ALL_SUFFIXES
 from pytest_lamb_eval.models.case import Case, question_text
 from pytest_lamb_eval.web import uploads
 from pytest_lamb_eval.web.catalog import FACETS, facets
@@ -69,7 +69,7 @@ def case_page(site: CurrentSite, dataset: str, case: str) -> Response:
 
 @pages.get("/upload")
 def upload_page(site: CurrentSite) -> Response:
-    kinds = {"case_kinds": (*SUFFIXES, ".txt"), "document_kinds": approved.SUFFIXES}
+    kinds = {"case_kinds": ALL_SUFFIXES, "document_kinds": approved.SUFFIXES}
     return site.page("upload", documents=site.catalog.documents(), **kinds)
 
 
@@ -110,10 +110,16 @@ def documents(site: CurrentSite) -> dict[str, list[str]]:
 
 @api.post("/uploads/cases")
 def upload_cases(
-    site: CurrentSite, content: Content, name: str, dry_run: bool = True, partial: bool = False, replace: bool = False
+    site: CurrentSite,
+    content: Content,
+    name: str,
+    column: Annotated[list[str], Query(default_factory=list)],
+    dry_run: bool = True,
+    partial: bool = False,
+    replace: bool = False,
 ) -> uploads.CasesUpload:
-    """Check a file of cases, sent as the body. With `dry_run=false`, save them as a dataset."""
-    return uploads.upload_cases(site.project, name, content, dry_run=dry_run, partial=partial, replace=replace)
+    """Check a file of cases, sent as the body. With `dry_run=false`, save them. A `column` is NAME=FIELD."""
+    return uploads.upload_cases(site.project, name, content, column, dry_run=dry_run, partial=partial, replace=replace)
 
 
 @api.post("/uploads/documents")
