@@ -9,12 +9,12 @@ from typing import Any
 from pytest_lamb_eval.analysis import exam
 from pytest_lamb_eval.analysis.wording import listing
 from pytest_lamb_eval.errors import MeasurementError, RunStopped, SetupError, describe_fault
+from pytest_lamb_eval.inputs.language_detection import Detector
 from pytest_lamb_eval.judging.gateway import Gateway
 from pytest_lamb_eval.judging.judge import Judge
 from pytest_lamb_eval.judging.providers import make_judge
 from pytest_lamb_eval.metrics.base import Metric, Tools
 from pytest_lamb_eval.metrics.forecast import forecast
-from pytest_lamb_eval.metrics.language.detection import Detector
 from pytest_lamb_eval.models.case import Case
 from pytest_lamb_eval.models.exam import ExamPart
 from pytest_lamb_eval.models.keys import TrialKey
