@@ -42,7 +42,7 @@ def test_a_passing_fault_is_retried(bench, server, fault):
 def test_a_lasting_fault_fails_only_its_own_call(bench, server):
     server.script = lambda request: Reply(status=500) if "answer 1." in request.text else None
     assert [is_error(outcome) for outcome in bench.ask_all(PROMPTS[:3])] == [False, True, False]
-    assert bench.hub.stopped is None
+    assert bench.shared.stopped is None
 
 
 @pytest.mark.parametrize(
@@ -80,15 +80,15 @@ def test_a_fault_of_the_setup_stops_the_run_at_once(bench, server, fault, advice
     outcomes = bench.ask_all(PROMPTS)
     assert {type(outcome) for outcome in outcomes} == {SetupError, RunStopped}
     assert len(server.requests) == 2
-    assert bench.hub.stopped.setup_fault
-    assert advice in bench.hub.stopped.reason
+    assert bench.shared.stopped.setup_fault
+    assert advice in bench.shared.stopped.reason
 
 
 def test_a_judge_that_has_gone_away_stops_the_run(bench, server):
     server.__exit__()
     outcomes = bench.ask_all(PROMPTS)
     assert {type(outcome) for outcome in outcomes} <= {SetupError, RunStopped}
-    assert f"cannot reach {server.url} (JUDGE_API_BASE_URL)" in bench.hub.stopped.reason
+    assert f"cannot reach {server.url} (JUDGE_API_BASE_URL)" in bench.shared.stopped.reason
 
 
 def test_each_retry_after_is_passed_to_the_broker(bench, server):
@@ -131,7 +131,7 @@ def test_a_judge_that_hangs_on_every_call_stops_the_run(bench, server):
     bench.configure(judge_timeout=0.01, concurrency=2)
     server.delay = 30
     bench.ask_all(PROMPTS)
-    assert "stopped answering" in bench.hub.stopped.reason
+    assert "stopped answering" in bench.shared.stopped.reason
     assert len(bench.attempts) < 20
 
 
@@ -170,7 +170,7 @@ def test_an_echoed_secret_is_stored_nowhere(bench, server, tmp_path, status):
     outcome = bench.ask_all(["Grade this."])
     assert server.requests[0].path.endswith(f"/v1/chat/completions?key={secrets[2]}")
     stored = "".join(path.read_bytes().decode("latin-1") for path in tmp_path.rglob("*") if path.is_file())
-    shown = f"{outcome!r} {bench.journal} {bench.hub.stopped} {bench.gateway.identity} {stored}"
+    shown = f"{outcome!r} {bench.journal} {bench.shared.stopped} {bench.gateway.identity} {stored}"
     assert "[redacted]" in shown
     assert not [secret for secret in secrets if secret in shown]
 

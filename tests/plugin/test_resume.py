@@ -62,6 +62,51 @@ shutil.copyfile = lambda *paths: (signal.raise_signal(signal.SIGINT), copy(*path
     assert (result.ret, result.stderr.str(), project.cli("verify", "latest").ret) == (0, "", 0)
 
 
+@pytest.mark.parametrize("workers", ["0", "2"])
+def test_a_stop_at_the_first_failure_keeps_the_answers_in_flight(project, workers):
+    conftest = """
+import time, pytest
+@pytest.fixture(scope="session")
+def lamb_client():
+    closed = []
+    def answer(question):
+        print(question, file=(log := open("asked.txt", "a")))
+        log.close()
+        time.sleep(0.2 if question == "Q0" else 1)
+        assert not closed
+        return "Far too long."
+    yield answer
+    closed.append(True)
+"""
+    project.write("conftest.py", conftest)
+    dataset = project.dataset([{"input": f"Q{number}", "rules": {"max_words": 1}} for number in range(8)])
+    project.run(dataset, "--lamb-judges=none", "--lamb-metrics=rules", "-x", "-n", workers)
+    (journal,) = project.path.glob("snapshots/.unfinished/*.jsonl")
+    answers = [line for line in journal.read_text().splitlines() if '"kind":"response"' in line and "too long" in line]
+    assert len(answers) == len((project.path / "asked.txt").read_text().split()) > 1
+
+
+def test_half_an_emoji_from_the_judge_holds_no_permit(project, lamb, judge):
+    judge.script = lambda request: Reply(status=400, body={"error": "cut \ud83d"})
+    project.run_apart(project.dataset(questions(4)), *ARGS).assert_outcomes(errors=8)
+
+
+def test_a_target_that_exits_stops_the_run(project):
+    conftest = """
+import sys, pytest
+from pytest_lamb_eval.api import Target
+class Quitter(Target):
+    name = "quitter"
+    async def prepare(self, assistant_ids): sys.exit("no key")
+    async def answer(self, question): ...
+@pytest.fixture(scope="session")
+def lamb_client(): return Quitter()
+"""
+    project.write("conftest.py", conftest)
+    result = project.run_apart(project.dataset([{"input": "Hi"}]), "--lamb-judges=none")
+    assert (result.ret, "no key" in result.stderr.str()) == (4, True)
+
+
 def test_a_run_that_could_have_resumed_says_so(project, lamb, judge):
     dataset = project.dataset(questions(6))
     project.run(dataset, *ARGS, "--lamb-max-judge-calls=3")

@@ -16,7 +16,7 @@ _OVERFLOW = re.compile(r"context.?(length|size|window)|maximum context|(prompt|i
 _NO_MODEL = re.compile(r"(not a valid|invalid|unknown|failed to load) model|model_not_found|no models loaded", re.I)
 _FILTERED = re.compile(
     r"\b(code|type)\W{1,8}(content_filter|content_policy_violation|ResponsibleAIPolicyViolation)\b|blockReason"
-    r"|content management policy|content filter being triggered|ContentPolicyViolationError|(requires|by) moderation"
+    r"|content management policy|content filter being triggered|ContentPolicyViolationError|requires moderation|(flagged|blocked) by moderation"
 )
 _WAIT_IN_BODY = re.compile(r"retryDelay\W+(\d+(?:\.\d+)?)s")
 _LONGEST_WAIT_S = 300
@@ -44,7 +44,7 @@ class Fault(NamedTuple):
         """The settings are what the user should check for a refused key, and for an unknown route or model."""
         status, message, wait = self
         said = f"{who} answered HTTP {status}: {message}"
-        if _NO_CREDIT.search(message) or (status == 402 and wait is None):
+        if (status != 422 and _NO_CREDIT.search(message)) or (status == 402 and wait is None):
             return SetupError(f"{said}. Its credit is spent: when there is more, go on with --lamb-resume.")
         if self.is_overflow:
             return MeasurementError(f"{said}. The prompt does not fit: raise the model's context length on the server.")

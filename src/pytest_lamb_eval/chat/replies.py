@@ -53,7 +53,9 @@ def read_completion(reply: Reply, who: str) -> Completion:
     """A reply in OpenAI's protocol or Ollama's, whole or streamed, in which `fault_in` found no error."""
     events = [event for event in reply.data if isinstance(event, dict)] if reply.streamed else [reply.data]
     try:
-        choices = [choice for event in events for choice in ([event] if "message" in event else event["choices"][:1])]
+        choices = [
+            choice for event in events for choice in ([event] if "message" in event else event.get("choices", [])[:1])
+        ]
         messages = [choice.get("delta") or choice.get("message") or {} for choice in choices]
         text, thought, refusal = (
             "".join(_text(next(filter(None, map(message.get, keys)), "")) for message in messages)
@@ -86,12 +88,14 @@ def _text(content: object) -> str:
 def visible_text(text: str) -> str:
     """What a student is shown: no reasoning, and "" where the rest is invisible."""
     kept, start, position = "", 0, 0
+    last_end = max((end.start() for end in END_OF_REASONING.finditer(text)), default=-1)
     while found := _CODE_OR_TAG.search(text, position):
         position = found.end()
         if found["closing"]:  # the model's chat template opened the block, so all before it is reasoning
             kept, start = "", position
         elif found["opening"]:
-            before, end = kept + text[start : found.start()], END_OF_REASONING.search(text, position)
+            before = kept + text[start : found.start()]
+            end = END_OF_REASONING.search(text, position) if position <= last_end else None
             if end or not before.rpartition("\n")[2].strip():
                 kept = before
                 start = position = end.end() if end else len(text)

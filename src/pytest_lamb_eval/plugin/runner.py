@@ -101,13 +101,12 @@ class Runner:
     @pytest.hookimpl(tryfirst=True)
     def pytest_sessionfinish(self, exitstatus: int) -> None:
         interrupted = exitstatus == pytest.ExitCode.INTERRUPTED or self.orders.halted == INTERRUPTED
-        patience = VERDICT_GRACE_S if interrupted else self.plan.settings.evaluation.judge_timeout
         ahead, self._ahead = self._ahead, None
         with suppress(KeyboardInterrupt, RunStopped):  # a second Ctrl-C does not wait
             if interrupted or self._stopped or self.orders.halted:
-                self.loop.call(self._broker.stop, self.orders.halted or INTERRUPTED)
-                self.loop.run(self._broker.drain(patience))  # calls in flight are paid for
-            finished = ahead[1].finish(patience if self._stopped and not interrupted else 0) if ahead else []
+                self._drain(INTERRUPTED if interrupted else self.orders.halted or STOPPED)
+            patience = self.plan.settings.evaluation.judge_timeout if self._stopped and not interrupted else 0
+            finished = ahead[1].finish(patience) if ahead else []
             for result in finished if interrupted or self._stopped else ():
                 self.loop.call(self._session.add_result, plain(result))
         for engine in self._engines.values():
@@ -156,10 +155,24 @@ class Runner:
         ahead = LookAhead(self.loop, engine.evaluate, window)
         if not self._is_worker:
             ahead.expect(evaluations)
-        if self.plan.settings.gates.baseline and not self.collection.reruns_failures:
-            # It runs before the fixtures that the engine uses are torn down.
-            session.addfinalizer(lambda: self._ahead and self.loop.run(engine.follow_up(self._last_item)))
+        session.addfinalizer(partial(self._before_fixtures_close, session, engine))
         return engine, ahead
+
+    def _before_fixtures_close(self, session: pytest.Session, engine: Engine) -> None:
+        """The target and the judge may live in session fixtures, and are still needed."""
+        if self._ahead is None:
+            return
+        with suppress(RunStopped):
+            if reason := self.orders.halted or session.shouldfail or session.shouldstop:
+                self._drain(str(reason))
+            elif self.plan.settings.gates.baseline and not self.collection.reruns_failures:
+                self.loop.run(engine.follow_up(self._last_item))
+
+    def _drain(self, reason: str) -> None:
+        """Stop the run, and wait for the calls in flight, which are paid for."""
+        self.loop.call(self._broker.stop, reason)
+        timeout = self.plan.settings.evaluation.judge_timeout
+        self.loop.run(self._broker.drain(VERDICT_GRACE_S if reason == INTERRUPTED else timeout))
 
     def _target(self, client: object, snapshot: object) -> Target:
         if isinstance(snapshot, str | Path):

@@ -83,9 +83,10 @@ class Broker:
         lane, granted_at = self._held.pop(ticket)
         self._budget.settle(ticket, attempt.get("cost_usd") if attempt else 0)
         if attempt:
-            self.record("attempt", attempt)
             self._permits[lane].adapt(granted_at, attempt.get("overloaded", False), attempt.get("retry_after"))
         self._permits[lane].release()
+        if attempt:
+            self.record("attempt", attempt)
 
     def stop(self, reason: str, setup_fault: bool = False) -> None:
         self.stopped = self.stopped or Stop(reason, setup_fault)
@@ -111,7 +112,7 @@ class Broker:
             self.settle(ticket, None)
 
     def close(self) -> None:
-        self.known.clear()  # the reports need the room
+        self.known.clear()  # frees memory for the reports
         if self.cache:
             self.cache.close()
 

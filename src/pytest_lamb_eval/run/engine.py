@@ -193,7 +193,7 @@ class Engine:
 
     def _once(self, name: object, step: Callable[[], Awaitable[Any]]) -> Awaitable[Any]:
         if name not in self._steps:
-            self._steps[name] = asyncio.ensure_future(step())
+            self._steps[name] = asyncio.ensure_future(_without_exit(step))
         return self._steps[name]
 
     async def _identify_target(self, cases: Sequence[Case]) -> Identity:
@@ -215,3 +215,11 @@ class Engine:
         if faults:
             raise SetupError(self._environment.redact("\n".join(["the run cannot start.", *faults, DEMO_HINT])))
         return {role: found.model_dump(mode="json") for role, found in outcomes.items() if isinstance(found, Identity)}
+
+
+async def _without_exit(step: Callable[[], Awaitable[Any]]) -> Any:
+    """A `sys.exit` in a user's target or metric would end the event loop's thread, and the run would hang."""
+    try:
+        return await step()
+    except SystemExit as error:
+        raise SetupError(f"it raised {describe_fault(error)}") from None

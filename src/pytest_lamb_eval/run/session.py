@@ -40,7 +40,7 @@ RUN_ID_VARIABLE = "_LAMB_EVAL_RUN_ID"
 """How the web app names the run that it starts, so that it can follow the journal."""
 INTERRUPTED = "it was interrupted"
 VERDICT_GRACE_S = 5
-"""How long a Ctrl-C waits for the judge. A verdict costs less to get again than an answer, and stays the same."""
+"""How long a Ctrl-C waits for judge calls in flight. Questions to the tutor are waited for in full."""
 
 
 @dataclass(frozen=True)
@@ -270,7 +270,7 @@ class RunSession:
 
 @contextmanager
 def _uninterrupted() -> Iterator[None]:
-    """A Ctrl-C this late would save a moment and cost the reports."""
+    """Ignores Ctrl-C, which would lose the reports that are being written."""
     if threading.current_thread() is not threading.main_thread():
         yield
         return

@@ -119,7 +119,8 @@ class Environment:
         return _each_text(settings, lambda text: _masked(self.redact_content(text), keys))
 
     def redact(self, message: str) -> str:
-        """A message for people, without any secret."""
+        """A message for people, without any secret, and without half a surrogate pair, which cannot be stored."""
+        message = message.encode(errors="replace").decode()
         return _masked(mask_urls(message), self._secrets + self._query_values)
 
     def redact_content(self, text: str) -> str:
