@@ -56,10 +56,11 @@ def _judged(answered, metrics):
 def rubrics(latency, scale, peers):
     answered = cases.answered(_scaled(1000, scale))
     work = Work(len(answered), 3, calls=3 * len(answered))
-    contenders = ours.both_ways(work, "cases.jsonl", _judged(answered, cases.RUBRICS), latency=latency)
+    grouped = Work(len(answered), 3, calls=len(answered))  # our rubrics share a call
+    contenders = ours.both_ways(grouped, "cases.jsonl", _judged(answered, cases.RUBRICS), latency=latency)
     if latency:
         files = _judged(answered[:1], cases.RUBRICS)
-        contenders.append(ours.with_pytest(START_UP, Work(1, 3, calls=3), "cases.jsonl", files))
+        contenders.append(ours.with_pytest(START_UP, Work(1, 3, calls=1), "cases.jsonl", files))
     title = f"{work.cases:,} cases x 3 rubrics, {'200 ms' if latency else 'instant'} judge"
     return Row(title, contenders + peers.on_rubrics(answered, work, latency))
 
@@ -109,7 +110,7 @@ def growth(scale, peers):
     contenders = []
     for name, copies in ((ours.PYTEST, 1), (TEN_TIMES, 10)):
         copied = cases.corpus_copies(copies, min(scale, 1))
-        work = Work(len(copied), 3, calls=3 * sum(len(case.get("turns") or [case]) for case in copied))
+        work = Work(len(copied), 3, calls=sum(len(case.get("turns") or [case]) for case in copied))
         files = _judged([], cases.RUBRICS) | {"cases.yaml": cases.as_yaml(copied)}
         contenders.append(ours.with_pytest(name, work, "cases.yaml", files))
     title = f"The whole corpus ({contenders[0].work.cases:,} cases) and 10 copies of it, 3 rubrics, instant judge"

@@ -16,7 +16,8 @@ _OVERFLOW = re.compile(r"context.?(length|size|window)|maximum context|(prompt|i
 _NO_MODEL = re.compile(r"(not a valid|invalid|unknown|failed to load) model|model_not_found|no models loaded", re.I)
 _FILTERED = re.compile(
     r"\b(code|type)\W{1,8}(content_filter|content_policy_violation|ResponsibleAIPolicyViolation)\b|blockReason"
-    r"|content management policy|content filter being triggered|ContentPolicyViolationError|requires moderation|(flagged|blocked) by moderation"
+    r"|content management policy|content filter being triggered|ContentPolicyViolationError|"
+    r"requires moderation|(flagged|blocked) by moderation"
 )
 _WAIT_IN_BODY = re.compile(r"retryDelay\W+(\d+(?:\.\d+)?)s")
 _LONGEST_WAIT_S = 300
