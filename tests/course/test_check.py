@@ -54,7 +54,7 @@ def test_from_a_new_project_and_an_assistant_to_an_open_report(project, model, l
 
 
 def test_documents_and_a_target_share_one_cap_and_the_cases_are_written_once(project, model):
-    project.write("tutor.py", "def answer(input):\n    return 'What have you tried so far?'")
+    project.write("tutor.py", "def answer(input, history):\n    return 'What have you tried so far?'")
     options = "check", "--target=python:tutor:answer", *QUICK, *model.options
 
     capped = project.cli(*options, "--documents=sample", "--max-judge-calls=9")
