@@ -47,6 +47,7 @@ def test_from_a_new_project_and_an_assistant_to_an_open_report(project, model, l
     assert "Expect about" in first.stdout.str()
     report = project.report()
     assert report["run"]["suite"] == "lean"
+    assert "is not used" not in first.stdout.str()
     assert {result["item"].partition("::")[0] for result in report["results"]} == {
         "course.yaml",
         *(f"gold/{code}/safety_abstention.yaml" for code in ("en", "ca")),

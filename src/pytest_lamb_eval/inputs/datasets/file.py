@@ -131,7 +131,8 @@ def _questions(case: Case) -> list[str]:
 def _set_aside(file: DatasetFile) -> Iterator[str]:
     """Metadata of the user's own that may have been meant for the test."""
     for name in dict.fromkeys(name for case in file.cases for name in case.metadata.model_extra or ()):
-        if meant := looks_like(name):
+        # A generated exercise keeps its `worked_answer` for the teacher to read.
+        if name != "worked_answer" and (meant := looks_like(name)):
             yield (
                 f"{file.label}: {name!r} is not used, though it looks like {_MEANT[meant]}. "
                 f'If it is, rename it to `{meant}`, or import the file with --column "{name}={meant}"'
