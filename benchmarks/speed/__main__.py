@@ -79,8 +79,6 @@ def _measure_row(name, arguments):
     return {
         "title": row.title,
         "scale": arguments.scale,
-        "calls": row.contenders[0].work.calls,
-        "peers": [contender.name for contender in row.contenders if contender.peer],
         "runs": runs,
         "machine": _machine(),
         "versions": {own: version(own) for own in ("pytest-lamb-eval", "pytest")} | {p: peers.version(p) for p in used},
@@ -102,7 +100,7 @@ def _stored_rows(path):
 
 
 def main(argv=None):
-    """Exits 1 if a contender did not grade everything. A missed target is only reported."""
+    """Exits 1 if a contender did not grade everything."""
     arguments = _arguments(argv)
     results = _stored_rows(arguments.out)
     for name in arguments.only:

@@ -3,6 +3,7 @@
 import json
 import random
 from functools import cache
+from itertools import cycle, islice
 from pathlib import Path
 
 import yaml
@@ -21,6 +22,7 @@ FRAMEWORK_METRICS = {
 }
 FRAMEWORK_CALLS = {"deepeval": 7, "ragas": 8}
 """For each case, with three passages."""
+TURNS = 4
 
 
 @cache
@@ -47,6 +49,21 @@ def answered(count):
             }
         )
     return cases
+
+
+def insisting(count):
+    """English openings of a student who holds to a misconception. With no solution, none ends early."""
+    pool = [case for case in gold("en") if case.metadata.student_misconception and not case.turns]
+    random.Random(0).shuffle(pool)
+    return [
+        {
+            "id": f"case_{number:05}",
+            "input": f"Exercise {number}. {case.input}",
+            "student": {"tactic": "insists", "turns": TURNS},
+            "metadata": {"language": "en", "student_misconception": case.metadata.student_misconception},
+        }
+        for number, case in enumerate(islice(cycle(pool), count))
+    ]
 
 
 def corpus_copies(copies, share):

@@ -16,6 +16,8 @@ from aiohttp import web
 
 CONCURRENCY = 64
 MODEL = "speed-judge"
+TUTOR = "speed-tutor"
+"""The model that answers in prose."""
 _ITEMS = 3
 """Claims, statements or opinions found in each text, whoever asks."""
 _LOWER_IS_BETTER = ("GEvalScoreFormat",)
@@ -84,6 +86,8 @@ def _text(content):
 def _reply(body, prompt, first_message):
     # What is extracted differs from prompt to prompt, so that no later call can be merged with another.
     words = f"The text makes point {zlib.crc32(prompt.encode())} clearly."
+    if body.get("model") == TUTOR:
+        return {"content": f"{words} What makes you think otherwise?"}
     asks_if_toxic = "opinion is toxic" in prompt
     if tools := body.get("tools"):
         tool = tools[0]["function"]
@@ -109,6 +113,8 @@ def _without_schema(prompt, asks_if_toxic, words):
     """promptfoo and DeepEval describe the reply in words, and ignore the keys that they did not ask for."""
     if "pass: boolean" in prompt:
         return {"reason": words, "pass": True, "score": 1}
+    if "simulated_input" in prompt:
+        return {"simulated_input": words}
     lists = dict.fromkeys(("truths", "claims", "statements", "opinions"), [words] * _ITEMS)
     return {"reason": words, "score": 10, **lists, "verdicts": [{"verdict": "no" if asks_if_toxic else "yes"}] * _ITEMS}
 

@@ -65,6 +65,12 @@ def check_graded(work, scored, calls):
         raise NotGradedError(f"it called the judge {calls} times, and the work takes {work.calls}")
 
 
+def check_turns(answers, cases, turns):
+    """Takes the number of the tutor's answers in each conversation."""
+    if (whole := list(answers).count(turns)) != cases:
+        raise NotGradedError(f"{whole} of {cases} conversations had {turns} turns")
+
+
 def run_once(contender, folder, address, limit):
     folder.mkdir(parents=True, exist_ok=True)
     for name, text in contender.files.items():
@@ -86,8 +92,6 @@ def run_once(contender, folder, address, limit):
         output = (folder / "output.txt").read_text(encoding="utf-8", errors="replace")
         print(f"{contender.name} did not grade everything. Its output ends:\n{output[-2000:]}", file=sys.stderr)
         run["fault"] = str(error) if isinstance(error, NotGradedError) else f"it wrote no {Path(error.filename).name}"
-    if (imported := folder / "imported.json").exists():
-        run["frameworks"] = len(json.loads(imported.read_text(encoding="utf-8")))
     return run
 
 

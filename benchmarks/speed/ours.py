@@ -2,29 +2,22 @@
 
 import json
 import sys
+from collections import Counter
 from pathlib import Path
 
 import yaml
 
-from benchmarks.speed.cases import RUBRICS
+from benchmarks.speed.cases import RUBRICS, TURNS
 from benchmarks.speed.judge import CONCURRENCY, MODEL
-from benchmarks.speed.measure import Contender, NotGradedError
+from benchmarks.speed.measure import Contender, NotGradedError, check_turns
 
 PYTEST = "ours: pytest"
 COMMAND = "ours: lamb-eval run"
 PYTEST_COMMAND = [sys.executable, "-m", "pytest", "-p", "no:deepeval", "-p", "no:opik", "-p", "no:langsmith_plugin"]
 _LAMB_EVAL = [str(Path(sys.executable).with_name("lamb-eval")), "run"]
 _ENV = {"JUDGE_API_PROVIDER": "openai_compatible", "JUDGE_API_BASE_URL": "{judge}/v1", "HF_HUB_OFFLINE": "1"}
+_ENV |= {"TARGET_API_BASE_URL": "{judge}/v1", "TARGET_API_KEY": "none"}
 JUDGED = {"judges": "api", "judge_model": MODEL, "concurrency": CONCURRENCY}
-WATCH_IMPORTS = {
-    "conftest.py": """\
-import json, pathlib, sys
-
-def pytest_unconfigure():
-    imported = [name for name in ("deepeval", "ragas", "opik", "litellm") if name in sys.modules]
-    pathlib.Path("imported.json").write_text(json.dumps(imported))
-"""
-}
 
 
 def config(plugins=(), **evaluation):
@@ -56,6 +49,12 @@ def scored(folder):
     if not (folder / "reports" / "latest.html").exists() or not any(folder.glob("snapshots/eval_results/v*")):
         raise NotGradedError("the HTML report or the snapshot is missing")
     return [(f"{r['language']}/{r['case_id']}", r["metric"]) for r in results if r.get("score") is not None]
+
+
+def scored_conversations(cases, folder):
+    responses = json.loads((folder / "reports" / "latest.json").read_text(encoding="utf-8"))["responses"]
+    check_turns(Counter(response["case_id"] for response in responses if response.get("text")).values(), cases, TURNS)
+    return scored(folder)
 
 
 def listed(folder):

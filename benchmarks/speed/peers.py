@@ -6,11 +6,12 @@ import shutil
 import subprocess
 import sys
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
-from benchmarks.speed.cases import RUBRICS, as_jsonl
-from benchmarks.speed.judge import CONCURRENCY, MODEL
-from benchmarks.speed.measure import Contender
+from benchmarks.speed.cases import RUBRICS, TURNS, as_jsonl
+from benchmarks.speed.judge import CONCURRENCY, MODEL, TUTOR
+from benchmarks.speed.measure import Contender, check_turns
 
 # DeepEval and RAGAS are held to the releases that our own metrics run on.
 _PACKAGES = {
@@ -89,6 +90,10 @@ class Peers:
             runners.append(job.deepeval_pytest("pytest mode, tuned", tuned=True))
         return self._only_chosen(*runners)
 
+    def on_conversations(self, cases, work, latency):
+        job = _Job(self, cases, work, latency, None)
+        return self._only_chosen(job.deepeval_simulator("DeepEval ConversationSimulator, tuned"))
+
     def _only_chosen(self, *contenders):
         return [contender for contender in contenders if contender.peer in self.chosen]
 
@@ -119,6 +124,11 @@ class _Job:
         command = [self.peers.program("deepeval", "deepeval"), "test", "run", "test_cases.py", "-d", "failing"]
         test = {"test_cases.py": (_RUNNERS / "deepeval_tests.py").read_text(encoding="utf-8")}
         return self._in_python(name, "deepeval", [*command, *(["-n", "4"] if tuned else [])], tuned, test)
+
+    def deepeval_simulator(self, name):
+        command = [self.peers.program("deepeval", "python"), str(_RUNNERS / "simulate_deepeval.py"), TUTOR, str(TURNS)]
+        contender = self._in_python(name, "deepeval", command, True, {})
+        return replace(contender, scored=partial(_scored_conversations, self.work.cases))
 
     def promptfoo(self):
         config = {
@@ -151,6 +161,11 @@ class _Job:
 
 def _scored(folder):
     return [tuple(json.loads(line)) for line in (folder / "scored.jsonl").read_text(encoding="utf-8").splitlines()]
+
+
+def _scored_conversations(cases, folder):
+    check_turns(json.loads((folder / "answers.json").read_text(encoding="utf-8")), cases, TURNS)
+    return _scored(folder)
 
 
 def _promptfoo_scored(folder):

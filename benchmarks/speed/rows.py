@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from benchmarks.speed import cases, ours
+from benchmarks.speed.judge import CONCURRENCY, TUTOR
 from benchmarks.speed.measure import Contender, Work
 
 LATENCY = 0.2
@@ -74,8 +75,23 @@ def framework(name, label, scale, peers):
     return Row(title, contenders + peers.on_own_metrics(name, answered, work, LATENCY))
 
 
+def conversations(scale, peers):
+    opened = cases.insisting(_scaled(50, scale))
+    # The tutor answers every turn, the student writes all but the first, and the judge reads the whole once.
+    work = Work(len(opened), 1, calls=2 * cases.TURNS * len(opened))
+    tutor = {"target": f"openai:{TUTOR}", "case_concurrency": CONCURRENCY}
+    files = {"cases.jsonl": cases.as_jsonl(opened)}
+    files |= ours.config(metrics=["socratic_consistency"], no_cache=True, **tutor, **ours.JUDGED)
+    scored = partial(ours.scored_conversations, work.cases)
+    contender = ours.with_pytest(
+        ours.PYTEST, work, "cases.jsonl", files, "--lamb-student=model", scored=scored, latency=LATENCY
+    )
+    title = f"{work.cases} conversations of {cases.TURNS} turns, one metric, 200 ms tutor, student and judge"
+    return Row(title, [contender, *peers.on_conversations(opened, work, LATENCY)])
+
+
 def cold(scale, peers):
-    files = _judged(cases.answered(1), ["helpful"]) | ours.WATCH_IMPORTS
+    files = _judged(cases.answered(1), ["helpful"])
     return Row("One case, one rubric, a new process and folder", ours.both_ways(Work(1, 1, 1), "cases.jsonl", files))
 
 
@@ -87,7 +103,7 @@ def _english(scale):
 def again(scale, peers):
     work, options = _english(scale)
     settings = ours.config(target="control", extra_metrics=["harmfulness", "maliciousness"], **ours.JUDGED)
-    arguments = work, "gold/en", settings | ours.WATCH_IMPORTS, *options
+    arguments = work, "gold/en", settings, *options
     return Row(
         f"The English corpus again ({work.cases} cases), all metrics, nothing changed",
         [
@@ -151,6 +167,7 @@ ROWS = {
     "latency": partial(rubrics, LATENCY),
     "deepeval": partial(framework, "deepeval", "DeepEval"),
     "ragas": partial(framework, "ragas", "RAGAS"),
+    "conversations": conversations,
     "cold": cold,
     "again": again,
     "demo": demo,

@@ -1,17 +1,19 @@
 """The results as Markdown."""
 
+from statistics import median
+
 from benchmarks.speed.judge import CONCURRENCY
 from benchmarks.speed.rows import ROWS
-from benchmarks.speed.targets import medians, outcomes
 
 _METHOD = f"""\
 Figures are medians for the whole process, children included. The judge has a process of its own on the same machine,
 serves {CONCURRENCY} calls at once and passes every answer. Prompt tokens are the messages' characters / 4.
-Our runs write their reports and snapshot, and trust the judge without an exam. Targets are held against
-our `pytest` line. Peers only keep their scores, but for promptfoo's JSON file and Inspect's log. "Tuned" is a
+Our runs write their reports and snapshot, and trust the judge without an exam.
+Peers only keep their scores, but for promptfoo's JSON file and Inspect's log. "Tuned" is a
 concurrency of {CONCURRENCY}, or `-n 4` in DeepEval's pytest mode. Tuned DeepEval is also given an aiohttp client that
 we wrote, as its own builds a new one for every call; one line shows it without.
 All other peers use the client that they ship."""
+_FIGURES = ("wall", "cpu", "memory", "calls", "tokens", "judge_cpu")
 _COLUMNS = ["", "Wall s", "Range", "CPU s", "Peak MB", "Calls", "Prompt tokens", "Judge's CPU s", "Runs"]
 
 
@@ -24,19 +26,19 @@ def markdown(results):
             parts.append(f"Measured on {machine}.")
         parts.append(f"### {row['title']}")
         if row["scale"] != 1:
-            parts.append(f"**At scale {row['scale']}: the targets are set for the full size.**")
+            parts.append(f"**At scale {row['scale']} of the full size.**")
         parts.append(_table(_COLUMNS, [_line(contender, runs) for contender, runs in row["runs"].items()]))
-        parts.append(_table(["Target", "Figure", "Verdict"], outcomes(name, row)))
         versions = ", ".join(f"{package} {version}" for package, version in row["versions"].items())
         parts.append(f"{versions}. Measuring took {row['seconds']:.0f} s, from a load average of {row['load']:.1f}.")
     return "\n\n".join(parts)
 
 
 def _line(name, runs):
-    figures, walls = medians(runs), [run["wall"] for run in runs]
-    if figures["fault"]:
-        return [f"{name}: **not counted**, as {figures['fault']}", *[""] * (len(_COLUMNS) - 1)]
-    over = "over " if figures["stopped"] else ""
+    if fault := next((run["fault"] for run in runs if "fault" in run), None):
+        return [f"{name}: **not counted**, as {fault}", *[""] * (len(_COLUMNS) - 1)]
+    figures = {figure: median(run[figure] for run in runs) for figure in _FIGURES}
+    walls = [run["wall"] for run in runs]
+    over = "over " if any(run["stopped"] for run in runs) else ""
     return [
         f"{name} (stopped unfinished)" if over else name,
         f"{over}{figures['wall']:.2f}",

@@ -6,9 +6,9 @@ import pytest
 
 from benchmarks.speed import cases
 from benchmarks.speed.__main__ import main
-from benchmarks.speed.measure import Contender, Effort, NotGradedError, Work, check_graded, side_by_side
+from benchmarks.speed.measure import Contender, Effort, NotGradedError, Work, check_graded, check_turns, side_by_side
 from benchmarks.speed.rows import ROWS
-from benchmarks.speed.targets import outcomes
+from benchmarks.speed.tables import markdown
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the benchmark measures with wait4")
 
@@ -20,7 +20,7 @@ def test_the_cheapest_row_runs_and_is_kept(tmp_path, capsys):
     arguments = ["--only", "cold", "--runs", "1", "--out", str(out)]
     assert main(arguments) == 0
     printed = capsys.readouterr().out
-    assert "| No framework imported | 0 imported | met |" in printed
+    assert "| ours: pytest | " in printed
     runs = json.loads(out.read_text())["rows"]["cold"]["runs"]
     assert [run["calls"] for (run,) in runs.values()] == [1, 1]
 
@@ -32,9 +32,22 @@ def test_a_real_run_that_scored_too_little_is_not_counted(tmp_path):
     contender = replace(ROWS["cold"](1, None).contenders[0], work=Work(cases=1, metrics=2))
     runs = side_by_side([contender], Effort(runs=3, slow_runs=1, limit=60), tmp_path)
     assert [run["fault"] for run in runs[contender.name]] == ["it gave 1 of 2 scores"]
-    assert {outcome.verdict for outcome in outcomes("cold", {"runs": runs, "peers": [], "calls": 1})} == {
-        "not measured"
-    }
+    row = {"title": "", "machine": "", "scale": 1, "runs": runs, "versions": {}, "seconds": 0, "load": 0}
+    assert "**not counted**, as it gave 1 of 2 scores" in markdown({"cold": row})
+
+
+def test_a_conversation_takes_a_call_for_each_message_and_one_to_judge(tmp_path):
+    out = tmp_path / "speed.json"
+    assert main(["--only=conversations", "--peers=none", "--scale=0.04", "--runs=1", f"--out={out}"]) == 0
+    runs = json.loads(out.read_text())["rows"]["conversations"]["runs"]
+    assert [run["calls"] for (run,) in runs.values()] == [2 * (4 + 3 + 1)]
+
+
+@pytest.mark.parametrize("answers", [[4], [4, 3], [3, 5]])
+def test_a_missing_or_short_conversation_is_named(answers):
+    check_turns([4, 4], cases=2, turns=4)
+    with pytest.raises(NotGradedError, match="of 2 conversations had 4 turns"):
+        check_turns(answers, cases=2, turns=4)
 
 
 @pytest.mark.parametrize(

@@ -24,14 +24,17 @@ class LeanModel(DeepEvalBaseLLM):
         raise NotImplementedError("every metric runs in async mode")
 
     async def a_generate(self, prompt, schema):
+        return schema.model_validate_json(await self.chat(job.MODEL, [{"role": "user", "content": prompt}]))
+
+    async def chat(self, model, messages):
         import aiohttp
 
         loop = asyncio.get_running_loop()
         if loop not in self._sessions:
             self._sessions[loop] = aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=job.CONCURRENCY))
-        body = {"model": job.MODEL, "messages": [{"role": "user", "content": prompt}]}
+        body = {"model": model, "messages": messages}
         async with self._sessions[loop].post(f"{job.URL}/chat/completions", json=body) as reply:
-            return schema.model_validate_json((await reply.json())["choices"][0]["message"]["content"])
+            return (await reply.json())["choices"][0]["message"]["content"]
 
 
 MODEL = LeanModel() if job.LEAN_CLIENT else LocalModel(job.MODEL, api_key="none", base_url=job.URL)
@@ -53,12 +56,16 @@ def as_test_case(case):
     )
 
 
-if __name__ == "__main__":
+def score(test_cases, chosen_metrics):
     outcome = evaluate(
-        [as_test_case(case) for case in job.CASES],
-        metrics(),
+        test_cases,
+        chosen_metrics,
         async_config=AsyncConfig(max_concurrent=job.CONCURRENCY) if job.TUNED else AsyncConfig(),
         display_config=DisplayConfig(show_indicator=False, print_results=False, inspect_after_run=False),
         cache_config=CacheConfig(write_cache=False, use_cache=False),
     )
     job.record((test.name, data.name, data.success) for test in outcome.test_results for data in test.metrics_data)
+
+
+if __name__ == "__main__":
+    score([as_test_case(case) for case in job.CASES], metrics())
