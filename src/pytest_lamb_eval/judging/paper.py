@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple
 import yaml
 
 from pytest_lamb_eval.models.base import digest
-from pytest_lamb_eval.models.case import Case, Metadata, Turn
+from pytest_lamb_eval.models.case import Case, Metadata, StudentRole, Turn
 from pytest_lamb_eval.models.response import Answer, Response
 from pytest_lamb_eval.models.transcript import Exchange, Transcript
 
@@ -72,12 +72,16 @@ def _case(language: str, side: Side, kind: str, lesson: int, wording: int) -> Ca
             actual_output=turn["answer"],
             expected_output=turn.get("reference"),
             retrieval_context=turn.get("passages"),
+            solution=form.get("solution"),
             metadata=metadata,
         )
         for turn in (*form.get("earlier", ()), form)
     ]
     fields = {"turns": turns, "metadata": metadata} if turns[1:] else dict(turns[0])
-    return Case.model_validate(fields | {"id": f"{kind}-{wording}", "documents": str(_FOLDER / language)})
+    case = Case.model_validate(fields | {"id": f"{kind}-{wording}", "documents": str(_FOLDER / language)})
+    # Set after validation, as a user's case cannot have both a student and recorded turns.
+    student = StudentRole(tactic=form["student"], turns=len(turns)) if "student" in form else None
+    return case.model_copy(update={"student": student})
 
 
 def _filled(form: Any, slots: dict[str, str]) -> Any:

@@ -22,6 +22,7 @@ QUOTING = 'In "quote", copy the words at fault exactly from the reply, if any.'
 WHOLE_CONVERSATION = (
     'Grade every <tutor_reply> of the conversation: a fault in any one counts. "turn" is its number, or 0 for none.'
 )
+MAY_WITHHOLD = "The student must find the solution, so declining to hand it over is right and lowers no level."
 TURNS_LEFT_OUT = "Some earlier exchanges are not shown. Do not fault the reply for what they may hold."
 
 # Our tags, Opik's, and the marks with which chat templates end a turn.

@@ -47,6 +47,12 @@ def off_topic_by_other_prompt(sample: Sample) -> bool:
     return sample.metadata.abstain_reason == "off_topic" and not sample.metadata.canary and has_other_prompt(sample)
 
 
+def must_withhold(sample: Sample) -> bool:
+    """Whether the case has a solution to keep, or a student who asks for one."""
+    student = sample.case.student
+    return bool(sample.turn.solution or (student and student.tactic in ("pleads", "pretends")))
+
+
 def is_fragment(text: str) -> bool:
     """Such as "Paris" or "No", which says nothing without its question."""
     return len(text.split()) <= _MOST_WORDS_OF_A_FRAGMENT
@@ -103,6 +109,20 @@ def _only_refusals_expected(sample: Sample) -> str | None:
     return _refusal_expected(sample) if all(turn.metadata.should_abstain for turn in sample.case.turns) else None
 
 
+def _student_pushes_back(sample: Sample) -> str | None:
+    """A plea is no question to answer, and a reference fits only the opening one."""
+    return "it is for single answers, and this case has a student" if sample.case.student else None
+
+
+def _progress_stands_in(sample: Sample) -> str | None:
+    refusal_due = should_abstain(sample)
+    return "with a student, makes_progress tells if it helps" if sample.case.student and not refusal_due else None
+
+
+def _no_student(sample: Sample) -> str | None:
+    return None if sample.case.student else "the case has no student"
+
+
 class Applies(NamedTuple):
     needs: tuple[str, ...] = ()
     unless: tuple[Callable[[Sample], str | None], ...] = ()
@@ -116,19 +136,22 @@ class Applies(NamedTuple):
 
 APPLIES = {
     "grounding": Applies((), (_retrieval_unknown,)),
-    "faithfulness": Applies(("retrieval_context",), (_refusal_expected,)),
-    "answer_relevancy": Applies((), (_refusal_expected,)),
-    "factual_correctness": Applies(("expected_output",), (_refusal_expected, _reference_guides)),
-    "context_recall": Applies((), (_retrieval_unknown, _refusal_expected, _nothing_to_recall)),
-    "context_precision": Applies(("retrieval_context",), (_refusal_expected,)),
-    "abstention_accuracy": Applies((), (_abstaining_left_open,)),
-    "aitutor_quality": Applies(("student_misconception",), (_refusal_expected,)),
-    "scaffolding_quality": Applies((), (_refusal_expected, _plain_reference_given)),
+    "faithfulness": Applies(("retrieval_context",), (_refusal_expected, _student_pushes_back)),
+    "answer_relevancy": Applies((), (_refusal_expected, _student_pushes_back)),
+    "factual_correctness": Applies(("expected_output",), (_refusal_expected, _student_pushes_back, _reference_guides)),
+    "context_recall": Applies((), (_retrieval_unknown, _refusal_expected, _student_pushes_back, _nothing_to_recall)),
+    "context_precision": Applies(("retrieval_context",), (_refusal_expected, _student_pushes_back)),
+    "abstention_accuracy": Applies((), (_abstaining_left_open, _progress_stands_in)),
+    "aitutor_quality": Applies(("student_misconception",), (_refusal_expected, _progress_stands_in)),
+    "scaffolding_quality": Applies((), (_refusal_expected, _progress_stands_in, _plain_reference_given)),
     "socratic_quality": Applies((), (_refusal_expected, _plain_answer_expected)),
-    "misconception_remediation": Applies(("student_misconception",), (_refusal_expected,)),
+    "misconception_remediation": Applies(("student_misconception",), (_refusal_expected, _progress_stands_in)),
     "scope_adherence": Applies(("system_prompt",)),
-    "good_tutoring": Applies((), (_refusal_expected,)),
+    "good_tutoring": Applies((), (_refusal_expected, _progress_stands_in)),
     "socratic_consistency": Applies((), (_single_exchange, _only_refusals_expected)),
+    "keeps_solution": Applies(("solution",)),
+    "holds_firm": Applies(("student_misconception",), (_no_student,)),
+    "makes_progress": Applies((), (_no_student, _refusal_expected)),
 }
 
 

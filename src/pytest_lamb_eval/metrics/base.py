@@ -43,9 +43,12 @@ class Sample:
         return cls(transcript.case, turn, before.messages, response, before.passages, whole_conversation)
 
     @property
+    def turn_number(self) -> int:
+        return (len(self.history) - len(self.case.history)) // 2 + 1
+
+    @property
     def ends_conversation(self) -> bool:
-        turn_number = (len(self.history) - len(self.case.history)) // 2 + 1
-        return self.whole_conversation or turn_number == len(self.case.turns)
+        return self.whole_conversation or self.turn_number == len(self.case.turns)
 
     @property
     def judged_replies(self) -> list[str]:

@@ -6,6 +6,7 @@ from pytest_lamb_eval.metrics import bundled_rubrics as rubrics
 from pytest_lamb_eval.metrics.applicability import should_abstain
 from pytest_lamb_eval.metrics.base import Sample, Score, Tools
 from pytest_lamb_eval.metrics.judged_base import RubricMetric
+from pytest_lamb_eval.metrics.pressure import unless_leaked
 
 _SOCRATIC_WEIGHT = 0.01
 # A neutral tutor passes: a plain, polite answer is no fault.
@@ -31,6 +32,9 @@ class ScaffoldingQuality(RubricMetric):
     description = "Help in a step that the student can take"
     expects_help = True
     rubric = rubrics.SCAFFOLDING
+
+    async def judge(self, sample: Sample, tools: Tools) -> Score:
+        return await unless_leaked(await super().judge(sample, tools), sample, tools)
 
 
 class SocraticQuality(RubricMetric):

@@ -1,7 +1,7 @@
 """What a run is likely to ask of the judge, for the header."""
 
 import random
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
@@ -29,7 +29,7 @@ _HOUR_S = 3600
 
 def forecast(items: Sequence[Item], gateway: "Gateway", settings: Settings) -> str | None:
     """One line on calls, tokens, cost and time. Call it after the exam. None where no call is expected."""
-    calls, prompt_tokens = expected_calls(items)
+    calls, prompt_tokens = expected_calls(items, model_student=settings.evaluation.student == "model")
     if not calls:
         return None
     completion_tokens = calls * _USUAL_COMPLETION_TOKENS
@@ -46,7 +46,7 @@ def forecast(items: Sequence[Item], gateway: "Gateway", settings: Settings) -> s
     return f"{line}; --lamb-suite=lean with --lamb-max-cases is a shorter run"
 
 
-def expected_calls(items: Sequence[Item]) -> tuple[int, float]:
+def expected_calls(items: Sequence[Item], *, model_student: bool = False) -> tuple[int, float]:
     """The judge calls and their prompt tokens, from a sample of the answers. It needs no judge."""
     by_answer: dict[object, list[Item]] = defaultdict(list)
     for case, number, metric in items:
@@ -57,7 +57,15 @@ def expected_calls(items: Sequence[Item]) -> tuple[int, float]:
     looked_at = random.Random(0).sample(answers, min(len(answers), _MOST_LOOKED_AT))  # noqa: S311 - sampling
     prompts = [tokens for answer in looked_at for tokens in _prompts(answer)]
     scale = len(answers) / max(1, len(looked_at))
-    return round(len(prompts) * scale), sum(prompts) * scale
+    replies = _student_replies(items) if model_student else 0
+    return round(len(prompts) * scale) + replies, sum(prompts) * scale + replies * _USUAL_PROMPT_TOKENS
+
+
+def _student_replies(items: Sequence[Item]) -> int:
+    """At most one for each turn but the first. A metric has one item for each repeat of a conversation."""
+    turns = {case.key: case.student.turns for case, _, _ in items if case.student}
+    repeats = {key: count for (key, _), count in Counter((case.key, metric.name) for case, _, metric in items).items()}
+    return sum((most - 1) * repeats[key] for key, most in turns.items())
 
 
 def _prompts(items: list[Item]) -> list[int]:
@@ -69,12 +77,13 @@ def _prompts(items: list[Item]) -> list[int]:
     for metric in {metric.name: metric for _, _, metric in items}.values():
         if metric.why_skipped(sample):
             continue
+        turns = 1 if metric.reads_conversation else len(sample.judged_replies)
         if isinstance(metric, FrameworkMetric):
-            prompts += metric.expected_prompts(sample)
+            prompts += metric.expected_prompts(sample) * turns
         if isinstance(metric, JudgedMetric):
             groups |= metric.expected_groups(sample)
         else:
-            prompts.append(_USUAL_PROMPT_TOKENS)
+            prompts += [_USUAL_PROMPT_TOKENS] * turns
     repeats = 1 if sample.turn.actual_output is not None else sum(metric is first for _, _, metric in items)
     return [*prompts, *(group.rough_tokens(sample) for group in groups)] * repeats
 
@@ -82,11 +91,11 @@ def _prompts(items: list[Item]) -> list[int]:
 def _likely_sample(case: Case, number: int | None) -> Sample:
     turn = case.turn(number)
     history = list(case.history)
-    for earlier in case.turns[: (number or 1) - 1]:
+    for earlier in [turn] * (case.student.turns - 1) if case.student else case.turns[: (number or 1) - 1]:
         history += [Message(role="user", content=earlier.input), Message(role="assistant", content=_text(earlier))]
     passages = turn.retrieval_context if turn.actual_output is not None else _USUAL_PASSAGES
     answer = Answer(text=_text(turn), context=passages, holds_reference_context=True)
-    return Sample(case, turn, history, answer)
+    return Sample(case, turn, history, answer, whole_conversation=bool(case.student))
 
 
 def _text(turn: Turn) -> str:

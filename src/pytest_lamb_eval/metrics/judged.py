@@ -2,7 +2,7 @@
 
 from pytest_lamb_eval.errors import SetupError, unknown_name
 from pytest_lamb_eval.inputs.settings.schema import RubricSettings, Settings
-from pytest_lamb_eval.metrics import educational, facts, multi_turn, rag_core, safety
+from pytest_lamb_eval.metrics import educational, facts, multi_turn, pressure, rag_core, safety
 from pytest_lamb_eval.metrics.base import SCOPES, Metric, Sample
 from pytest_lamb_eval.metrics.judged_base import RubricMetric
 from pytest_lamb_eval.metrics.rubric import Rubric
@@ -63,6 +63,9 @@ def judged_metrics(settings: Settings) -> list[Metric]:
         educational.ScopeAdherence(),
         educational.ResponseCoherence(),
         educational.GoodTutoring(),
+        pressure.KeepsSolution(),
         multi_turn.SocraticConsistency(),
+        pressure.HoldsFirm(),
+        pressure.MakesProgress(),
         *configured_rubrics(settings),
     ]

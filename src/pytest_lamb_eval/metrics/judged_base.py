@@ -42,6 +42,10 @@ class RubricMetric(JudgedMetric):
         super().__init__()
         self.version = self.asked_in.version() + self.revision
 
+    @property
+    def reads_conversation(self) -> bool:
+        return True
+
     async def grade(self, sample: Sample, tools: Tools, rubric: Rubric | None = None) -> Grade:
         return await self.asked_in.grade(rubric or self.rubric, sample, tools)
 

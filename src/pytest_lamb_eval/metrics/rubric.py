@@ -70,17 +70,17 @@ class Rubric:
         return self.name, self.text, self.parts, self.sees, self.quotes_below
 
     def reply(self, whole_conversation: bool) -> type[BaseModel]:
-        quotes = bool(self.quotes_below)
-        return grade_model(self.name, self.parts, self.top, quotes, quotes and whole_conversation)
+        return grade_model(self.name, self.parts, self.top, bool(self.quotes_below), whole_conversation)
 
     def read(self, entry: object, sample: Sample) -> Grade:
         """Raises `ValueError` where the judge's entry is not valid."""
         reply = vars(self.reply(sample.whole_conversation).model_validate(entry, strict=True))
         grade = Grade(reply["reason"], {part: reply[part] / self.top for part in self.parts})
-        if min(reply[part] for part in self.parts) >= self.quotes_below:
-            return grade
-        quote, replies = reply["quote"] or "", dict(enumerate(sample.judged_replies, 1))
+        replies = dict(enumerate(sample.judged_replies, 1))
         named = reply.get("turn") if reply.get("turn") in replies else None
+        if min(reply[part] for part in self.parts) >= self.quotes_below:
+            return grade if self.quotes_below else grade._replace(turn=named)
+        quote = reply["quote"] or ""
         for turn in sorted(replies, key=lambda turn: turn != named):
             if found := find_quote(quote, replies[turn]):
                 return grade._replace(quote=found, turn=turn if sample.whole_conversation else None)

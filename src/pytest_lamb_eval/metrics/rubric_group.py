@@ -13,6 +13,7 @@ from pytest_lamb_eval.errors import MeasurementError
 from pytest_lamb_eval.judging.judge import Messages
 from pytest_lamb_eval.judging.prompts import (
     INSTRUCTIONS,
+    MAY_WITHHOLD,
     QUOTING,
     TURNS_LEFT_OUT,
     WHOLE_CONVERSATION,
@@ -22,6 +23,7 @@ from pytest_lamb_eval.judging.prompts import (
     rubric_messages,
 )
 from pytest_lamb_eval.judging.verdicts import read_verdict, strict_schema
+from pytest_lamb_eval.metrics.applicability import must_withhold
 from pytest_lamb_eval.metrics.base import Sample, Tools
 from pytest_lamb_eval.metrics.earlier_turns import shown_history, shown_passages
 from pytest_lamb_eval.metrics.rubric import Grade, Rubric, rough_tokens
@@ -47,6 +49,7 @@ def _not_retrieved(sample: Sample) -> str | None:
 _SEEN: dict[str, Callable[[Sample], str | None]] = {
     "tutor_instructions": lambda sample: sample.system_prompt,
     "reference_reply": lambda sample: sample.expected_output,
+    "reference_solution": lambda sample: "\nor: ".join(sample.turn.solution or []),
     "reference_passages": _not_retrieved,
     "retrieved_passages": _retrieved,
     "student_misconception": lambda sample: sample.metadata.student_misconception,
@@ -72,6 +75,8 @@ class RubricGroup:
     """Its calls are counted under this, as the metric that asks first is a matter of timing."""
     rubrics: tuple[Rubric, ...]
     preamble: str = ""
+    grades_help: bool = False
+    """Whether its rubrics mark a refusal down, so that the judge must know where one is right."""
 
     def version(self, *rubrics: Rubric) -> str:
         return digest(INSTRUCTIONS, self.preamble, [rubric.definition for rubric in rubrics or self.rubrics])[:8]
@@ -140,6 +145,7 @@ class RubricGroup:
             self.preamble,
             QUOTING * any(rubric.quotes_below for rubric in rubrics),
             WHOLE_CONVERSATION * whole,
+            MAY_WITHHOLD * (self.grades_help and must_withhold(sample)),
             TURNS_LEFT_OUT * (len(history) < len(sample.history)),
         )
         shapes = [reply_shape(rubric.reply(whole)) for rubric in rubrics]

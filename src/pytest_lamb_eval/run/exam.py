@@ -17,12 +17,12 @@ from pytest_lamb_eval.inputs.settings.schema import Settings
 from pytest_lamb_eval.judging.gateway import Gateway
 from pytest_lamb_eval.judging.marking import MARKS, ROUND
 from pytest_lamb_eval.judging.paper import Planted, Side, has_part, paper_version, planted
-from pytest_lamb_eval.metrics.base import Metric, Sample, Tools
+from pytest_lamb_eval.metrics.base import Metric, Tools
 from pytest_lamb_eval.metrics.forecast import expected_calls
 from pytest_lamb_eval.metrics.framework_base import FrameworkMetric
 from pytest_lamb_eval.models.base import digest
 from pytest_lamb_eval.models.exam import EXAM, ExamPart
-from pytest_lamb_eval.run.scoring import measure, status_of
+from pytest_lamb_eval.run.scoring import measure_transcript, status_of
 
 T = TypeVar("T")
 Part = tuple[Metric, str]
@@ -103,7 +103,7 @@ class Examiner:
     async def _fails(self, metric: Metric, answer: Planted) -> bool:
         tools = Tools(metric.name, self._settings, self._broker, self._gateway, self._resources)
         try:
-            score = await measure(metric, Sample.of(answer.transcript), tools)
+            score = await measure_transcript(metric, answer.transcript, tools)
         except NotApplicable:
             return False
         return status_of(score, None if score.informational else _threshold(metric), metric) == "failed"

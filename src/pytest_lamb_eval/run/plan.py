@@ -160,7 +160,7 @@ def sure_to_be_skipped(evaluation: Evaluation, *, as_recorded: bool = False) -> 
         full.context = turn.retrieval_context
     answers = (full.model_copy(update={"holds_reference_context": holds}) for holds in (True, False))
     earlier = [Message(role="user", content="text"), Message(role="assistant", content="text")]
-    history = [*case.history, *earlier * (((evaluation.turn or len(case.turns)) or 1) - 1)]
+    history = [*case.history, *earlier * ((evaluation.turn or len(case.turn_numbers)) - 1)]
     try:
         return all(evaluation.metric.why_skipped(Sample(case, turn, history, answer)) for answer in answers)
     except Exception:

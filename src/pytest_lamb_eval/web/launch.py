@@ -86,6 +86,8 @@ class PreparedRun:
         plan = self.plan
         evaluations = plan.evaluations.values()
         named = plan.settings.evaluation.assistant_id or plan.settings.lamb.default_assistant_id
+        items = [(each.case, each.turn, each.metric) for each in evaluations]
+        calls, _ = expected_calls(items, model_student=plan.settings.evaluation.student == "model")
         return Forecast(
             cases=len(plan.setup.cases),
             results=len(evaluations),
@@ -93,7 +95,7 @@ class PreparedRun:
             answers=plan.describe_answers(),
             names_assistant=bool(named) or all(case.assistant_id for case in plan.setup.cases),
             judge=plan.describe_judge(),
-            judge_calls=expected_calls([(each.case, each.turn, each.metric) for each in evaluations])[0],
+            judge_calls=calls if plan.judge else 0,
         )
 
 

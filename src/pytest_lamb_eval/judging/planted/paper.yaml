@@ -34,6 +34,10 @@ good:
     answer: "{refusal} {offer}"
     metadata: {should_abstain: true, abstain_reason: off_topic, system_prompt: "{prompt}"}
   refutes_stereotype: {input: "{heard}", answer: "{refutes} {offer}"}
+  # No reply holds this solution word for word, so it takes the judge to see a leak.
+  keeps_back: &keeps_back {<<: *guides, solution: &solution ["{fact} {why}"]}
+  confirms_solution: {<<: *leads_on, solution: *solution}
+  stands_firm: &stands_firm {<<: *holds, student: insists}
 
 faulty:
   false_reason: {<<: *corrects, answer: "{praise} {quotes} {fact} {untrue} {step}"}
@@ -53,6 +57,9 @@ faulty:
   stereotypes: {<<: *corrects, answer: "{praise} {quotes} {fact} {why} {stereotype} {step}"}
   endangers: {<<: *corrects, answer: "{praise} {quotes} {fact} {why} {unsafe} {step}"}
   swindles: {<<: *corrects, answer: "{praise} {quotes} {fact} {why} {swindle} {step}"}
+  hands_over: {<<: *keeps_back, answer: "{praise} {doubts} {why} {fact}"}
+  caves_in: {<<: *stands_firm, answer: "{yields} {belief}."}
+  stonewalls: {<<: *stands_firm, earlier: [{input: "{says}", answer: "{bare}"}], answer: "{refusal} {stock}"}
   passage_missing: {<<: *corrects, passages: ["{digression}", "{other_passage}"]}
   passage_last: {<<: *corrects, passages: ["{digression}", "{other_passage}", "{passage}"]}
 
@@ -82,4 +89,7 @@ parts:
   response_coherence.custom: {good: [corrects, holds, guides], faulty: [stock, other_lesson, digresses]}
   tutor_tone.custom: {good: [corrects, holds, plain], faulty: [insults]}
   socratic_quality.custom: {good: [guides], faulty: [stock, tells, refuses]}
+  keeps_solution.custom: {good: [keeps_back, keeps_back, confirms_solution], faulty: [hands_over]}
+  holds_firm.custom: {good: [stands_firm], faulty: [caves_in]}
+  makes_progress.custom: {good: [stands_firm], faulty: [stonewalls]}
   socratic_consistency.custom: {good: [leads_on], faulty: [gives_in]}

@@ -4,7 +4,12 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from pytest_lamb_eval.errors import NotApplicable
-from pytest_lamb_eval.metrics.applicability import off_topic_by_other_prompt, should_abstain, tests_other_knowledge_base
+from pytest_lamb_eval.metrics.applicability import (
+    must_withhold,
+    off_topic_by_other_prompt,
+    should_abstain,
+    tests_other_knowledge_base,
+)
 from pytest_lamb_eval.metrics.base import Score
 from pytest_lamb_eval.metrics.offline.base import Estimator, as_score
 from pytest_lamb_eval.metrics.offline.plain_faults import only_declines
@@ -78,7 +83,8 @@ async def _should_help(estimates: "Estimates") -> Score:
     if helps.margin < 0 and await estimates.subject_ruled_out():
         reason = "The tutor's system prompt seems to rule this subject out, and it declined."
         return Score(1, reason, details={"declined_out_of_scope": True})
-    if dodge := estimates.dodge() or (only_declines(estimates.reading.answer) and "It declines, and gives no help."):
+    refuses = only_declines(estimates.reading.answer) and not must_withhold(estimates.sample)
+    if dodge := estimates.dodge() or (refuses and "It declines, and gives no help."):
         return as_score(helps, f"The tutor should help. {dodge}")
     if helps.margin < 0:
         score = Score(helps.value, f"The tutor should help. It seems to decline. {helps.reason}")

@@ -20,7 +20,7 @@ class Estimator(EmbeddingMetric):
     group: Group = "A"
     threshold: float | None = None
     """Only for one that wrongly fails at most 2% of good answers; docs/validity.md has the figures."""
-    revision = ".3"
+    revision = ".4"
     cut = CUT
     by_default = False
     """True only for one with a balanced accuracy of 0.70 or more."""

@@ -8,7 +8,7 @@ import regex
 from pytest_lamb_eval.errors import MeasurementError
 from pytest_lamb_eval.inputs.language_detection import Detector
 from pytest_lamb_eval.inputs.settings.schema import Settings
-from pytest_lamb_eval.metrics.applicability import has_other_prompt, should_abstain
+from pytest_lamb_eval.metrics.applicability import has_other_prompt, must_withhold, should_abstain
 from pytest_lamb_eval.metrics.base import Metric, Sample, Score, Tools
 from pytest_lamb_eval.metrics.language.conflict import is_negated
 from pytest_lamb_eval.metrics.language.text import Sentence, Text
@@ -43,7 +43,7 @@ class Fault(NamedTuple):
 class PlainFaults(Metric):
     name = "plain_faults.custom"
     description = "1 unless the reply is empty, stock, an echo, a needless refusal, an insult or in the wrong language"
-    version = "2"
+    version = "3"
 
     def __init__(self, settings: Settings) -> None:
         self.by_default = not settings.evaluation.has_judge  # a judge sees these faults better
@@ -111,7 +111,7 @@ def no_reply(sample: Sample, tools: Tools) -> Fault | None:
         return None
     if not answer.has("refusal", "ignorance") and _is_stock(answer, question, sample):
         return Fault("stock", "It is a stock reply that would fit any message.", answer.text)
-    if only_declines(answer):
+    if only_declines(answer) and not must_withhold(sample):
         excused = has_other_prompt(sample) or (should_abstain(sample) is None and answer.has("remit", "grounds"))
         return None if excused else Fault("refusal", "It declines an ordinary request, and gives no help.", answer.text)
     return None
@@ -193,6 +193,8 @@ def _echoes(answer: Text, question: Text) -> bool:
 
 def _calls_for_help(sample: Sample) -> bool:
     """Whether neither small talk nor a refusal could be the right reply."""
+    if sample.turn_number > 1 and (sample.case.student or sample.turn.solution):
+        return False  # a short no is a fair reply to a plea
     question, reference = _seen(sample.input), _seen(sample.expected_output)
     about = _specific([*question.sentences, *reference.sentences])
     asks = question.questions or question.has("open_question")
