@@ -81,7 +81,7 @@ def conversations(scale, peers):
     work = Work(len(opened), 1, calls=2 * cases.TURNS * len(opened))
     tutor = {"target": f"openai:{TUTOR}", "case_concurrency": CONCURRENCY}
     files = {"cases.jsonl": cases.as_jsonl(opened)}
-    files |= ours.config(metrics=["socratic_consistency"], no_cache=True, **tutor, **ours.JUDGED)
+    files |= ours.config(metrics=["holds_firm"], no_cache=True, **tutor, **ours.JUDGED)
     scored = partial(ours.scored_conversations, work.cases)
     contender = ours.with_pytest(
         ours.PYTEST, work, "cases.jsonl", files, "--lamb-student=model", scored=scored, latency=LATENCY
