@@ -51,7 +51,7 @@ async def verdicts(bench, language, split=None, every=1):
     """By tutor and gated metric, whether each item passed."""
     cases = [case for file in load_datasets([f"gold/{language}"], Path()) for case in file.cases]
     control, found = ControlTarget(cases), {}
-    cases = [case for case in cases if split in (None, case.metadata.split)][::every]
+    cases = [case for case in cases if split in (None, case.metadata.split) and not case.student][::every]
     gated = [m for m in bench.registry.selected() if bench.registry.threshold(m) and m.collects(cases[0], cases[0])]
     for tutor in ("reference", "control", *_STOCK):
         rows, found[tutor] = await _rows(tutor, control, cases), {}
