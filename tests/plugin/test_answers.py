@@ -47,7 +47,7 @@ def test_a_replay_gives_the_same_results_with_no_dataset_and_no_call(project, la
     for reference in ("v1", first["run"]["id"]):
         project.run(f"--lamb-snapshot={reference}", TWO_RUBRICS, "-n", workers).assert_outcomes(passed=6, failed=2)
         assert verdicts(project.report()) == verdicts(first)
-    assert (len(lamb.chats), len(judge.graded)) == (4, 8)
+    assert (len(lamb.chats), len(judge.graded)) == (4, 4)
 
 
 def test_an_edited_question_is_an_error_in_a_replay(project, lamb, judge):

@@ -6,9 +6,16 @@ import pytest
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 FORMATS = sorted(path for path in (EXAMPLES / "formats").iterdir() if path.suffix != ".md")
+BANKS = [path for path in FORMATS if path.name.startswith("moodle")]
 
 
-@pytest.mark.parametrize("path", FORMATS, ids=lambda path: path.name)
+@pytest.mark.parametrize("path", BANKS, ids=lambda path: path.name)
+def test_a_bank_of_questions_is_put_to_a_tutor(project, path):
+    options = "--lamb-target=control", "--lamb-judges=none", "--lamb-metrics=prompt_injection", "--lamb-max-cases=1"
+    project.run(f"--lamb-dataset={path}", *options).assert_outcomes(passed=1)
+
+
+@pytest.mark.parametrize("path", sorted(set(FORMATS) - set(BANKS)), ids=lambda path: path.name)
 def test_a_file_of_each_format_runs(project, path):
     result = project.run(f"--lamb-dataset={path}", "--lamb-judges=none", "--lamb-scopes=rules")
     result.assert_outcomes(passed=2)

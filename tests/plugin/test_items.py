@@ -46,7 +46,7 @@ def test_only_selected_items_cost_calls(project, lamb, judge, selection, items, 
     dataset[2]["metadata"] = {"language": "es", "domain": "Fine art", "split": "dev"}
     result = project.run(project.dataset(dataset), TWO_RUBRICS, *selection)
     assert result.parseoutcomes()["passed"] == items
-    assert (result.ret, len(judge.graded), len(lamb.chats)) == (0, items, cases)
+    assert (result.ret, len(judge.graded), len(lamb.chats)) == (0, cases, cases)  # the rubrics share a call
     assert project.report()["run"]["status"] == "complete"
 
 

@@ -5,10 +5,10 @@ import threading
 
 import pytest
 
-from tests.support.cases import TONE, TWO_RUBRICS, questions, verdicts, wait_until
+from tests.support.cases import TONE, TWO_CALLS, questions, verdicts, wait_until
 from tests.support.judge_server import Reply
 
-ARGS = (TWO_RUBRICS, "--lamb-no-cache", "--lamb-trust-judge", "--lamb-concurrency=2", "--lamb-case-concurrency=2")
+ARGS = (TWO_CALLS, "--lamb-no-cache", "--lamb-trust-judge", "--lamb-concurrency=2", "--lamb-case-concurrency=2")
 
 
 def results_on_disk(project):

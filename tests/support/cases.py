@@ -4,6 +4,7 @@ import time
 
 TONE = "--lamb-metrics=tutor_tone"
 TWO_RUBRICS = "--lamb-metrics=tutor_tone,response_coherence"
+TWO_CALLS = "--lamb-metrics=tutor_tone,correctness"  # of different groups
 RULES = ("--lamb-judges=none", "--lamb-metrics=rules")
 
 
