@@ -3,19 +3,15 @@
 import argparse
 import asyncio
 import json
-import os
 import sys
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from benchmarks.judged import sets
 from benchmarks.judged.figures import figures
-from benchmarks.validity.bench import open_bench
-from pytest_lamb_eval.errors import MeasurementError, NotApplicable, RunStopped, SetupError
+from benchmarks.judged.lean import lean_bench, result
+from pytest_lamb_eval.errors import RunStopped, SetupError
 from pytest_lamb_eval.metrics.rubric_group import GroupCalls
-from pytest_lamb_eval.run.scoring import measure, status_of
-
-_DAY_S = 86400
+from pytest_lamb_eval.run.scoring import measure
 
 
 def _arguments(argv):
@@ -34,40 +30,18 @@ def _arguments(argv):
     return parser.parse_args(argv)
 
 
-async def _result(bench, metric, sample):
-    try:
-        score = await measure(metric, sample, bench.tools(metric.name))
-    except (NotApplicable, MeasurementError) as error:
-        return {"status": "skipped" if isinstance(error, NotApplicable) else "error", "reason": str(error)}
-    status = status_of(score, None if score.informational else bench.registry.threshold(metric), metric)
-    return {"status": status, "score": score.value, "reason": score.reason, "sub_scores": score.sub_scores}
-
-
-async def _score(arguments, rows, config):
+async def _score(arguments, rows):
     measures = sets.PUBLIC[arguments.set][1] if arguments.set in sets.PUBLIC else []
-    evaluation = {
-        "suite": "lean",
-        "metrics": arguments.metrics.split(",") if arguments.metrics else measures,
-        "judges": "api",
-        "judge_provider": "openai_compatible",
-        "judge_model": arguments.model,
-        "trust_judge": True,
-        "concurrency": arguments.concurrency,
-        "judge_timeout": _DAY_S,
-        "cache_dir": str(arguments.output.absolute().with_suffix(".cache")),  # so that a stopped run goes on
-    }
-    config.write_text(json.dumps({"evaluation": evaluation}), encoding="utf-8")
-    os.environ["JUDGE_API_BASE_URL"] = arguments.url
-    async with open_bench({"config": str(config)}) as bench:
+    measures = arguments.metrics.split(",") if arguments.metrics else measures
+    async with lean_bench(arguments, measures) as (
+        bench,
+        metrics,
+    ):
         bench.tools().shared(GroupCalls).one_rubric_a_call = arguments.one_rubric_a_call
-        # An informational metric changes no figure.
-        metrics = [m for m in bench.registry.selected() if bench.registry.threshold(m) is not None]
-        for metric in metrics:
-            await metric.prepare(bench.tools(metric.name))
 
         async def scored(name, row):
             due = [metric for metric in metrics if metric.collects(row.sample.case, row.sample.turn)]
-            outcomes = await asyncio.gather(*(_result(bench, metric, row.sample) for metric in due))
+            outcomes = await asyncio.gather(*(result(bench, metric, measure, row.sample) for metric in due))
             results = {metric.measure: {"status": "skipped"} for metric in metrics}
             results |= {metric.measure: outcome for metric, outcome in zip(due, outcomes, strict=True)}
             return {"id": name, "language": row.sample.language, "labels": row.labels, "results": results}
@@ -82,8 +56,7 @@ def main(argv=None):
             name, split = arguments.set, arguments.split
             rows = sets.public(name, arguments.folder, split) if name in sets.PUBLIC else sets.written(split)
             rows = sets.sampled(rows, arguments.rows, arguments.seed)
-            with TemporaryDirectory() as folder:
-                results = asyncio.run(_score(arguments, rows, Path(folder, "lamb-eval.yaml")))
+            results = asyncio.run(_score(arguments, rows))
             arguments.output.write_text(json.dumps(results, ensure_ascii=False, indent=1), encoding="utf-8")
         print(*figures(arguments.set, json.loads(arguments.output.read_bytes())), sep="\n")
     except (SetupError, RunStopped, OSError) as error:

@@ -1,6 +1,7 @@
 """Scores rows with the product's own metrics, judge included, without pytest's items around them."""
 
 import asyncio
+from collections import Counter
 from contextlib import asynccontextmanager
 from pathlib import Path
 
@@ -18,10 +19,16 @@ _AT_ONCE = 256
 
 
 class Bench:
-    def __init__(self, settings, broker, gateway):
+    def __init__(self, settings, broker, gateway, events):
         self.registry = Registry(settings)
+        self._events = events
         self._settings, self._broker, self._gateway = settings, broker, gateway
         self._resources = {}
+
+    @property
+    def calls(self):
+        """Requests sent to the judge, retries included."""
+        return self._events["attempt"]
 
     def tools(self, name="validity"):
         return Tools(name, self._settings, self._broker, self._gateway, self._resources)
@@ -54,13 +61,14 @@ async def in_turns(work, rows):
 async def open_bench(flags):
     """The judge and the cache are those of the project in the current folder."""
     settings, environment = load_settings(Path(), flags)
-    shared = Broker(settings.evaluation, lambda kind, data: None)
+    events = Counter()
+    shared = Broker(settings.evaluation, lambda kind, data: events.update([kind]))
     broker, judge = BrokerClient(shared, environment), make_judge(settings, environment)
     gateway = judge and Gateway(judge, broker, settings, environment)
     try:
         if gateway:
             await gateway.connect()
-        yield Bench(settings, broker, gateway)
+        yield Bench(settings, broker, gateway, events)
     finally:
         if gateway:
             await gateway.close()
