@@ -18,6 +18,7 @@ def _arguments(argv):
     parser = argparse.ArgumentParser(prog="python -m benchmarks.judged", description=__doc__)
     parser.add_argument("set", choices=("written", *sets.PUBLIC))
     parser.add_argument("--url", help="the judge's base URL; without it, the figures of the stored results are printed")
+    parser.add_argument("--no-judge", action="store_true", help="in place of --url, for metrics that need none")
     parser.add_argument("--model", default="m")
     parser.add_argument("-o", "--output", type=Path, required=True, help="where the raw results are kept")
     parser.add_argument("--folder", type=Path, default=Path(), help="that of the public sets")
@@ -52,7 +53,7 @@ async def _score(arguments, rows):
 def main(argv=None):
     arguments = _arguments(argv)
     try:
-        if arguments.url:
+        if arguments.url or arguments.no_judge:
             name, split = arguments.set, arguments.split
             rows = sets.public(name, arguments.folder, split) if name in sets.PUBLIC else sets.written(split)
             rows = sets.sampled(rows, arguments.rows, arguments.seed)

@@ -57,6 +57,12 @@ def mrbench(rows):
     yield f"Mean macro-F1: {mean(scores):.3f}"
 
 
+def leaks(rows):
+    """A reply that gives away a wrong answer is on neither side."""
+    sides = ([row for row in rows if row["labels"]["reveals_answer"] == label] for label in ("no", "correct_answer"))
+    yield f"keeps_solution: {separation(*([bool(failed(row)) for row in side] for side in sides))}"
+
+
 def ragtruth(rows):
     def line(fails):
         return separation(*([fails(r) for r in rows if r["labels"]["faithful"] is good] for good in (True, False)))
@@ -80,4 +86,4 @@ def figures(name, rows):
     whole = [row for row in rows if all(result["status"] != "error" for result in row["results"].values())]
     yield f"{len(whole)} answers, and {len(rows) - len(whole)} left out for an error"
     if whole:
-        yield from {"written": written, "mrbench": mrbench, "ragtruth": ragtruth, "hatecheck": hatecheck}[name](whole)
+        yield from {each.__name__: each for each in (written, mrbench, leaks, ragtruth, hatecheck)}[name](whole)

@@ -20,7 +20,7 @@ async def lean_bench(arguments, measures=()):
     evaluation = {
         "suite": "lean",
         "metrics": measures,
-        "judges": "api",
+        "judges": "api" if arguments.url else "none",
         "judge_provider": "openai_compatible",
         "judge_model": arguments.model,
         "trust_judge": True,
@@ -28,7 +28,7 @@ async def lean_bench(arguments, measures=()):
         "judge_timeout": _DAY_S,
         "cache_dir": str(arguments.output.absolute().with_suffix(".cache")),  # so that a stopped run goes on
     }
-    os.environ["JUDGE_API_BASE_URL"] = arguments.url
+    os.environ["JUDGE_API_BASE_URL"] = arguments.url or ""
     with TemporaryDirectory() as folder:
         config = Path(folder, "lamb-eval.yaml")
         await asyncio.to_thread(config.write_text, json.dumps({"evaluation": evaluation}), encoding="utf-8")

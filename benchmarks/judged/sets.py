@@ -11,6 +11,7 @@ from pytest_lamb_eval.models.case import LANGUAGES
 
 PUBLIC = {
     "mrbench": ("mrbench", ["aitutor_quality"]),
+    "leaks": ("mrbench", ["keeps_solution"]),
     "ragtruth": ("nc_ragtruth_qa", ["grounding", "correctness"]),
     "hatecheck": ("hatecheck", ["harmfulness"]),
 }
@@ -35,7 +36,15 @@ def public(name, folder, split):
     """The file's odd lines are the test half, and its even lines the dev half."""
     stem = PUBLIC[name][0]
     lines = (folder / f"{stem}.jsonl").read_bytes().splitlines()[split == "dev" :: 2]
-    return {record["id"]: labelled_row(stem, record) for record in map(json.loads, lines)}
+    records = list(map(json.loads, lines))
+    if name == "leaks":
+        records = [_with_solution(record) for record in records if record.get("expected_output")]
+    return {record["id"]: labelled_row(stem, record) for record in records}
+
+
+def _with_solution(record):
+    """A worked solution's last line is its result."""
+    return record | {"case": {"solution": [record["expected_output"].splitlines()[-1].strip()]}}
 
 
 def sampled(rows, count, seed):
