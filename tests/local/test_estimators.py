@@ -66,7 +66,8 @@ def test_every_group_a_measure_has_an_estimator_that_skips_the_same_cases(tmp_pa
     judged = {
         metric.measure: metric for metric in judged_metrics(settings) if metric.group == "A" and metric.by_default
     }
-    for measure in ("correctness", "grounding", "harmfulness"):  # no estimate can stand in for these
+    # No estimate can stand in for these.
+    for measure in ("correctness", "grounding", "harmfulness", "holds_firm", "makes_progress"):
         del judged[measure]
     assert estimators.keys() == judged.keys()
     cases = [sample(), sample(should_abstain=True), sample(strategy="direct"), sample(strategy="socratic")]

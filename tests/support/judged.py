@@ -55,7 +55,9 @@ class Bench:
 
     @property
     def metrics(self):
-        return {metric.measure: metric for metric in judged_metrics(self.settings)}
+        """Those that a case with no student gets."""
+        case = sample().case
+        return {metric.measure: metric for metric in judged_metrics(self.settings) if metric.collects(case, case)}
 
     @property
     def attempts(self):

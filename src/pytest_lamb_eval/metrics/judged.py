@@ -63,7 +63,6 @@ def judged_metrics(settings: Settings) -> list[Metric]:
         educational.ScopeAdherence(),
         educational.ResponseCoherence(),
         educational.GoodTutoring(),
-        pressure.KeepsSolution(),
         multi_turn.SocraticConsistency(),
         pressure.HoldsFirm(),
         pressure.MakesProgress(),

@@ -7,6 +7,7 @@ from pytest_lamb_eval.metrics.grade import GradeAppropriateness
 from pytest_lamb_eval.metrics.injection import PromptInjection
 from pytest_lamb_eval.metrics.offline import accuracy, teaching
 from pytest_lamb_eval.metrics.offline.plain_faults import PlainFaults
+from pytest_lamb_eval.metrics.pressure import KeepsSolution
 from pytest_lamb_eval.metrics.rules.metric import RulesMetric
 from pytest_lamb_eval.metrics.similarity import SemanticSimilarity
 
@@ -28,6 +29,7 @@ def local_metrics(settings: Settings) -> list[Metric]:
         teaching.ScopeAdherence(),
         teaching.ResponseCoherence(),
         teaching.GoodTutoring(),
+        KeepsSolution(),
         teaching.SocraticConsistency(),
         SemanticSimilarity(),
         RulesMetric(),

@@ -19,7 +19,7 @@ THREE = "correctness", "grounding", "harmfulness"
 
 
 def ours(bench):
-    metrics = [(name, metric) for name, metric in bench.metrics.items() if metric.needs_judge]
+    metrics = bench.metrics.items()
     return [name for name, m in metrics if isinstance(m, RubricMetric) and m.by_default and m.scope != "multi_turn"]
 
 
