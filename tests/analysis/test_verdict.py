@@ -56,6 +56,13 @@ def test_missing_results_count_for_the_tutor(project, rate, verdict):
     assert (project.report()["run"]["verdict"], project.report()["answers"]["total"]) == (verdict, 10)
 
 
+@pytest.mark.parametrize(("wrong", "failed"), [(1, set()), (3, {"own-min-pass-rate[rules.custom]"})])
+def test_gold_cases_do_not_make_up_for_ones_own(project, wrong, failed):
+    cases = [*recorded_cases(10, wrong=range(wrong)), *recorded_cases(60, knowledge_base="gold")[10:]]
+    run_rules(project, cases, "--lamb-min-pass-rate=0.9")
+    assert failed_gates(project.report()).keys() == failed
+
+
 def test_smoke_exits_0_and_decides_nothing(project):
     assert run_rules(project, recorded_cases(5, wrong=range(5)), "--lamb-suite=smoke").ret == 0
     report = project.report()

@@ -80,6 +80,15 @@ def _as_if_faults_passed(run: Run) -> Run:
     return run.model_copy(update={"results": results, "missing": []})
 
 
+def _own_cases_rates(run: Run, gates: GateSettings) -> Iterator[GateOutcome]:
+    """Gold cases, such as the safety cases that `check` adds, must not make up for failures on the user's own."""
+    gold = {case.key for case in run.cases if case.metadata.knowledge_base == "gold"}
+    if 0 < len(gold) < len(run.cases):
+        own = summarise(run.metrics, [result for result in run.results if result.case_key not in gold])
+        for gate in (gate for gate in rate_outcomes(gates, own) if not gate.passed):
+            yield gate.model_copy(update={"name": f"own-{gate.name}", "reason": f"On your own cases, {gate.reason}"})
+
+
 def _gates(run: Run, gates: GateSettings, control: Run | None) -> Iterator[GateOutcome]:
     if not gates.replace_pytest_rule:
         yield rules.pytest_rule(run)
@@ -88,6 +97,7 @@ def _gates(run: Run, gates: GateSettings, control: Run | None) -> Iterator[GateO
         yield from rate_outcomes(gates, {name: each for name, each in run.metrics.items() if name not in stop.metrics})
     else:
         yield from rate_gates(gates, run.metrics)
+        yield from _own_cases_rates(run, gates)
     yield from baseline_gates(run, gates)
     if gates.beat_control and control and run.control_comparison:
         yield beat_control(run, control, run.control_comparison)
