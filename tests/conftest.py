@@ -3,6 +3,9 @@ import sys
 from pathlib import Path
 
 import hypothesis
+
+# A framework imports it, and it replaces Python's finder of packages. Inside a test, pytester would undo half of that.
+import importlib_metadata  # noqa: F401
 import pytest
 
 from tests.support.lamb_server import LambServer
