@@ -7,6 +7,7 @@ RUN python -m venv /opt/venv && /opt/venv/bin/pip install --no-deps -r requireme
 COPY pyproject.toml README.md .env.sample ./
 COPY config/default.yaml config/
 COPY datasets/schema.json datasets/
+COPY datasets/course datasets/course
 COPY datasets/gold datasets/gold
 COPY src src
 RUN /opt/venv/bin/pip install --no-deps . && /opt/venv/bin/pip check
