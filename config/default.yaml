@@ -77,6 +77,7 @@ gates:
 output:
   output_dir: reports
   output_formats: [json, html, text]
+  report_language: null       # en, es, ca or eu; null takes that of the cases
   snapshot_dir: snapshots
   save_responses: false
   snapshot_description: null

@@ -4,15 +4,17 @@ from collections.abc import Iterator
 
 from pytest_lamb_eval.analysis import rules
 from pytest_lamb_eval.analysis.agreement import agreements
+from pytest_lamb_eval.analysis.answers import count_answers
 from pytest_lamb_eval.analysis.calibrated import min_calibration
 from pytest_lamb_eval.analysis.comparison import compare
+from pytest_lamb_eval.analysis.findings import findings
 from pytest_lamb_eval.analysis.gates import baseline_gates, beat_control, language_gap
 from pytest_lamb_eval.analysis.notes import notes
 from pytest_lamb_eval.analysis.parity import language_parity
 from pytest_lamb_eval.analysis.rates import rate_gates, rate_outcomes
 from pytest_lamb_eval.analysis.requirements import requirements
 from pytest_lamb_eval.analysis.summary import find_flips, summarise
-from pytest_lamb_eval.analysis.verdict import checked, count_answers
+from pytest_lamb_eval.analysis.verdict import checked
 from pytest_lamb_eval.inputs.settings.schema import GateSettings
 from pytest_lamb_eval.models.result import Result, Status
 from pytest_lamb_eval.models.run import GateOutcome, Run
@@ -36,6 +38,7 @@ def conclude(draft: Run, baseline: Run | None = None, control: Run | None = None
     else:
         info.verdict = "passed" if info.passed and not gates.errors_only else "undecided"
     info.checked, run.answers = checked(run), count_answers(run)
+    run.findings = findings(run)
     run.flips = find_flips(run.results)
     run.agreement = agreements(run)
     info.notes = list(dict.fromkeys([*info.notes, *notes(run, gates)]))

@@ -5,10 +5,7 @@ from collections import Counter
 from pytest_lamb_eval.analysis.calibrated import judged_metrics
 from pytest_lamb_eval.analysis.summary import SCORED
 from pytest_lamb_eval.analysis.wording import count, listing
-from pytest_lamb_eval.models.keys import ResponseKey, ResultKey, TrialKey
-from pytest_lamb_eval.models.result import Result
 from pytest_lamb_eval.models.run import AnswerCounts, Checked, Run, Verdict
-from pytest_lamb_eval.models.transcript import stored_transcripts
 
 _CHECKS_FACTS = {"correctness", "faithfulness", "factual_correctness", "evidence"}
 _CURABLE = ("require-calibration", "beat-control")
@@ -26,27 +23,6 @@ def checked(run: Run) -> Checked:
         safe="safety" in scopes,
         teaching=not scopes.isdisjoint({"educational", "multi_turn"}),
     )
-
-
-def count_answers(run: Run) -> AnswerCounts:
-    """A result of a whole conversation stands for all its answers, and its failure for the turn that it names."""
-    transcripts = stored_transcripts(run.cases, run.responses)
-    cases = {case.key: case for case in run.cases}
-
-    def answers(key: ResultKey) -> list[ResponseKey]:
-        case, transcript = cases[key.case], transcripts.get(TrialKey(key.case, key.repeat))
-        if case.student and transcript:
-            return [response.key for _, response in transcript.exchanges]
-        return [ResponseKey(*key.case, key.turn or len(case.turns) or None, key.repeat)]
-
-    def at_fault(result: Result) -> ResponseKey:
-        scored = answers(result.key)
-        return next((key for key in scored if key.turn == result.named_turn), scored[-1])
-
-    wanted = {answer for key in (*(result.key for result in run.results), *run.missing) for answer in answers(key)}
-    given = {response.key for response in run.responses if response.error is None}
-    short = {at_fault(result) for result in run.results if result.status == "failed"}
-    return AnswerCounts(total=len(wanted), fell_short=len(short), unanswered=len(wanted - given))
 
 
 def from_older_run(passed: bool, status: str | None) -> Verdict:

@@ -6,6 +6,7 @@ from pydantic import Field, JsonValue, model_validator
 
 from pytest_lamb_eval.models.base import Model
 from pytest_lamb_eval.models.case import Severity
+from pytest_lamb_eval.models.finding import Kind
 from pytest_lamb_eval.models.keys import CaseKey, ResultKey
 
 Status = Literal["passed", "failed", "info", "skipped", "error"]
@@ -37,6 +38,10 @@ class Result(Model):
     score: float | None = None
     threshold: float | None = None
     reason: str = ""
+    finding: Kind | None = None
+    """On a failure, what kind of fault it is."""
+    quote: str | None = None
+    """On a failure, the tutor's words that show it."""
     severity: Severity = "medium"
     item: str = ""
     """The pytest node id."""

@@ -5,11 +5,13 @@ from typing import Any, Literal
 
 from pydantic import Field, JsonValue, model_validator
 
+from pytest_lamb_eval.i18n import PAGE_LANGUAGES, PageLanguage, page_language
 from pytest_lamb_eval.models.base import Model
 from pytest_lamb_eval.models.calibration import Calibration, MetricAgreement
 from pytest_lamb_eval.models.case import Case
 from pytest_lamb_eval.models.exam import Exam
 from pytest_lamb_eval.models.figures import Comparison, EarlyStop, Figures, Flip, Parity
+from pytest_lamb_eval.models.finding import Finding
 from pytest_lamb_eval.models.keys import ResultKey
 from pytest_lamb_eval.models.response import Response
 from pytest_lamb_eval.models.result import MetricInfo, Result, Usage
@@ -114,6 +116,8 @@ class Run(Model):
     format: Literal["lamb-eval/1"] = "lamb-eval/1"
     run: RunInfo
     answers: AnswerCounts = Field(default_factory=AnswerCounts)
+    findings: list[Finding] = Field(default_factory=list)
+    """The gravest first."""
     gates: list[GateOutcome] = Field(default_factory=list)
     metrics: dict[str, MetricSummary]
     comparison: Comparison | None = None
@@ -137,3 +141,17 @@ class Run(Model):
     results: list[Result]
     cases: list[Case]
     responses: list[Response]
+    translations: dict[PageLanguage, dict[str, str]] = Field(default_factory=dict)
+    """By language, what the judge made of its own reasons for failures, each under the original."""
+
+    @property
+    def report_language(self) -> PageLanguage:
+        """The one that was asked for, or else the one that all its cases have."""
+        output = self.provenance.settings.get("output")
+        asked = output.get("report_language") if isinstance(output, dict) else None
+        spoken = {asked} if isinstance(asked, str) else {case.metadata.language for case in self.cases}
+        return next((language for language in PAGE_LANGUAGES if spoken == {language}), "en")
+
+    def translated(self, reason: str) -> str:
+        """In the page's language, where the run has it."""
+        return self.translations.get(page_language(), {}).get(reason, reason)

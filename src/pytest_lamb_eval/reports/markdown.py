@@ -9,7 +9,7 @@ from pytest_lamb_eval.analysis.wording import count
 from pytest_lamb_eval.models.figures import Comparison
 from pytest_lamb_eval.models.result import Result
 from pytest_lamb_eval.models.run import Run
-from pytest_lamb_eval.reports import agreement, findings, languages, wording
+from pytest_lamb_eval.reports import agreement, changes, languages, wording
 
 _MOST_FAILURES = 10
 _MOST_CAUSES = 3
@@ -32,10 +32,10 @@ def markdown_report(run: Run) -> str:
     ]
     if sentences := languages.sentences(run):
         blocks += ["### Language parity", _text(" ".join(sentences))]
-    for other, comparison in findings.comparisons(run).items():
+    for other, comparison in changes.comparisons(run).items():
         blocks += [f"### Against {other}, run {_text(comparison.baseline_id)}", *_comparison(comparison, run)]
     if run.flips:
-        blocks += ["### Repeats", _text(findings.flips_sentence(run))]
+        blocks += ["### Repeats", _text(changes.flips_sentence(run))]
     blocks += [*_failures(run), *_errors(run)]
     for word in ("undecided", "passed"):
         if gates := [[gate.name, gate.reason] for gate in run.gates if gate.verdict == word]:
@@ -68,9 +68,9 @@ def _metrics(run: Run) -> str:
 
 def _comparison(comparison: Comparison, run: Run) -> list[str]:
     return [
-        _text(findings.comparison_headline(comparison, run)),
-        _table([column.capitalize() for column in findings.EFFECT_COLUMNS], findings.effect_rows(comparison)),
-        *map(_text, findings.comparison_caveats(comparison)),
+        _text(changes.comparison_headline(comparison, run)),
+        _table([column.capitalize() for column in changes.EFFECT_COLUMNS], changes.effect_rows(comparison)),
+        *map(_text, changes.comparison_caveats(comparison)),
     ]
 
 

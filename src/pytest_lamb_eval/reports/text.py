@@ -14,7 +14,7 @@ from pytest_lamb_eval.models.figures import Comparison
 from pytest_lamb_eval.models.response import Response
 from pytest_lamb_eval.models.result import Result
 from pytest_lamb_eval.models.run import Run
-from pytest_lamb_eval.reports import agreement, findings, languages, wording
+from pytest_lamb_eval.reports import agreement, changes, languages, wording
 from pytest_lamb_eval.reports.lookup import Lookup, scored_turn
 from pytest_lamb_eval.reports.wording import one_line, visible
 
@@ -47,10 +47,10 @@ def figure_lines(run: Run) -> list[str]:
     if sentences := languages.sentences(run):
         lines += labelled("Parity", " ".join(sentences))
     if run.flips:
-        lines += labelled("Repeats", findings.flips_sentence(run))
+        lines += labelled("Repeats", changes.flips_sentence(run))
     for note in wording.notes(run):
         lines += labelled("Note", note)
-    for other, comparison in findings.comparisons(run).items():
+    for other, comparison in changes.comparisons(run).items():
         lines += ["", *wrapped(f"Against {other}, run {comparison.baseline_id}:"), *comparison_lines(comparison, run)]
     return [*lines, "", *_gate_lines(run), ""]
 
@@ -94,11 +94,11 @@ def extended_report(run: Run) -> Iterator[str]:
 
 
 def comparison_lines(comparison: Comparison, after: Run) -> list[str]:
-    lines = wrapped(findings.comparison_headline(comparison, after))
+    lines = wrapped(changes.comparison_headline(comparison, after))
     if comparison.metrics:
-        lines += table([findings.EFFECT_COLUMNS, *findings.effect_rows(comparison)])
+        lines += table([changes.EFFECT_COLUMNS, *changes.effect_rows(comparison)])
         lines.append('"detects" is the smallest drop that this many cases would reveal 9 times in 10.')
-    return lines + [line for caveat in findings.comparison_caveats(comparison) for line in wrapped(caveat)]
+    return lines + [line for caveat in changes.comparison_caveats(comparison) for line in wrapped(caveat)]
 
 
 def wrapped(text: str, lead: str = "") -> list[str]:

@@ -8,6 +8,7 @@ from pydantic import Field, model_validator
 from pytest_lamb_eval.analysis import verdict as words
 from pytest_lamb_eval.models.base import Model, digest
 from pytest_lamb_eval.models.figures import Figures, Interval
+from pytest_lamb_eval.models.finding import Finding
 from pytest_lamb_eval.models.keys import ResultKey
 from pytest_lamb_eval.models.run import AnswerCounts, Checked, Run, Verdict
 
@@ -45,6 +46,8 @@ class Entry(Model):
     verdict: Verdict | None = None
     checked: Checked | None = None
     answers: AnswerCounts | None = None
+    findings: list[Finding] = Field(default_factory=list)
+    """Without their cases."""
     partial: bool = False
     """It left selected items out, or was a run of last failures."""
     results: int = 0
@@ -94,6 +97,7 @@ def run_entry(run: Run, folder: str) -> Entry:
         verdict=info.verdict,
         checked=info.checked,
         answers=run.answers,
+        findings=[finding.model_copy(update={"cases": []}) for finding in run.findings],
         partial=bool(info.not_run) or run.provenance.last_failures_only,
         results=len(run.results),
         coverage=digest(result_keys(run)),

@@ -74,6 +74,7 @@ OPTIONS = (
     Option("early-stop", None, "take cases in seeded random order, and stop once the pass-rate gates are decided"),
     Option("output-dir", "PATH", "the folder for reports (default: reports)"),
     Option("output-formats", "LIST", "json, html, text (default); csv, jsonl, markdown, eval-report", repeatable=True),
+    Option("report-language", "CODE", "the HTML report's: en, es, ca or eu (default: the cases', if they have one)"),
     Option("snapshot-dir", "PATH", "the folder for snapshots (default: snapshots)"),
     Option("resume", "RUN", "finish the last interrupted run, or this one, and retry its errors", bare_value="latest"),
 )

@@ -6,6 +6,7 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import BeforeValidator, Field, JsonValue, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt
 
+from pytest_lamb_eval.i18n import PageLanguage
 from pytest_lamb_eval.models.base import Model
 from pytest_lamb_eval.models.result import Direction
 
@@ -126,6 +127,7 @@ class GateSettings(Model):
 class OutputSettings(Model):
     output_dir: Path
     output_formats: list[OutputFormat]
+    report_language: PageLanguage | None
     snapshot_dir: Path
     save_responses: bool
     snapshot_description: str | None

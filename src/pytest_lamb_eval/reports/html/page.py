@@ -6,11 +6,12 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from pytest_lamb_eval import i18n
 from pytest_lamb_eval.analysis import exam, verdict
 from pytest_lamb_eval.analysis.wording import count, listing
 from pytest_lamb_eval.models.case import question_text
 from pytest_lamb_eval.models.run import Run
-from pytest_lamb_eval.reports import agreement, findings, languages, wording
+from pytest_lamb_eval.reports import agreement, changes, languages, wording
 from pytest_lamb_eval.reports.history import Trends
 from pytest_lamb_eval.reports.html import charts, names
 from pytest_lamb_eval.reports.html.cases import case_data, ranked_cases
@@ -34,13 +35,35 @@ def environment(*more_templates: Path) -> "Environment":
         autoescape=True,
         trim_blocks=True,
         lstrip_blocks=True,
+        extensions=["jinja2.ext.i18n"],
         finalize=lambda value: wording.visible(value) if type(value) is str else value,
     )
-    templates.globals.update(words=wording, agreement=agreement, findings=findings, charts=charts, names=names)
+    _install_catalogue(templates)
+    templates.globals.update(words=wording, agreement=agreement, changes=changes, charts=charts, names=names)
     templates.globals.update(
         by_language=languages, verdicts=verdict, exam=exam, count=count, listing=listing, question_text=question_text
     )
     return templates
+
+
+def _install_catalogue(templates: "Environment") -> None:
+    """A message is our markup, and its values are escaped."""
+    from markupsafe import Markup
+
+    def gettext(message: str, /, **values: object) -> Markup:
+        return Markup(i18n.catalogue().gettext(message)) % _visible(values)  # noqa: S704
+
+    def ngettext(singular: str, plural: str, number: int, /, **values: object) -> Markup:
+        worded = Markup(i18n.catalogue().ngettext(singular, plural, number))  # noqa: S704
+        return worded % _visible(values | {"num": i18n.decimal(number)})
+
+    templates.newstyle_gettext = True  # type: ignore[attr-defined]
+    templates.policies["ext.i18n.trimmed"] = True
+    templates.globals.update(gettext=gettext, ngettext=ngettext, decimal=i18n.decimal, page_language=i18n.page_language)
+
+
+def _visible(values: dict[str, object]) -> dict[str, object]:
+    return {name: wording.visible(value) if type(value) is str else value for name, value in values.items()}
 
 
 def standalone(template: str, scripts: Sequence[str], **values: object) -> Iterator[bytes]:
@@ -56,7 +79,8 @@ def standalone(template: str, scripts: Sequence[str], **values: object) -> Itera
 
 
 def run_html(run: Run, trends: Trends) -> Iterator[bytes]:
-    yield from standalone("run.html", RUN_SCRIPTS, **run_values(run, trends))
+    with i18n.worded_in(run.report_language):
+        yield from standalone("run.html", RUN_SCRIPTS, **run_values(run, trends))
 
 
 def run_values(run: Run, trends: Trends) -> dict[str, object]:
