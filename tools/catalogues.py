@@ -8,7 +8,7 @@ from babel.messages.extract import extract_from_dir
 from pytest_lamb_eval.i18n import CATALOGUES, PAGE_LANGUAGES
 
 TRANSLATED = [language for language in PAGE_LANGUAGES if language != "en"]
-_KEYWORDS = {"_": None, "gettext": None, "for_translation": None, "ngettext": (1, 2)}
+_KEYWORDS = {"_": None, "gettext": None, "for_translation": None, "ngettext": (1, 2), "for_plural": (1, 2)}
 _METHODS = [("**.py", "python"), ("**.html", "jinja2.ext:babel_extract")]
 _OPTIONS = {"**.html": {"silent": "false", "trimmed": "true", "newstyle_gettext": "true"}}
 _HEADER = "# Model-written. No native speaker has reviewed these translations."

@@ -47,6 +47,11 @@ def for_translation(message: str) -> str:
     return message
 
 
+def for_plural(singular: str, plural: str) -> tuple[str, str]:
+    """Likewise, for `ngettext`."""
+    return singular, plural
+
+
 def decimal(number: float, digits: int = 0) -> str:
     """With the language's separators: 1,234.5 or 1.234,5."""
     english = f"{number:z,.{digits}f}"
