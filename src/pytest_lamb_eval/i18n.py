@@ -8,6 +8,7 @@ import io
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from datetime import UTC, datetime, tzinfo
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
@@ -17,6 +18,7 @@ PageLanguage = Literal["en", "es", "ca", "eu"]
 PAGE_LANGUAGES: dict[PageLanguage, str] = {"en": "English", "es": "Español", "ca": "Català", "eu": "Euskara"}
 CATALOGUES = Path(__file__).with_name("locales")
 _language: ContextVar[PageLanguage] = ContextVar("language", default="en")
+_zone: ContextVar[tzinfo | None] = ContextVar("zone", default=None)
 
 
 @contextmanager
@@ -27,6 +29,16 @@ def worded_in(language: PageLanguage) -> Iterator[None]:
         yield
     finally:
         _language.set(before)
+
+
+@contextmanager
+def timed_in(zone: tzinfo | None) -> Iterator[None]:
+    """The reader's time zone. Where it is not known, as in a file, a time is in UTC and says so."""
+    before = _zone.set(zone)
+    try:
+        yield
+    finally:
+        _zone.reset(before)
 
 
 def page_language() -> PageLanguage:
@@ -56,6 +68,20 @@ def decimal(number: float, digits: int = 0) -> str:
     """With the language's separators: 1,234.5 or 1.234,5."""
     english = f"{number:z,.{digits}f}"
     return english if page_language() == "en" else english.translate(str.maketrans(",.", ".,"))
+
+
+def local(when: datetime) -> datetime:
+    return when.astimezone(_zone.get() or UTC)
+
+
+def day(when: datetime) -> str:
+    from babel.dates import format_date
+
+    return format_date(local(when), locale="en_GB" if page_language() == "en" else page_language())
+
+
+def moment(when: datetime) -> str:
+    return f"{day(when)}, {local(when):%H:%M}{'' if _zone.get() else ' UTC'}"
 
 
 def catalogue() -> NullTranslations:

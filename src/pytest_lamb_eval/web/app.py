@@ -11,9 +11,11 @@ from fastapi.responses import JSONResponse, Response
 from starlette.exceptions import HTTPException
 
 from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.i18n import gettext
 from pytest_lamb_eval.reports.html import page as report
 from pytest_lamb_eval.web.guard import Access, Guard, RefusedError
-from pytest_lamb_eval.web.routes import datasets, jobs, reviews, runs, snapshots
+from pytest_lamb_eval.web.reader import Reader, reading, wants_a_page
+from pytest_lamb_eval.web.routes import datasets, history, home, jobs, reviews, runs, snapshots
 from pytest_lamb_eval.web.site import Site
 
 _STATIC = Path(__file__).with_name("static")
@@ -29,11 +31,12 @@ def create_app(root: Path, access: Access) -> FastAPI:
         await asyncio.to_thread(site.jobs.close)
 
     def refuse(request: Request, error: Exception) -> Response:
-        status, message = _explained(error)
-        message = site.project.redact(message)
-        if request.scope["path"].startswith("/api/"):
-            return JSONResponse({"error": message}, status)
-        return site.page("error", status, status=status, message=message, let_in=status not in (401, 403))
+        with reading(request):  # a fault of our own is answered outside all middleware
+            status, message = _explained(error)
+            message = site.project.redact(message)
+            if not wants_a_page(request):
+                return JSONResponse({"error": message}, status)
+            return site.page("error", status, status=status, message=message, let_in=status not in (401, 403))
 
     def asset(name: str) -> Response:
         if name not in assets:
@@ -51,10 +54,11 @@ def create_app(root: Path, access: Access) -> FastAPI:
     )
     app.state.site = site
     app.add_middleware(Guard, access=access, refuse=refuse)
+    app.add_middleware(Reader)
     for kind in (SetupError, OSError, HTTPException, RequestValidationError, Exception):
         app.add_exception_handler(kind, refuse)
     app.add_api_route("/static/{name}", asset, include_in_schema=False)
-    for routes in (jobs, runs, snapshots, datasets, reviews):
+    for routes in (home, history, jobs, runs, snapshots, datasets, reviews):
         app.include_router(routes.pages, include_in_schema=False)
         app.include_router(routes.api, prefix="/api")
     return app
@@ -65,8 +69,9 @@ def _assets() -> dict[str, str]:
         return "".join(path.read_text(encoding="utf-8") for path in paths)
 
     scripts = {path.name: joined(path) for path in _STATIC.glob("*.js")}
+    styles = sorted(_STATIC.glob("*.css"), key=lambda path: (path.name != "app.css", path.name))
     return scripts | {
-        "app.css": joined(*(report.STATIC / name for name in report.STYLES), _STATIC / "app.css"),
+        "app.css": joined(*(report.STATIC / name for name in report.STYLES), *styles),
         "report.js": joined(*(report.STATIC / name for name in report.RUN_SCRIPTS)),
     }
 
@@ -80,8 +85,10 @@ def _explained(error: Exception) -> tuple[int, str]:
         case RequestValidationError():
             faults = (f"{'.'.join(map(str, f['loc'][1:])) or 'the request'}: {f['msg']}" for f in error.errors())
             return 400, "\n".join(faults)
+        case HTTPException(status_code=404 | 405):
+            return error.status_code, gettext("There is nothing at this address.")
         case HTTPException():
-            return error.status_code, "There is nothing at this address." if error.status_code == 404 else error.detail
+            return error.status_code, error.detail
         case OSError():
             return 500, f"{error.filename or 'The system'}: {error.strerror}"
-    return 500, "The app met a fault of its own. The window in which it was started has the details."
+    return 500, gettext("The app met a fault of its own. The window in which it was started has the details.")

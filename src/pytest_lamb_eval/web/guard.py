@@ -13,6 +13,7 @@ from starlette.responses import RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.i18n import gettext
 from pytest_lamb_eval.inputs.reading.limits import MAX_FILE_BYTES
 from pytest_lamb_eval.privacy import is_loopback
 
@@ -91,11 +92,13 @@ class Guard:
         headers = request.headers
         host, origin = headers.get("host", ""), headers.get("origin")
         if not self._access.knows(host):
-            raise RefusedError(403, "The app does not answer to this name. Use localhost, or add --allow-host.")
+            raise RefusedError(
+                403, gettext("The app does not answer to this name. Use localhost, or add --allow-host.")
+            )
         from_elsewhere = headers.get("sec-fetch-site") in ("cross-site", "same-site")
         is_a_link = request.method == "GET" and headers.get("sec-fetch-dest") == "document"
         if origin not in (None, f"http://{host}", f"https://{host}") or (from_elsewhere and not is_a_link):
-            raise RefusedError(403, "This request came from another site, so it was refused.")
+            raise RefusedError(403, gettext("This request came from another site, so it was refused."))
 
     def _check_token(self, request: Request) -> Response | None:
         """A token in the address moves to a cookie, so that it does not stay on the screen."""
@@ -111,15 +114,15 @@ class Guard:
         bearer = request.headers.get("authorization", "").removeprefix("Bearer ")
         if access.opens_with(bearer) or access.opens_with(request.cookies.get(cookie)):
             return None
-        raise RefusedError(401, "The app needs its token. Open the address that `lamb-eval serve` printed.")
+        raise RefusedError(401, gettext("The app needs its token. Open the address that `lamb-eval serve` printed."))
 
 
 def _check_size(request: Request) -> None:
     limit = MAX_FILE_BYTES if request.scope["path"].startswith(UPLOADS) else _MOST_JSON_BYTES
     if "transfer-encoding" in request.headers:
-        raise RefusedError(411, "The request must state its Content-Length.")
+        raise RefusedError(411, gettext("The request must state its Content-Length."))
     if int(request.headers.get("content-length", 0)) > limit:
-        raise RefusedError(413, f"That is larger than the limit of {limit // 1024**2} MB.")
+        raise RefusedError(413, gettext("That is larger than the limit of %(size)s MB.", size=limit // 1024**2))
 
 
 def _address(name: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
 from math import ceil
 from pathlib import Path
 from typing import Annotated, Any
@@ -10,12 +11,14 @@ from urllib.parse import urlencode
 from fastapi import Depends, Query, Request
 from fastapi.responses import HTMLResponse, Response
 
+from pytest_lamb_eval.i18n import PAGE_LANGUAGES, local
 from pytest_lamb_eval.reports.html.page import environment
 from pytest_lamb_eval.web.archive import Archive
 from pytest_lamb_eval.web.catalog import Catalog
 from pytest_lamb_eval.web.jobs import Jobs
 from pytest_lamb_eval.web.launch import Launcher
 from pytest_lamb_eval.web.project import Project
+from pytest_lamb_eval.web.reader import current_path
 
 PageNumber = Annotated[int, Query(ge=1)]
 _PAGE_SIZE = 50
@@ -31,7 +34,8 @@ class Site:
         self.launcher = Launcher(self.project, self.catalog, self.archive)
         self.jobs = Jobs(self.project, self.archive)
         self.templates = environment(Path(__file__).with_name("templates"))
-        self.templates.globals.update(link=link, numbered=enumerate)
+        self.templates.globals.update(link=link, numbered=enumerate, let_in=True, page_languages=PAGE_LANGUAGES)
+        self.templates.globals.update(current_path=current_path, utc_offset=_utc_offset)
 
     def page(self, template: str, status: int = 200, /, **values: object) -> HTMLResponse:
         html = self.templates.get_template(f"app_{template}.html").render(under_way=self.jobs.active, **values)
@@ -63,6 +67,10 @@ def download(content: bytes, name: str) -> Response:
     """Never shown in place, so that a stored page cannot act as one of the app's."""
     headers = {"Content-Disposition": f'attachment; filename="{name}"'}
     return Response(content, media_type="application/octet-stream", headers=headers)
+
+
+def _utc_offset() -> int:
+    return int((local(datetime.now(UTC)).utcoffset() or timedelta()).total_seconds())
 
 
 async def _site(request: Request) -> Site:

@@ -60,6 +60,7 @@ def _install_catalogue(templates: "Environment") -> None:
     templates.newstyle_gettext = True  # type: ignore[attr-defined]
     templates.policies["ext.i18n.trimmed"] = True
     templates.globals.update(gettext=gettext, ngettext=ngettext, decimal=i18n.decimal, page_language=i18n.page_language)
+    templates.globals.update(day=i18n.day, moment=i18n.moment)
 
 
 def _visible(values: dict[str, object]) -> dict[str, object]:

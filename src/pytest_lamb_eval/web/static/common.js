@@ -1,4 +1,4 @@
-// What the pages' scripts share. All text goes in as text nodes, never as markup.
+// What the pages' scripts share. All text goes in as text nodes, never as markup, and all words come from the page.
 
 export const find = (selector, within = document) => within.querySelector(selector);
 
@@ -18,8 +18,8 @@ export async function api(path, body) {
   const headers = { "Content-Type": isFile ? "application/octet-stream" : "application/json" };
   const options = body ? { method: "POST", headers, body: isFile ? body : JSON.stringify(body) } : {};
   const reply = await fetch(path, options).catch(() => {
-    const otherwise = isFile ? " If it is running, choose the file again: it may have changed since." : "";
-    throw new Error(`The app does not answer. Is the window that started it still open?${otherwise}`);
+    const { noAnswer, fileChanged } = document.body.dataset;
+    throw new Error(isFile ? `${noAnswer} ${fileChanged}` : noAnswer);
   });
   const data = await reply.json();
   if (!reply.ok) throw Object.assign(new Error(data.error), { status: reply.status });
