@@ -15,6 +15,7 @@ from pytest_lamb_eval.reports import agreement, changes, languages, wording
 from pytest_lamb_eval.reports.history import Trends
 from pytest_lamb_eval.reports.html import charts, names
 from pytest_lamb_eval.reports.html.cases import case_data, ranked_cases
+from pytest_lamb_eval.reports.html.render import rendered
 from pytest_lamb_eval.reports.lookup import Lookup
 
 if TYPE_CHECKING:
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
 
 TEMPLATES = Path(__file__).with_name("templates")
 STATIC = Path(__file__).with_name("static")
-STYLES = ("base.css", "charts.css", "report.css")
+STYLES = ("base.css", "charts.css", "report.css", "chat.css")
 RUN_SCRIPTS = ("case.js", "browser.js")
 
 
@@ -39,6 +40,7 @@ def environment(*more_templates: Path) -> "Environment":
         finalize=lambda value: wording.visible(value) if type(value) is str else value,
     )
     _install_catalogue(templates)
+    templates.globals.update(rendered=rendered)
     templates.globals.update(words=wording, agreement=agreement, changes=changes, charts=charts, names=names)
     templates.globals.update(
         by_language=languages, verdicts=verdict, exam=exam, count=count, listing=listing, question_text=question_text

@@ -1,0 +1,126 @@
+"""A message as the student saw it: Markdown with LaTeX, as HTML that runs nothing, loads nothing and is none of ours.
+
+The libraries (cmarkgfm, latex2mathml, nh3) are imported when the first message needs them.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
+from html import escape
+from itertools import accumulate
+from typing import TYPE_CHECKING
+
+from markupsafe import Markup
+
+from pytest_lamb_eval.i18n import gettext, page_language
+from pytest_lamb_eval.metrics.language.maths import MATHS
+from pytest_lamb_eval.reports.html.formulas import mathml
+from pytest_lamb_eval.reports.html.marks import Piece, marked
+from pytest_lamb_eval.reports.wording import visible
+
+if TYPE_CHECKING:
+    import regex
+    from nh3 import Cleaner
+
+# No message can forge these signs: its control characters are spelt out first, and its `&#…;` stay as typed.
+_APART, _OPEN, _CLOSE, _STAR = "\x01", "\x02", "\x03", "\x04"
+# The parser would drop or obey tags, links, `[1]: source` and numbered characters. Kept apart, they are text to it.
+_OBEYED = ("<", "](", "]:", "&#")
+# The stars of 2*3*4, x**2 and COUNT(*) are no emphasis.
+_SIGN = re.compile(r"\*(?:(?<=[\w)]\*)(?:\*(?=\d)|(?=[\w(]))|(?<=\(\*)(?=\)))")
+_SET_ASIDE = re.compile(rf"{_OPEN}(\d+){_CLOSE}")
+_CODE = re.compile(r"(<code>[^<]*</code>)")
+_TAG = re.compile(r"(<[^>]*>)")
+_HEADING = re.compile(r"<(/?)h[1-6]>")
+_NESTING = re.compile(r"<(/?)(?:blockquote|li|em|strong|del)>")
+_LINK = re.compile(r"(!?)\[([^\[\]\n]{0,300}+)\]\(((?:[^()<\n]|\([^()<\n]{0,100}+\)){1,2000}+)\)")
+_HARMLESS = re.compile(r"&lt;(?:br ?/?|(b|i|sub|sup)&gt;([^<&]{1,200}+)&lt;/\1)&gt;")
+_DEEPEST, _MOST_FORMULAS = 20, 1000
+
+
+def rendered(text: str, marks: Iterable[str | None] = ()) -> Markup:
+    """`marks` are quotes to highlight, from its source or from what it shows. One that it lacks marks nothing."""
+    inner = _inner(text, tuple(filter(None, marks)), page_language())
+    return Markup(f'<div class="rendered" dir="auto">{inner}</div>')  # noqa: S704
+
+
+@lru_cache(maxsize=256)
+def _inner(text: str, marks: tuple[str, ...], _language: str) -> str:
+    html, formulas = _markdown(visible(text))
+    if marks:
+        return marked(list(_pieces(_TAG.split(html), formulas)), map(_readings, marks))
+    return "".join(piece.html for piece in _pieces([html], formulas)) if formulas else html
+
+
+def _readings(quote: str) -> list[list[Piece]]:
+    """As typed, and as it shows."""
+    html, formulas = _markdown(visible(quote))
+    return [[Piece(escape(visible(quote)))], list(_pieces(_TAG.split(html), formulas))]
+
+
+def _markdown(text: str) -> tuple[str, "list[regex.Match[str]]"]:
+    """Its formulas are set aside, or the parser would take their signs for its own."""
+    from cmarkgfm import Options, markdown_to_html_with_extensions
+
+    formulas: list[regex.Match[str]] = []
+
+    def set_aside(formula: "regex.Match[str]") -> str:
+        formulas.append(formula)
+        return f"{_OPEN}{len(formulas) - 1}{_CLOSE}"
+
+    def as_typed(html: str) -> str:
+        return _SET_ASIDE.sub(lambda mark: escape(formulas[int(mark[1])][0]), html)
+
+    source = _SIGN.sub(lambda stars: _STAR * len(stars[0]), MATHS.sub(set_aside, text, _MOST_FORMULAS))
+    for signs in _OBEYED:
+        source = source.replace(signs, signs[0] + _APART + signs[1:])
+    options = Options.CMARK_OPT_HARDBREAKS | Options.CMARK_OPT_STRIKETHROUGH_DOUBLE_TILDE
+    html = markdown_to_html_with_extensions(source, options, ["table", "strikethrough"])
+    if len(html) > 20 * len(source) + 1000 or _too_deep(html):
+        return f"<pre>{escape(text)}</pre>", []
+    html = _cleaner().clean(_HEADING.sub(lambda tag: "</b></p>" if tag[1] else "<p><b>", html))
+    parts = _CODE.split(html.replace(_APART, "").replace(_STAR, "*"))
+    return "".join(as_typed(part) if at % 2 else _prose(part) for at, part in enumerate(parts)), formulas
+
+
+def _too_deep(html: str) -> bool:
+    return max(accumulate(-1 if closes else 1 for closes in _NESTING.findall(html)), default=0) > _DEEPEST
+
+
+@cache
+def _cleaner() -> "Cleaner":
+    from nh3 import Cleaner
+
+    blocks = {"p", "br", "hr", "blockquote", "pre", "ul", "ol", "li", "table", "thead", "tbody", "tr", "th", "td"}
+    attributes = {"*": set(), "ol": {"start"}, "th": {"align"}, "td": {"align"}}
+    return Cleaner(tags=blocks | {"b", "strong", "em", "del", "code"}, attributes=attributes)
+
+
+def _prose(html: str) -> str:
+    if "](" in html:
+        html = _LINK.sub(_spelt_out, html)
+    return _HARMLESS.sub(lambda tag: f"<{tag[1]}>{tag[2]}</{tag[1]}>" if tag[1] else "<br>", html)
+
+
+def _spelt_out(link: re.Match[str]) -> str:
+    """A link or a picture, as its words and its address."""
+    is_picture, words, address = link.groups()
+    label = f"<small>[{escape(gettext('picture'))}]</small> " if is_picture else ""
+    return label + (words if words == address else f"{words} <small>({address})</small>")
+
+
+def _pieces(parts: list[str], formulas: "list[regex.Match[str]]") -> Iterator[Piece]:
+    """`parts` are text and tags by turns."""
+    for at, part in enumerate(parts):
+        if at % 2:
+            yield Piece(part, is_tag=True)
+            continue
+        for place, text in enumerate(_SET_ASIDE.split(part)):
+            yield _formula(formulas[int(text)]) if place % 2 else Piece(text)
+
+
+def _formula(formula: "regex.Match[str]") -> Piece:
+    """What is not LaTeX shows as it was typed."""
+    source, latex = formula[0], formula["latex"]
+    html = mathml(latex, source.startswith(("$$", r"\[", r"\begin")))
+    return Piece(html, latex=latex) if html else Piece(escape(source))
