@@ -1,7 +1,7 @@
 """What is known of a snapshot without opening it: its `metadata.json`, which `index.json` repeats."""
 
 from datetime import datetime
-from typing import Literal, Self
+from typing import Any, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -10,7 +10,7 @@ from pytest_lamb_eval.models.base import Model, digest
 from pytest_lamb_eval.models.figures import Figures, Interval
 from pytest_lamb_eval.models.finding import Finding
 from pytest_lamb_eval.models.keys import ResultKey
-from pytest_lamb_eval.models.run import AnswerCounts, Checked, Run, Verdict
+from pytest_lamb_eval.models.run import AnswerCounts, Checked, Identity, Run, Verdict
 
 Kind = Literal["eval_results", "lamb_responses"]
 RESULTS: Kind = "eval_results"
@@ -39,6 +39,9 @@ class Entry(Model):
 
     # The rest is for result snapshots.
     run_id: str | None = None
+    assistant_name: str | None = None
+    replayed: bool | None = None
+    """It judged stored answers again, so it tells nothing of the tutor at its date. None in older snapshots."""
     judge: str | None = None
     suite: str | None = None
     status: Literal["complete", "incomplete"] | None = None
@@ -78,6 +81,10 @@ def result_keys(run: Run) -> list[ResultKey]:
     return [result.key for result in run.results]
 
 
+def about_target(target: Identity) -> dict[str, Any]:
+    return {"assistant_name": target.details.get("assistant_name"), "replayed": "replayed_from" in target.details}
+
+
 def run_entry(run: Run, folder: str) -> Entry:
     info = run.run
     return Entry(
@@ -90,6 +97,7 @@ def run_entry(run: Run, folder: str) -> Entry:
         cases=len(run.cases),
         responses=len(run.responses),
         run_id=info.id,
+        **about_target(info.target),
         judge=info.judge.name,
         suite=info.suite,
         status=info.status,
