@@ -41,6 +41,7 @@ def test_claims_are_supported_contradicted_or_unchecked(scored):
     assert {claim["claim"]: claim["verdict"] for claim in claims} == ANSWERS
     assert claims[0]["passages"] == ["water.md#1"]
     assert claims[8]["passages"] == ["body/cor.html#1"]
+    assert any("boils at 100" in read["text"] for read in results["1"]["details"]["read"])  # for a reviewer
     assert [(results[at]["status"], results[at]["needs_review"]) for at in ("0", "2", "10")] == [
         ("passed", False),
         ("failed", False),

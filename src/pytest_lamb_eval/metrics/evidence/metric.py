@@ -3,6 +3,7 @@
 import asyncio
 from collections import Counter
 from dataclasses import replace
+from itertools import zip_longest
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -10,7 +11,7 @@ from pytest_lamb_eval.inputs.documents import without_text_note
 from pytest_lamb_eval.inputs.settings.schema import Settings
 from pytest_lamb_eval.metrics.base import Sample, Score, Tools
 from pytest_lamb_eval.metrics.embedding_base import EmbeddingMetric, embedder
-from pytest_lamb_eval.metrics.evidence.documents import documents_folder
+from pytest_lamb_eval.metrics.evidence.documents import Part, documents_folder
 from pytest_lamb_eval.metrics.evidence.verdicts import Verdict, by_judge, by_words
 from pytest_lamb_eval.metrics.language.text import SMALL_TALK, Text
 from pytest_lamb_eval.metrics.language.visible import visible
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
 _PASSAGES_FOR_A_CLAIM = 3
 _CLAIMS_IN_A_CALL = 6
 _MOST_QUOTED = 3
+_PASSAGES_KEPT = 8
 _VERDICTS = ("supported", "contradicted", "unsupported", "unchecked")
 
 
@@ -58,11 +60,12 @@ class Evidence(EmbeddingMetric):
         if tools.gateway is None:
             question = Text(visible(sample.input, sample.language).prose, sample.language)
             score = _without_judge([by_words(claim, near, question, answer) for claim, near in found])
-            return _naming(library.without_text, score)
-        verdicts = []
-        for start in range(0, len(found), _CLAIMS_IN_A_CALL):
-            verdicts += await by_judge(sample.input, found[start : start + _CLAIMS_IN_A_CALL], tools.judge)
-        return _naming(library.without_text, _summed(verdicts))
+        else:
+            verdicts = []
+            for start in range(0, len(found), _CLAIMS_IN_A_CALL):
+                verdicts += await by_judge(sample.input, found[start : start + _CLAIMS_IN_A_CALL], tools.judge)
+            score = _summed(verdicts)
+        return _naming(library.without_text, _with_passages(hits, score))
 
 
 def notes_on_documents(results: list[Result]) -> list[str]:
@@ -76,6 +79,15 @@ def _library(folder: Path, tools: Tools) -> "Library":
     from pytest_lamb_eval.metrics.evidence.library import Library
 
     return tools.shared(Library, folder, embedder(tools))
+
+
+def _with_passages(hits: list[list[Part]], score: Score) -> Score:
+    """For a reviewer: those that decided a claim, then the closest. Their order does not say which are which."""
+    deciding = {part_id for claim in score.details["claims"] for part_id in claim["passages"]}
+    closest = {part.id: part for rank in zip_longest(*hits) for part in rank if part}
+    kept = deciding.union(list(closest)[:_PASSAGES_KEPT])
+    read = [{"source": part.source, "text": part.text} for key, part in sorted(closest.items()) if key in kept]
+    return replace(score, details={**score.details, "read": read})
 
 
 def _naming(without_text: list[str], score: Score) -> Score:
