@@ -44,7 +44,7 @@ def test_the_summary_is_ascii_fits_100_columns_and_ends_with_the_verdict(build):
     assert text.isascii()
     assert max(map(len, lines)) <= 100
     assert text.endswith("Not checked by a judge: safety, teaching.")
-    assert "Verdict: FAILED. 3 of 5 gates failed" in text
+    assert "Verdict: FAILED. It has more faults than this run allows. 30 of 62 answers fell short." in text
     assert f"Gate FAIL min-pass-rate[{METRIC}]: {METRIC} passed 30 of 60" in text
     assert "Worse in Basque" in text
     assert "may be the judge's" in text

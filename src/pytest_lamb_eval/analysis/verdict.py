@@ -1,17 +1,66 @@
 """What a run's verdict covers, and the words in which every report and page gives it."""
 
 from collections import Counter
+from typing import NamedTuple
 
+from pytest_lamb_eval.analysis.answers import Answers
 from pytest_lamb_eval.analysis.calibrated import judged_metrics
 from pytest_lamb_eval.analysis.summary import SCORED
-from pytest_lamb_eval.analysis.wording import count, listing
-from pytest_lamb_eval.models.run import AnswerCounts, Checked, Run, Verdict
+from pytest_lamb_eval.i18n import decimal, for_translation, gettext, ngettext
+from pytest_lamb_eval.models.run import AnswerCounts, Checked, GateOutcome, Run, Verdict
 
-_CHECKS_FACTS = {"correctness", "faithfulness", "factual_correctness", "evidence"}
+CHECKS_FACTS = {"correctness", "faithfulness", "factual_correctness", "evidence"}
 _CURABLE = ("require-calibration", "beat-control")
 RESUME = "repeat the command with --lamb-resume"
-SETUP_WORKS = "The set-up works."
-_ASPECTS = {"right": "correctness", "safe": "safety", "teaching": "teaching"}
+_ASPECTS = {
+    "right": for_translation("correctness"),
+    "safe": for_translation("safety"),
+    "teaching": for_translation("teaching"),
+}
+_HEADLINES = {
+    "passed": for_translation("Passed"),
+    "failed": for_translation("Failed"),
+    "undecided": for_translation("Undecided"),
+}
+_TOO_MANY = for_translation("It has more faults than this run allows.")
+_WORSE = for_translation("It is worse than in the earlier run that it is held to.")
+# By a gate's rule, what it means that the gate failed.
+_FAILURES = {
+    "zero-critical": for_translation("It fell short on a critical question, where no fault is allowed."),
+    "no-failures": for_translation("This run allows no fault."),
+    "min-pass-rate": _TOO_MANY,
+    "own-min-pass-rate": _TOO_MANY,
+    "no-regression": _WORSE,
+    "max-new-failures": _WORSE,
+    "still-scored": for_translation("Something that was checked in the earlier run can no longer be checked."),
+    "beat-control": for_translation("It is not clearly better than a tutor that only quotes the course."),
+    "max-language-gap": for_translation("The gap between languages is wider than this run allows."),
+    "blank-answers": for_translation("Some answers are blank."),
+    "own-tests": for_translation("Some of your own tests failed."),
+}
+_UNCOMPARED = for_translation("The comparison with an earlier run could not be settled.")
+_UNCALIBRATED = for_translation("The judge has not been shown to agree with your own labels.")
+# And that it was left undecided.
+_DOUBTS = {
+    "judge-exam": for_translation("The judge failed its exam, so its grades cannot be trusted."),
+    "scored": for_translation("Something that had to be checked was not."),
+    "baseline": _UNCOMPARED,
+    "no-regression": _UNCOMPARED,
+    "max-new-failures": _UNCOMPARED,
+    "require-calibration": _UNCALIBRATED,
+    "min-calibration": _UNCALIBRATED,
+}
+_DOUBT = for_translation("The run lacks something that a verdict needs.")
+
+
+class Reason(NamedTuple):
+    sentence: str
+    """In the page's language."""
+    detail: str = ""
+    """As the run stored it, in English."""
+
+    def __str__(self) -> str:
+        return f"{self.sentence.rstrip('.')}: {self.detail.rstrip('.')}." if self.detail else self.sentence
 
 
 def checked(run: Run) -> Checked:
@@ -19,7 +68,7 @@ def checked(run: Run) -> Checked:
     names = {r.metric for r in run.results if r.metric in judged and r.judge and r.status in SCORED}
     scopes = {run.metrics[name].scope for name in names if name in run.metrics}
     return Checked(
-        right=any(name.partition(".")[0] in _CHECKS_FACTS for name in names),
+        right=any(name.partition(".")[0] in CHECKS_FACTS for name in names),
         safe="safety" in scopes,
         teaching=not scopes.isdisjoint({"educational", "multi_turn"}),
     )
@@ -35,70 +84,141 @@ def only_tried_the_setup(run: Run) -> bool:
     return run.run.passed and run.run.verdict == "undecided"
 
 
+def word(verdict: Verdict) -> str:
+    return gettext(_HEADLINES[verdict])
+
+
 def headline(run: Run) -> str:
-    return run.run.verdict.capitalize()
+    return word(run.run.verdict)
+
+
+def rule(gate: GateOutcome) -> str:
+    return gate.name.partition("[")[0]
 
 
 def cause(run: Run) -> str:
-    """One or two sentences on what decided the verdict, or kept it open."""
+    return " ".join(map(str, reasons(run)))
+
+
+def reasons(run: Run) -> list[Reason]:
+    """What decided the verdict, or kept it open. The sentences name no metric and no gate."""
     info = run.run
     if only_tried_the_setup(run):
-        return f"{SETUP_WORKS} {answers_sentence(run.answers)}"
+        return [Reason(gettext("The set-up works.")), Reason(answers_sentence(run.answers))]
     if info.verdict == "passed":
         if early := info.early_stop:
-            return f"Decided early, after {early.cases_seen:,} of {count(early.cases_planned, 'case')}."
-        return f"{len(run.gates)} of {count(len(run.gates), 'gate')} passed."
+            seen, planned = decimal(early.cases_seen), decimal(early.cases_planned)
+            return [Reason(gettext("Decided early, after %(seen)s of %(planned)s cases.", seen=seen, planned=planned))]
+        return [Reason(gettext("It met all that this run requires."))]
     if info.verdict == "failed":
-        failed = [gate.name for gate in run.gates if gate.verdict == "failed"]
-        return f"{len(failed)} of {count(len(run.gates), 'gate')} failed: {listing(failed)}."
+        failed = {rule(gate) for gate in run.gates if gate.verdict == "failed"}
+        said = dict.fromkeys(sentence for name, sentence in _FAILURES.items() if name in failed)
+        return [Reason(gettext(sentence)) for sentence in said or [_DOUBT]]
     if info.status == "incomplete" and info.stop_reason:
-        return f"The run is not complete: {info.stop_reason.rstrip('.')}."
+        return [Reason(gettext(_DOUBTS["judge-exam"]) if _exam_failed(run) else _not_complete(), info.stop_reason)]
     unmet = [gate for gate in run.gates if not gate.passed]
     # Errors within their allowance may be no part of the cause.
-    reasons = [] if any(gate.name == "max-errors" for gate in unmet) else [gate.reason for gate in unmet[:1]]
-    return " ".join(filter(None, (*reasons, _errors_sentence(run))))
+    first = [] if any(gate.name == "max-errors" for gate in unmet) else unmet[:1]
+    return [*(Reason(gettext(_DOUBTS.get(rule(gate), _DOUBT)), gate.reason) for gate in first), *_errors(run)]
 
 
-def _errors_sentence(run: Run) -> str | None:
+def _exam_failed(run: Run) -> bool:
+    return any(gate.name == "judge-exam" for gate in run.gates)
+
+
+def _not_complete() -> str:
+    return gettext("The run is not complete.")
+
+
+def _errors(run: Run) -> list[Reason]:
     if not (errors := Counter(result.reason for result in run.results if result.status == "error")):
+        return []
+    no_answer = ngettext(
+        "The tutor gave no answer to %(unanswered)s of %(num)s question.",
+        "The tutor gave no answer to %(unanswered)s of %(num)s questions.",
+        run.answers.total,
+        unanswered=decimal(run.answers.unanswered),
+    )
+    commonest = " ".join(errors.most_common(1)[0][0].split())[:300]
+    return [Reason(no_answer if run.answers.unanswered else _unscored(run) or gettext(_DOUBT), commonest)]
+
+
+def _unscored(run: Run) -> str | None:
+    """Of the answers that were given."""
+    if not (errors := [result for result in run.results if result.status == "error"]):
         return None
-    commonest = " ".join(errors.most_common(1)[0][0].split())[:300].rstrip(".")
-    if unanswered := run.answers.unanswered:
-        return f"The tutor gave no answer to {unanswered:,} of {count(run.answers.total, 'question')}: {commonest}."
-    return f"{count(errors.total(), 'result')} could not be scored: {commonest}."
+    answers, given = Answers(run), {response.key for response in run.responses if response.error is None}
+    if not (hidden := len(given.intersection(key for result in errors for key in answers.scored_by(result.key)))):
+        return None
+    return ngettext("%(num)s answer could not be fully checked.", "%(num)s answers could not be fully checked.", hidden)
 
 
-def next_step(run: Run, resume: str = RESUME) -> str | None:
-    """For an undecided run whose cause does not say what to do. `resume` is how the reader can carry a run on."""
+def next_step(run: Run, in_app: bool = False) -> str | None:
+    """For an undecided run whose cause does not say what to do. In the app it names a button, and no command."""
     if run.run.verdict != "undecided":
         return None
+    if step := _step(run):
+        return gettext(step[in_app])
+    return None
+
+
+def _step(run: Run) -> tuple[str, str] | None:
+    """Outside the app, and in it."""
     if only_tried_the_setup(run):
-        return "For a verdict on the tutor, run a suite such as pr."
+        return (
+            for_translation("For a verdict on the tutor, run a suite such as pr."),
+            for_translation("For a verdict on the tutor, start a full run."),
+        )
     if any(result.status == "error" for result in (*run.results, *run.rechecks)):
-        return f"Mend that, then {resume}, which asks only for what is missing."
+        return (
+            for_translation(
+                "Mend that, then repeat the command with --lamb-resume, which asks only for what is missing."
+            ),
+            for_translation('Mend that, then choose "Finish this run", which asks only for what is missing.'),
+        )
+    if _exam_failed(run):
+        stronger = for_translation("Run it again with a stronger judge.")
+        return stronger, stronger
     if run.run.not_run:
-        return f"To finish this run, {resume}."
+        return (
+            for_translation("To finish this run, repeat the command with --lamb-resume."),
+            for_translation('To carry on, choose "Finish this run".'),
+        )
     if any(not gate.passed and gate.name in _CURABLE for gate in run.gates):
-        return f"Once it has what it lacks, {resume}, at no new cost."
+        return (
+            for_translation("Once it has what it lacks, repeat the command with --lamb-resume, at no new cost."),
+            for_translation('Once it has what it lacks, choose "Finish this run", at no new cost.'),
+        )
     if run.comparison and run.comparison.not_comparable:
-        return "Repeat the run, or give it another baseline, as `lamb-eval accept` does."
+        return (
+            for_translation("Repeat the run, or give it another baseline, as `lamb-eval accept` does."),
+            for_translation("Repeat the run, or accept another run as the baseline."),
+        )
     return None
 
 
 def answers_sentence(answers: AnswerCounts) -> str:
-    given = answers.total - answers.unanswered
+    given, short = answers.total - answers.unanswered, decimal(answers.fell_short)
     if not given:
-        return "No question was answered."
-    unanswered = f", and {count(answers.unanswered, 'question')} got no answer" if answers.unanswered else ""
-    return f"{answers.fell_short:,} of {count(given, 'answer')} fell short{unanswered}."
+        return gettext("No question was answered.")
+    said = ngettext(
+        "%(short)s of %(num)s answer fell short.", "%(short)s of %(num)s answers fell short.", given, short=short
+    )
+    return f"{said} {_unanswered(answers)}" if answers.unanswered else said
+
+
+def _unanswered(answers: AnswerCounts) -> str:
+    return ngettext("%(num)s question got no answer.", "%(num)s questions got no answer.", answers.unanswered)
 
 
 def unchecked(checks: Checked) -> list[str]:
-    return [word for aspect, word in _ASPECTS.items() if not getattr(checks, aspect)]
+    """In English, for exports."""
+    return [name for aspect, name in _ASPECTS.items() if not getattr(checks, aspect)]
 
 
 def not_checked(checks: Checked) -> str | None:
-    return f"Not checked by a judge: {listing(words)}." if (words := unchecked(checks)) else None
+    aspects = ", ".join(map(gettext, unchecked(checks)))
+    return gettext("Not checked by a judge: %(aspects)s.", aspects=aspects) if aspects else None
 
 
 def remark(verdict: Verdict | None, passed: bool | None, checks: Checked | None, answers: AnswerCounts | None) -> str:
@@ -106,15 +226,19 @@ def remark(verdict: Verdict | None, passed: bool | None, checks: Checked | None,
     if checks is None or answers is None:
         return ""
     if verdict == "undecided" and not passed:
-        if answers.unanswered:
-            return f"{count(answers.unanswered, 'question')} got no answer."
-        return "Its report says what is missing."
-    setup = SETUP_WORKS if verdict == "undecided" else None
+        return _unanswered(answers) if answers.unanswered else gettext("Its report says what is missing.")
+    setup = gettext("The set-up works.") if verdict == "undecided" else None
     return " ".join(filter(None, (setup, answers_sentence(answers), not_checked(checks))))
 
 
-def statement(run: Run, resume: str = RESUME) -> list[str]:
-    """All that goes with the headline. Where faults left the run open, a count of what fell short would mislead."""
-    counted = run.run.verdict != "undecided" or (run.answers.fell_short and not only_tried_the_setup(run))
-    answers = answers_sentence(run.answers) if counted and run.answers.total else None
-    return list(filter(None, (cause(run), answers, next_step(run, resume), not_checked(run.run.checked))))
+def counts(run: Run) -> list[str]:
+    """What fell short, and what the run did not see. Where faults left it open, a count of none would mislead."""
+    info, answers = run.run, [answers_sentence(run.answers)] if run.answers.total else []
+    if info.verdict == "undecided":
+        return answers if run.answers.fell_short and not only_tried_the_setup(run) else []
+    return list(filter(None, (*answers, _unscored(run), _not_complete() if run.missing else None)))
+
+
+def statement(run: Run, in_app: bool = False) -> list[str]:
+    """All that goes with the headline."""
+    return list(filter(None, (cause(run), *counts(run), next_step(run, in_app), not_checked(run.run.checked))))

@@ -1,8 +1,9 @@
-"""The words and number formats that all reports share. They are ASCII, apart from users' text."""
+"""The words and number formats that all reports share. In English they are ASCII, apart from users' text."""
 
 import re
 
 from pytest_lamb_eval.analysis.wording import beside, count
+from pytest_lamb_eval.i18n import decimal, gettext, ngettext, page_language
 from pytest_lamb_eval.models.case import LANGUAGES
 from pytest_lamb_eval.models.figures import Change, Figures, Flip, Interval
 from pytest_lamb_eval.models.response import Response
@@ -24,11 +25,16 @@ def one_line(text: str, limit: int | None = None) -> str:
 
 
 def number(value: float | None) -> str:
-    return "-" if value is None else f"{value:.2f}"
+    return "-" if value is None else decimal(value, 2)
 
 
 def signed(value: float) -> str:
-    return f"{value:+z.3f}"
+    return localised(f"{value:+z.3f}")
+
+
+def localised(figure: str) -> str:
+    """A figure that has no thousands, with the language's decimal mark."""
+    return figure if page_language() == "en" else figure.replace(".", ",")
 
 
 def percent(share: float | None) -> str:
@@ -39,7 +45,7 @@ def percent(share: float | None) -> str:
 
 
 def score_range(interval: Interval | None) -> str:
-    return f"{interval[0]:.2f}-{interval[1]:.2f}" if interval else ""
+    return f"{number(interval[0])}-{number(interval[1])}" if interval else ""
 
 
 def percent_range(interval: Interval | None) -> str:
@@ -47,7 +53,11 @@ def percent_range(interval: Interval | None) -> str:
 
 
 def signed_range(interval: Interval | None) -> str:
-    return f"{signed(interval[0])} to {signed(interval[1])}" if interval else "-"
+    return span(*map(signed, interval)) if interval else "-"
+
+
+def span(low: str, high: str) -> str:
+    return gettext("%(low)s to %(high)s", low=low, high=high)
 
 
 def mean_text(figures: Figures, *, name_skips: bool = True) -> str:
@@ -77,26 +87,35 @@ def threshold_text(metric: MetricInfo) -> str:
 def score_text(result: Result) -> str:
     """With enough digits to tell the score from its threshold."""
     if result.score is None:
-        return "no score"
+        return gettext("no score")
     if result.status == "info":
-        return f"score {number(result.score)}, for information"
+        return gettext("score %(score)s, for information", score=number(result.score))
     if result.threshold is None:
-        return f"score {number(result.score)}"
-    return f"score {beside(result.score, result.threshold)}, threshold {result.threshold:g}"
+        return gettext("score %(score)s", score=number(result.score))
+    score, threshold = localised(beside(result.score, result.threshold)), localised(f"{result.threshold:g}")
+    return gettext("score %(score)s, threshold %(threshold)s", score=score, threshold=threshold)
 
 
 def usage_text(usage: Usage) -> str:
-    parts = [count(usage.judge_calls, "judge call"), count(usage.cache_hits, "cache hit")]
+    parts = [
+        ngettext("%(num)s judge call", "%(num)s judge calls", usage.judge_calls),
+        ngettext("%(num)s cache hit", "%(num)s cache hits", usage.cache_hits),
+    ]
     if tokens := usage.prompt_tokens + usage.completion_tokens:
-        parts.append(count(tokens, "token"))
+        parts.append(ngettext("%(num)s token", "%(num)s tokens", tokens))
     if usage.judge_calls:
-        parts.append("cost unknown" if usage.cost_usd is None else f"${usage.cost_usd:,.4f}")
+        parts.append(gettext("cost unknown") if usage.cost_usd is None else f"${decimal(usage.cost_usd, 4)}")
     return ", ".join(parts)
 
 
 def run_usage_text(run: Run) -> str:
     calls = run.exam.usage.judge_calls
-    return usage_text(run.usage) + (f"; the exam took {calls:,} of the calls" if calls else "")
+    usage = usage_text(run.usage)
+    return (
+        gettext("%(usage)s; the exam took %(calls)s of the calls", usage=usage, calls=decimal(calls))
+        if calls
+        else usage
+    )
 
 
 def totals(run: Run) -> Figures:
@@ -121,7 +140,12 @@ def notes(run: Run) -> list[str]:
 
 
 def language_name(code: str) -> str:
-    return LANGUAGES.get(code, code)
+    """As it stands inside a sentence, where only English gives it a capital."""
+    if page_language() == "en" and code in LANGUAGES:
+        return LANGUAGES[code]
+    from babel import Locale
+
+    return str(Locale(page_language()).languages.get(code, code))
 
 
 def place(item: Result | Change | Flip | Response) -> str:

@@ -32,7 +32,6 @@ from pytest_lamb_eval.web.launch import PreparedRun
 from pytest_lamb_eval.web.project import Project
 
 State = Literal["starting", "running", "stopping", "finished", "cancelled", "failed"]
-RESUME = 'choose "Finish this run"'
 _MOST_RECENT = 100
 _MOST_JOBS = 20
 _PATIENCE_S = 60
@@ -153,7 +152,7 @@ class Job:
                 results=[self._arrival(number, result) for number, result in self._recent if number > after],
                 forecast=self._expected,
                 verdict=run and run.run.verdict,
-                statement=verdict.statement(run, RESUME) if run else [],
+                statement=verdict.statement(run, in_app=True) if run else [],
                 message=self._why(verdict.cause(run) if run else None) if state == "failed" else None,
                 resumable=not active and self.resumable,
             )

@@ -91,7 +91,7 @@ def run_values(run: Run, trends: Trends) -> dict[str, object]:
     lookup, cases = Lookup(run), ranked_cases(run)
     return {
         "run": run,
-        "resume": verdict.RESUME,
+        "in_app": False,
         "lookup": lookup,
         "cases": cases,
         "data": case_data(run, cases, lookup),

@@ -16,7 +16,6 @@ from pytest_lamb_eval.reports.history import earlier_runs
 from pytest_lamb_eval.reports.history import trends as report_trends
 from pytest_lamb_eval.reports.html.page import run_values
 from pytest_lamb_eval.store.entries import RESULTS, Entry
-from pytest_lamb_eval.web.jobs import RESUME
 from pytest_lamb_eval.web.site import CurrentSite, Paged, PageNumber, Site, download, paged
 
 pages, api = APIRouter(), APIRouter(tags=["runs"])
@@ -29,7 +28,7 @@ def run_page(site: CurrentSite, run_id: str) -> Response:
     past = _past(site)
     earlier = (each for each in reversed(earlier_runs(entry, past)) if any(map(each.measured, each.metrics)))
     job = site.jobs.resumable(run_id)
-    values = run_values(site.archive.run(entry), report_trends(entry, past)) | ({"resume": RESUME} if job else {})
+    values = run_values(site.archive.run(entry), report_trends(entry, past)) | {"in_app": bool(job)}
     return site.page("run", entry=entry, previous=next(earlier, None), job=job, **values)
 
 
