@@ -123,7 +123,7 @@ def test_a_comparison_tells_lasting_failures_from_noise(project, lamb, run):
     texts = [run("pr").stdout.str(), *(read(project, f"reports/latest.{ending}") for ending in ("html", "md"))]
     for text in map(flat, texts):
         assert "Against the accepted line" in text
-        assert "2 new failures, 0 fixed. Of the new ones: 1 failed when asked again; 1 may be noise." in text
+        assert "2 new failures, 0 fixed. 1 failed when asked again. 1 may be noise." in text
 
 
 @pytest.mark.parametrize("outage", [["error"] * 4, ["error"] * 3 + [0.1]])

@@ -143,7 +143,7 @@ def test_a_comparison_shows_both_answers_and_what_it_left_out(build):
     before = build().add("a", 1.0, answer="Right.").add("b", 0.0).add("gone", 1.0).finish()
     after = build().add("a", 0.0, answer="Wrong.").add("b", 1.0).add("new", 0.0).finish(before)
     text = " ".join(comparison_text(after.comparison, before, after).split())
-    assert "2 new failures, 1 fixed." in text
+    assert "1 new failure, 1 fixed." in text
     assert "passed 1.00 -> failed 0.00 question: A question? before: Right. after: Wrong." in text
     assert "new or edited -> failed 0.00 question: A question? before: (none)" in text
     assert "1 case removed, left out of the paired test: gone (en)." in text
@@ -171,7 +171,7 @@ def test_a_comparison_names_a_metric_that_is_no_longer_scored(build):
 def test_runs_that_share_no_case_are_not_called_unchanged(build):
     before, after = build().add("a", 1.0).finish(), build().add("b", 0.0).finish()
     text = " ".join(comparison_text(compare(before, after), before, after).split())
-    assert "1 new failure, 0 fixed. Of the new ones: 1 had no earlier score. No metric could be" in text
+    assert "no scores that can be compared. 1 result failed where the earlier run has no score." in text
 
 
 def test_scores_without_verdicts_say_so_in_place_of_a_pass_rate(build):

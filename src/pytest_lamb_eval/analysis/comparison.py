@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
+from pytest_lamb_eval.analysis.differences import differences
 from pytest_lamb_eval.analysis.intervals import mean, rounded, t_interval
 from pytest_lamb_eval.analysis.paired import ALPHA, paired_tests, two_sided_p
 from pytest_lamb_eval.analysis.rechecks import Rechecks, recheck
@@ -28,11 +29,13 @@ _NOT_THE_CASE |= {"turns": {"__all__": _ANSWER}}
 _CLEAR_LOSS = 0.01
 
 
-def compare(before: Run, after: Run) -> Comparison:
+def compare(before: Run, after: Run, *, rivals: int = 1) -> Comparison:
+    """`rivals` is how many runs are set against `before`, for which the test is corrected."""
     earlier, later = ({case.key for case in run.cases} for run in (before, after))
     shared = shared_cases(before, after)
     comparison = Comparison(
         baseline_id=before.run.id,
+        differences=differences(before, after),
         not_comparable=_not_comparable(before, after),
         added=[case.key for case in after.cases if case.key not in earlier],
         removed=[case.key for case in before.cases if case.key not in later],
@@ -47,7 +50,10 @@ def compare(before: Run, after: Run) -> Comparison:
             comparison.new_errors += 1
         elif now == "passed" and was == "failed":
             comparison.fixes.append(_change(old, new))
-    comparison.metrics = _effects(_pairs(matches, after.metrics), after.metrics)
+    comparison.metrics = _effects(_pairs(matches, after.metrics), after.metrics, rivals)
+    means_before, means_after = _whole_means(before), _whole_means(after)
+    for name, effect in comparison.metrics.items():
+        effect.whole_runs = means_before.get(name, effect.before), means_after[name]
     comparison.no_longer_scored = _no_longer_scored(matches)
     _mark_lasting(before, after, comparison)
     return comparison
@@ -120,9 +126,7 @@ def _same_case(old: Case, new: Case) -> bool:
 
 def _suspects(before: Run, after: Run, comparison: Comparison) -> list[ResultKey]:
     """The new failures that may be the tutor's doing."""
-    changes = [
-        change for change in comparison.new_failures if change.before not in (None, "error") and not change.repeat
-    ]
+    changes = [change for change in comparison.newly_failing if not change.repeat]
     if not changes:
         return []
     wavered = {result.key.in_repeat(0) for result in before.results if result.status == "failed"}
@@ -158,7 +162,7 @@ def _mark_lasting(before: Run, after: Run, comparison: Comparison) -> None:
     for change in comparison.new_failures:
         if (item := change.key.in_repeat(0)) in suspects:
             change.lasting, change.askings = found.lasting.get(item), found.askings.get(item, 1)
-        elif change.before not in (None, "error"):
+        elif change.had_score:
             change.lasting = False
 
 
@@ -193,21 +197,31 @@ def _pairs(matches: list[tuple[Result | None, Result]], metrics: Mapping[str, Me
     return pairs
 
 
-def _effects(pairs: Pairs, metrics: Mapping[str, MetricInfo]) -> dict[str, Effect]:
+def _whole_means(run: Run) -> dict[str, float]:
+    scores = defaultdict(list)
+    for result in run.results:
+        if (metric := run.metrics.get(result.metric)) and (score := merit(result, metric)) is not None:
+            scores[result.metric].append(score)
+    return {name: rounded(mean(values)) for name, values in scores.items()}
+
+
+def _effects(pairs: Pairs, metrics: Mapping[str, MetricInfo], rivals: int) -> dict[str, Effect]:
     means = {name: list(map(_means, pairs[name].values())) for name in metrics if name in pairs}
     changes = {name: [new - old for old, new in cases] for name, cases in means.items()}
-    findings = paired_tests({name: _gains(changes[name], sign(metrics[name])) for name in means})
+    gains = {name: _gains(changes[name], sign(metrics[name])) for name in means}
+    findings = paired_tests(gains, rivals)
     effects = {}
     for name, cases in means.items():
-        differences, finding = changes[name], findings[name]
+        change, finding = changes[name], findings[name]
         effects[name] = Effect(
             cases=len(cases),
             before=rounded(mean([old for old, _ in cases])),
             after=rounded(mean([new for _, new in cases])),
-            effect=rounded(mean(differences)),
-            interval=t_interval(differences),
+            effect=rounded(mean(change)),
+            interval=t_interval(change),
             regressed=finding.p_worse <= ALPHA,
             improved=finding.p_better <= ALPHA,
+            fell=[case_id for gain, case_id in sorted(zip(gains[name], pairs[name], strict=True)) if rounded(gain) < 0],
             **finding._asdict(),
         )
     return effects

@@ -70,6 +70,8 @@ def _new_failures(comparison: Comparison, allowed: int) -> GateOutcome:
     new = comparison.new_failures
     reason = f"{count(len(new), 'new failure')} since run {comparison.baseline_id}, with {allowed or 'none'} allowed"
     reason += f": {items(new)}." if new else "."
+    if unpaired := len(new) - len(comparison.newly_failing):
+        reason += f" That counts {unpaired:,} with no score in that run, as in a new or edited case."
     if len(new) <= allowed < len(new) + comparison.new_errors:
         return undecided("max-new-failures", f"{reason} {count(comparison.new_errors, 'error')} could hide more.")
     return GateOutcome(name="max-new-failures", passed=len(new) <= allowed, reason=reason)
@@ -79,7 +81,7 @@ def _no_regression(run: Run, comparison: Comparison) -> GateOutcome:
     name, baseline = "no-regression", f"run {comparison.baseline_id}"
     if worse := [_described(metric, effect) for metric, effect in comparison.regressed(run.metrics).items()]:
         return failing(name, f"Significantly worse than {baseline}: {listing(worse)}.")
-    shared = [change for change in comparison.new_failures if change.before not in (None, "error")]
+    shared = comparison.newly_failing
     if lasting := [change for change in shared if change.lasting]:
         askings = count(lasting[0].askings, "asking")
         return failing(name, f"Newly failing since {baseline}, and still after {askings}: {items(lasting)}.")

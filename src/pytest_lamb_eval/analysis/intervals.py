@@ -48,10 +48,12 @@ def _t_within(angle: float, degrees: int) -> float:
 
 
 def t_interval(values: Collection[float]) -> Interval | None:
+    """Of differences. Between scores from 0 to 1, none lies beyond 1 either way."""
     if len(values) < 2:
         return None
     centre, margin = mean(values), t_quantile(0.975, len(values) - 1) * standard_error(values)
-    return rounded(centre - margin), rounded(centre + margin)
+    most = 1.0 if max(map(abs, values)) <= 1 else float("inf")
+    return max(-most, rounded(centre - margin)), min(most, rounded(centre + margin))
 
 
 def rate_interval(rate: float, sizes: Collection[int]) -> Interval:

@@ -23,14 +23,17 @@ class Finding(NamedTuple):
     detectable_drop: float | None
 
 
-def paired_tests(gains: Mapping[str, Collection[float]]) -> dict[str, Finding]:
-    """`gains` holds, by metric, how much better each case became. A metric in which nothing moved is no test."""
+def paired_tests(gains: Mapping[str, Collection[float]], rivals: int = 1) -> dict[str, Finding]:
+    """`gains` holds, by metric, how much better each case became. A metric in which nothing moved is no test.
+
+    `rivals` is how many runs are set against the same one.
+    """
     moved = {name: changes for name, values in gains.items() if (changes := _changes(values))}
-    adjusted = _holm({name: two_sided_p(changes) for name, changes in moved.items()})
+    adjusted = holm({name: rivals * two_sided_p(changes) for name, changes in moved.items()})
     findings = {}
     for name, values in gains.items():
         p, total = rounded(adjusted.get(name, 1)), fsum(values)
-        drop = _detectable_drop(values, len(moved) + (name not in moved))
+        drop = _detectable_drop(values, rivals * (len(moved) + (name not in moved)))
         findings[name] = Finding(p if total < 0 else 1, p if total > 0 else 1, drop)
     return findings
 
@@ -63,7 +66,7 @@ def _exact_tail(changes: list[float]) -> float:
     return sum(patterns) / (1 << len(sizes))
 
 
-def _holm(p_values: Mapping[str, float]) -> dict[str, float]:
+def holm(p_values: Mapping[str, float]) -> dict[str, float]:
     adjusted, floor = {}, 0.0
     for rank, name in enumerate(sorted(p_values, key=p_values.__getitem__)):
         adjusted[name] = floor = min(1, max(floor, p_values[name] * (len(p_values) - rank)))

@@ -1,6 +1,7 @@
 """What is worked out from a run's results. The unit of every interval and test is the case id."""
 
 from collections.abc import Mapping
+from typing import Literal
 
 from pydantic import Field
 
@@ -11,6 +12,7 @@ from pytest_lamb_eval.models.result import MetricInfo, Status
 
 Interval = tuple[float, float]
 """The low and high ends of a 95% interval."""
+Trait = Literal["assistant", "model", "top_k", "knowledge_bases", "retrieval", "template", "prompt"]
 
 
 class Figures(Model):
@@ -47,6 +49,10 @@ class Effect(Model):
     improved: bool = False
     detectable_drop: float | None = None
     """The smallest change for the worse that these cases would reveal 9 times in 10. None where they are too few."""
+    whole_runs: tuple[float, float] | None = None
+    """Each run's mean over all its results, as its own report gives it."""
+    fell: list[str] = Field(default_factory=list)
+    """The ids of the cases that score worse, the largest fall first."""
 
 
 class Change(Model):
@@ -68,24 +74,44 @@ class Change(Model):
     askings: int = 1
 
     @property
+    def had_score(self) -> bool:
+        """Whether the earlier run measured it. If not, a failure is no sign that the tutor changed."""
+        return self.before not in (None, "error")
+
+    @property
     def key(self) -> ResultKey:
         return ResultKey(self.language, self.case_id, self.metric, self.turn, self.repeat)
 
 
+class Difference(Model):
+    """One way in which two runs' tutors differ."""
+
+    trait: Trait
+    before: str
+    after: str
+
+
 class Comparison(Model):
     baseline_id: str
+    differences: list[Difference] = Field(default_factory=list)
     metrics: dict[str, Effect] = Field(default_factory=dict)
     not_comparable: dict[str, str] = Field(default_factory=dict)
     """Why, by metric: another judge or another version. These have no effect, new failures or fixes."""
     no_longer_scored: list[str] = Field(default_factory=list)
     """Metrics that are now skipped on much of what they scored, as when a tutor has lost its retrieval."""
     new_failures: list[Change] = Field(default_factory=list)
+    """With those that had no earlier score, which `max_new_failures` counts too."""
     new_errors: int = 0
     """Errors where the earlier run has no failure. Each may hide a new one."""
     fixes: list[Change] = Field(default_factory=list)
     added: list[CaseKey] = Field(default_factory=list)
     removed: list[CaseKey] = Field(default_factory=list)
     edited: list[CaseKey] = Field(default_factory=list)
+
+    @property
+    def newly_failing(self) -> list[Change]:
+        """The new failures that show a change in the tutor."""
+        return [change for change in self.new_failures if change.had_score]
 
     def regressed(self, metrics: Mapping[str, MetricInfo]) -> dict[str, Effect]:
         """The significant drops that count against the tutor."""

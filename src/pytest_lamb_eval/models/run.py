@@ -17,7 +17,7 @@ from pytest_lamb_eval.models.response import Response
 from pytest_lamb_eval.models.result import MetricInfo, Result, Usage
 
 Verdict = Literal["passed", "failed", "undecided"]
-GATE_RULES = 2
+GATE_RULES = 3
 """Moves when the same results could give other gates, comparisons or figures."""
 
 

@@ -69,13 +69,14 @@ def _metrics(run: Run) -> str:
 def _comparison(comparison: Comparison, run: Run) -> list[str]:
     return [
         _text(changes.comparison_headline(comparison, run)),
+        *(_text(changes.difference_sentence(each)) for each in comparison.differences),
         _table([column.capitalize() for column in changes.EFFECT_COLUMNS], changes.effect_rows(comparison)),
         *map(_text, changes.comparison_caveats(comparison)),
     ]
 
 
 def _failures(run: Run) -> list[str]:
-    new = {change.key: change for change in run.comparison.new_failures} if run.comparison else {}
+    new = {change.key: change for change in run.comparison.newly_failing} if run.comparison else {}
 
     def urgency(result: Result) -> tuple[bool, bool, int]:
         change = new.get(result.key)

@@ -95,6 +95,7 @@ def extended_report(run: Run) -> Iterator[str]:
 
 def comparison_lines(comparison: Comparison, after: Run) -> list[str]:
     lines = wrapped(changes.comparison_headline(comparison, after))
+    lines += [line for each in comparison.differences for line in wrapped(changes.difference_sentence(each))]
     if comparison.metrics:
         lines += table([changes.EFFECT_COLUMNS, *changes.effect_rows(comparison)])
         lines.append('"detects" is the smallest drop that this many cases would reveal 9 times in 10.')
