@@ -6,8 +6,9 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import get_args
 
-from pytest_lamb_eval.cli.arguments import add_folder_options, output_settings
-from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.cli.arguments import add_folder_options, add_options, output_settings
+from pytest_lamb_eval.errors import SetupError, unknown_name
+from pytest_lamb_eval.i18n import PAGE_LANGUAGES
 from pytest_lamb_eval.inputs.settings.schema import OutputSettings
 from pytest_lamb_eval.models.result import Status
 from pytest_lamb_eval.models.run import Run
@@ -29,6 +30,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("-i", "--input", default="latest", metavar="RUN", help=runs)
     parser.add_argument("-f", "--format", choices=[*REPORTS, "json"], help="default: by --output's ending, else text")
     parser.add_argument("-o", "--output", type=Path, metavar="FILE", help="default: standard output")
+    add_options(parser, ["report-language"])
     add_folder_options(parser)
     filters = parser.add_argument_group("filters, for csv and jsonl", "A result must meet all. Lists take commas.")
     filters.add_argument("--status", type=_statuses, action="extend", help=", ".join(get_args(Status)))
@@ -45,6 +47,10 @@ def run(args: argparse.Namespace) -> int:
         raise SetupError(f"filters apply only to exports: use --format csv or --format jsonl, not {name}")
     output = output_settings(args)
     stored = Snapshots(output.snapshot_dir).load_run(args.input)
+    if name == "html" and (language := args.report_language):
+        if language not in PAGE_LANGUAGES:
+            raise SetupError(f"--report-language: {unknown_name('language', language, PAGE_LANGUAGES)}")
+        stored.provenance.settings["output"] = output.model_dump(mode="json") | {"report_language": language}
     if args.output:
         _check_output(args.output.resolve(), Path(args.input).resolve(), output.snapshot_dir.resolve())
     content = _render(stored, name, filters, output)

@@ -1,5 +1,6 @@
 """A whole run, as it is stored. Every report is made from this."""
 
+from collections.abc import Iterable
 from datetime import datetime
 from typing import Any, Literal
 
@@ -101,6 +102,8 @@ class Provenance(Model):
     """The hash of each file's selected cases."""
     packages: dict[str, str]
     git_commit: str | None = None
+    ci: dict[str, str] = Field(default_factory=dict)
+    """The `project`, `branch`, `commit` and `buildId` that the CI service names."""
     named_metrics: list[str] = Field(default_factory=list)
     last_failures_only: bool = False
     other_tests_failed: int = 0
@@ -146,12 +149,15 @@ class Run(Model):
 
     @property
     def report_language(self) -> PageLanguage:
-        """The one that was asked for, or else the one that all its cases have."""
         output = self.provenance.settings.get("output")
-        asked = output.get("report_language") if isinstance(output, dict) else None
-        spoken = {asked} if isinstance(asked, str) else {case.metadata.language for case in self.cases}
-        return next((language for language in PAGE_LANGUAGES if spoken == {language}), "en")
+        return report_language(output.get("report_language") if isinstance(output, dict) else None, self.cases)
 
     def translated(self, reason: str) -> str:
         """In the page's language, where the run has it."""
         return self.translations.get(page_language(), {}).get(reason, reason)
+
+
+def report_language(asked: object, cases: Iterable[Case]) -> PageLanguage:
+    """The one that was asked for, or else the one that all the cases have."""
+    spoken = {asked} if asked else {case.metadata.language for case in cases}
+    return next((language for language in PAGE_LANGUAGES if spoken == {language}), "en")

@@ -11,6 +11,7 @@ from pytest_lamb_eval.inputs.settings.schema import GateSettings
 from pytest_lamb_eval.plugin.collection import CollectionMode
 from pytest_lamb_eval.plugin.gate_reports import report_gates, report_setup_fault
 from pytest_lamb_eval.plugin.options import given_flags
+from pytest_lamb_eval.plugin.progress import ProgressBar, wants_progress_bar
 from pytest_lamb_eval.plugin.results import STOPPED, ResultRecorder
 from pytest_lamb_eval.plugin.terminal import Terminal
 from pytest_lamb_eval.plugin.workers import Orders, WorkerConnection
@@ -38,6 +39,8 @@ class Controller:
         self._terminal = Terminal(config, plan)
         self.run = RunSession(plan, self._terminal.say)
         config.pluginmanager.register(self._terminal, "lamb_eval_terminal")
+        if mode.asked and plan.evaluations and wants_progress_bar(config):
+            config.pluginmanager.register(ProgressBar(config, self.run.broker.budget), "lamb_eval_progress")
         self._recorder = ResultRecorder(self.run)
         self._failures = 0
         self._halted: str | None = None

@@ -89,6 +89,12 @@ def will_not_run(item: pytest.Item) -> bool:
         return True  # pytest reports the broken marker when the item's turn comes
 
 
+def is_configured(config: Any, name: str) -> bool:
+    """Whether the ini file or `-o` sets it, even to its default."""
+    in_file = config._inicfg if pytest.version_tuple >= (9,) else config.inicfg
+    return name in in_file or any(text.startswith(f"{name}=") for text in config.getoption("override_ini") or ())
+
+
 def junit_writer(config: pytest.Config) -> LogXML | None:
     return config.stash.get(xml_key, None)
 

@@ -165,8 +165,10 @@ class Runner:
         with suppress(RunStopped):
             if reason := self.orders.halted or session.shouldfail or session.shouldstop:
                 self._drain(str(reason))
-            elif self.plan.settings.gates.baseline and not self.collection.reruns_failures:
+                return
+            if self.plan.settings.gates.baseline and not self.collection.reruns_failures:
                 self.loop.run(engine.follow_up(self._last_item))
+            self.loop.run(engine.translate_reasons(self._last_item))
 
     def _drain(self, reason: str) -> None:
         """Stop the run, and wait for the calls in flight, which are paid for."""

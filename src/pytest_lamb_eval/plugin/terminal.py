@@ -10,7 +10,7 @@ from pytest_lamb_eval.analysis.verdict import RESUME
 from pytest_lamb_eval.analysis.wording import count
 from pytest_lamb_eval.inputs.reading.paths import shown
 from pytest_lamb_eval.inputs.settings.options import FRAMEWORK_PLUGINS, WITHOUT_FRAMEWORK_PLUGINS
-from pytest_lamb_eval.reports.text import figure_lines, verdict_lines
+from pytest_lamb_eval.reports.text import figure_lines, finding_lines, verdict_lines
 from pytest_lamb_eval.run.plan import Plan
 from pytest_lamb_eval.run.session import PublishedRun
 
@@ -86,7 +86,7 @@ class Terminal:
         run, cwd = self._published.run, self._config.invocation_params.dir
         reporter.ensure_newline()
         reporter.write_sep("=", "lamb-eval")
-        for line in figure_lines(run):
+        for line in (*finding_lines(run), *figure_lines(run)):
             reporter.write_line(line)
         for line in verdict_lines(run):
             reporter.write_line(line, bold=True, **{_COLOURS[run.run.verdict]: True})

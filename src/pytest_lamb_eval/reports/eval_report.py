@@ -7,6 +7,7 @@ from typing import Any
 from pydantic_core import to_json
 
 from pytest_lamb_eval.analysis import verdict
+from pytest_lamb_eval.analysis.latency import latency
 from pytest_lamb_eval.models.result import Result
 from pytest_lamb_eval.models.rows import ROWS_SCOPE
 from pytest_lamb_eval.models.run import Run
@@ -19,7 +20,7 @@ Row = dict[str, Any]
 def eval_report(run: Run) -> Iterator[bytes]:
     info = run.run
     header = {"id": info.id, "generatedAt": info.started_at, "kind": info.suite, "commit": run.provenance.git_commit}
-    yield b'{"schemaVersion":"eval-report/v1","run":%s,"rows":[' % to_json(_present(header))
+    yield b'{"schemaVersion":"eval-report/v1","run":%s,"rows":[' % to_json(_present(header | run.provenance.ci))
     verdicts: dict[str, list[bool]] = defaultdict(list)
     for row in _rows(run):
         yield b"," + to_json(row) if verdicts else to_json(row)
@@ -29,8 +30,10 @@ def eval_report(run: Run) -> Iterator[bytes]:
         for suite, own in verdicts.items()
     ]
     # A baseline is looked for only among runs of the same mode.
-    metadata = {"mode": f"{info.target.name} | {info.judge.name}", "verdict": info.verdict}
+    metadata: Row = {"mode": f"{info.target.name} | {info.judge.name}", "verdict": info.verdict}
     metadata["reason"] = " ".join(verdict.statement(run))
+    if took := latency(run.responses):
+        metadata["latencyMs"] = {"median": took.median_ms, "p95": took.p95_ms}
     yield b'],"suites":%s,"metadata":%s}\n' % (to_json(suites), to_json(metadata))
 
 
@@ -60,6 +63,7 @@ def _row(result: Result, run: Run, lookup: Lookup) -> Row:
         "severity": "none" if result.passed else result.severity,
         "category": metric.scope,
         "name": result.item or None,
+        "datasetId": result.item.partition("::")[0] or None,
         "scenarioId": scenario,
         "rubricId": f"{result.metric}@{metric.version}",
         "score": result.score,

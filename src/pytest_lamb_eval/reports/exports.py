@@ -23,7 +23,7 @@ COLUMNS = (
     *("case_id", "language", "domain", "metric", "turn", "repeat", "status", "score", "threshold", "severity"),
     *("reason", "needs_review", "label", "disagrees", "input", "actual_output", "expected_output"),
     *("retrieval_context", "sub_scores", "source", "judge", "item", "run_id", "format"),
-    *("run_verdict", "not_checked"),
+    *("run_verdict", "not_checked", "finding", "quote", "latency_ms"),
 )
 _FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 _DECIDED = ("passed", "failed")
@@ -97,6 +97,7 @@ def _record(result: Result, run: Run, exchange: Exchange, shared: Record) -> Rec
     record["domain"], record["label"], record["disagrees"] = turn.metadata.domain, label, disagrees
     record["input"], record["actual_output"], record["expected_output"] = question, answer, turn.expected_output
     record["retrieval_context"] = response and response.context
+    record["latency_ms"] = response and response.latency_ms
     return record
 
 

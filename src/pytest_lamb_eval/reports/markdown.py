@@ -10,6 +10,7 @@ from pytest_lamb_eval.models.figures import Comparison
 from pytest_lamb_eval.models.result import Result
 from pytest_lamb_eval.models.run import Run
 from pytest_lamb_eval.reports import agreement, changes, languages, wording
+from pytest_lamb_eval.reports.text import found, latency_text, to_mend
 
 _MOST_FAILURES = 10
 _MOST_CAUSES = 3
@@ -24,9 +25,13 @@ def markdown_report(run: Run) -> str:
     blocks = [
         f"## LAMB evaluation: {verdict.headline(run).upper()}",
         *map(_text, verdict.statement(run)),
+        "\n".join(f"- {_text(sentence)}" for sentence in found(run)),
+        *_mends(run),
+        "### Figures",
         "\n".join(f"- **{_text(gate.name)}**: {_text(gate.reason)}" for gate in run.gates if gate.verdict == "failed"),
         _text(f"Target: {info.target.name}. Judge: {info.judge.name}. Run {info.id}."),
         _text(f"Results: {wording.totals_text(run)}. Usage: {wording.run_usage_text(run)}."),
+        f"Time to answer: {took}." if (took := latency_text(run)) else "",
         *(f"> Note: {_text(note)}" for note in wording.notes(run)),
         _metrics(run),
     ]
@@ -42,6 +47,14 @@ def markdown_report(run: Run) -> str:
             summary = f"<details><summary>{count(len(gates), 'gate')} {word}</summary>"
             blocks += [summary, _table(["Gate", "Why"], gates), "</details>"]
     return "\n\n".join(filter(None, blocks)) + "\n"
+
+
+def _mends(run: Run) -> list[str]:
+    items = [
+        f"{number}. **{_text(headline)}**" + "".join(f"\n   - {_text(sentence)}" for sentence in rest)
+        for number, (headline, *rest) in enumerate(to_mend(run), 1)
+    ]
+    return ["### What to mend", "\n".join(items)] if items else []
 
 
 def _metrics(run: Run) -> str:

@@ -10,6 +10,7 @@ from filelock import FileLock
 
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.inputs.settings.schema import OutputSettings, Settings
+from pytest_lamb_eval.models.rows import ROWS_SCOPE
 from pytest_lamb_eval.models.run import Run
 from pytest_lamb_eval.privacy import ChatGuard, keep_from_git
 from pytest_lamb_eval.reports.formats import REPORTS
@@ -29,6 +30,9 @@ def store_and_publish(
 
     `compared` holds the baseline and the control's run.
     """
+    if any(metric.scope == ROWS_SCOPE for metric in run.metrics.values()):  # rows are written for that format
+        output = settings.output.model_copy(update={"output_formats": [*settings.output.output_formats, "eval-report"]})
+        settings = settings.model_copy(update={"output": output})
     output = settings.output
     saved = Snapshots(output.snapshot_dir).save_run(
         run,

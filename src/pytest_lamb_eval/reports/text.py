@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from operator import attrgetter
 
 from pytest_lamb_eval.analysis import exam, verdict
+from pytest_lamb_eval.analysis.latency import latency
+from pytest_lamb_eval.reports.advice import finding_sentence, mends
 from pytest_lamb_eval.analysis.rates import brief_outcome, judged_demands
 from pytest_lamb_eval.analysis.summary import grouped
 from pytest_lamb_eval.analysis.wording import count
@@ -22,12 +24,44 @@ WIDTH = 100
 LABEL_WIDTH = 10
 _NEXT_LINE = "\n" + " " * (LABEL_WIDTH + 2)
 _PARTS_ABREAST = 3
+_MOST_MENDS = 3
 _VERDICT = "Verdict: "
 _GATE_LEADS = {"passed": "Gate ok   ", "undecided": "Undecided ", "failed": "Gate FAIL "}
 
 
 def summary_lines(run: Run) -> list[str]:
-    return [*figure_lines(run), *verdict_lines(run)]
+    return [*finding_lines(run), *figure_lines(run), *verdict_lines(run)]
+
+
+def finding_lines(run: Run) -> list[str]:
+    lines = []
+    for label, sentences in [("Found", found(run)), *((f"Mend {n}", said) for n, said in enumerate(to_mend(run), 1))]:
+        for number, sentence in enumerate(sentences):
+            lines += wrapped(sentence, " " * LABEL_WIDTH) if number else labelled(label, sentence)
+    return [*lines, ""] if lines else []
+
+
+def found(run: Run) -> list[str]:
+    """A sentence for each kind of fault, the gravest first."""
+    given = run.answers.total - run.answers.unanswered
+    by_kind = grouped(run.findings, attrgetter("kind"))
+    return [f"{finding_sentence(kind, sum(f.answers for f in own), given)}." for kind, own in by_kind.items()]
+
+
+def to_mend(run: Run) -> list[list[str]]:
+    """The sentences of each of the first things to mend."""
+    said = []
+    for mend in mends(run)[:_MOST_MENDS]:
+        example = mend.example.results[0]
+        prompt = [f'Add to the prompt: "{mend.prompt_sentence}"'] if mend.prompt_sentence else []
+        words = f'"{one_line(example.quote, 200)}"' if example.quote else one_line(example.reason, 200)
+        said.append([mend.headline, *mend.advice, *prompt, f"For example, {wording.place(example)}: {words}"])
+    return said
+
+
+def latency_text(run: Run) -> str | None:
+    took = latency(run.responses)
+    return took and f"median {took.median_ms:,.0f} ms, 95th percentile {took.p95_ms:,.0f} ms"
 
 
 def verdict_lines(run: Run) -> list[str]:
@@ -44,6 +78,8 @@ def figure_lines(run: Run) -> list[str]:
     lines += ["", *_metric_table(run), ""] if run.metrics else [""]
     lines += [*_exam_table(run), *_calibration_table(run)]
     lines += [*labelled("Results", wording.totals_text(run)), *labelled("Usage", wording.run_usage_text(run))]
+    if took := latency_text(run):
+        lines += labelled("Answers", took)
     if sentences := languages.sentences(run):
         lines += labelled("Parity", " ".join(sentences))
     if run.flips:

@@ -1,6 +1,7 @@
 """What the processes of a run share: permits, budget, cache, calls in flight and the stop flag."""
 
 import asyncio
+import copy
 import itertools
 import secrets
 import time
@@ -40,7 +41,7 @@ class Broker:
         self.cache: DiskCache[str] | None = None if settings.no_cache else DiskCache(settings.cache_dir, "verdicts")
         self._record = record
         self._permits = {"judge": Permits(settings.judge_concurrency), "target": Permits(settings.case_concurrency)}
-        self._budget = Budget(settings.max_judge_calls, settings.max_cost)
+        self.budget = Budget(settings.max_judge_calls, settings.max_cost)
         self._being_made: dict[str, asyncio.Event] = {}
         self._claims: dict[str, _Claim] = {}
         self._held: dict[str, tuple[Lane, float]] = {}
@@ -69,10 +70,12 @@ class Broker:
                 if claim.kind == "verdict" and self.cache:
                     self.cache.put({claim.key: value})
 
-    async def acquire(self, ticket: str, lane: Lane, most_usd: float) -> str | None:
-        """Wait for a permit, which the caller must `release`. Returns the reason where the run has stopped."""
+    async def acquire(self, ticket: str, lane: Lane, most_usd: float, optional: bool) -> str | None:
+        """Wait for a permit, which the caller must `release`. Returns the reason where the call may not be made."""
         self._held[ticket] = lane, await self._permits[lane].acquire()
-        if lane == "judge" and not self.stopped and (refusal := await self._budget.reserve(ticket, most_usd)):
+        if lane == "judge" and not self.stopped and (refusal := await self.budget.reserve(ticket, most_usd)):
+            if optional:
+                return refusal
             self.stop(refusal)
         return self.stopped.reason if self.stopped else None
 
@@ -81,7 +84,7 @@ class Broker:
         if ticket not in self._held:
             return
         lane, granted_at = self._held.pop(ticket)
-        self._budget.settle(ticket, attempt.get("cost_usd") if attempt else 0)
+        self.budget.settle(ticket, attempt.get("cost_usd") if attempt else 0)
         if attempt:
             self._permits[lane].adapt(granted_at, attempt.get("overloaded", False), attempt.get("retry_after"))
         self._permits[lane].release()
@@ -126,6 +129,13 @@ class BrokerClient:
         self._redact = environment.redact
         name = name or secrets.token_hex(8)
         self._tickets = (f"{name}-{number}" for number in itertools.count())
+        self._optional = False
+
+    def optional(self) -> "BrokerClient":
+        """For calls that the verdict can do without: neither a cap nor a fault that they meet stops the run."""
+        other = copy.copy(self)
+        other._optional = True
+        return other
 
     async def once(
         self, key: str, make: Callable[[], Awaitable[str]], *, kind: Kind = "verdict", metric: str | None = None
@@ -145,7 +155,7 @@ class BrokerClient:
     ) -> AsyncIterator[Attempt]:
         attempt = Attempt(id=next(self._tickets), lane=lane, key=key, metric=metric)
         try:
-            if refusal := await self._broker.acquire(attempt.id, lane, most_usd):
+            if refusal := await self._broker.acquire(attempt.id, lane, most_usd, self._optional):
                 raise RunStopped(refusal)
         except BaseException:
             self._broker.release(attempt.id, None)
@@ -162,4 +172,5 @@ class BrokerClient:
             self._broker.release(attempt.id, attempt.as_entry())
 
     def stop(self, reason: str, *, setup_fault: bool = False) -> None:
-        self._broker.stop(self._redact(reason), setup_fault)
+        if not self._optional:
+            self._broker.stop(self._redact(reason), setup_fault)

@@ -29,6 +29,7 @@ from pytest_lamb_eval.run.exam import Examiner
 from pytest_lamb_eval.run.plan import Evaluation, Plan, sure_to_be_skipped
 from pytest_lamb_eval.run.scoring import not_checked, score_transcript
 from pytest_lamb_eval.run.session import RunSession
+from pytest_lamb_eval.run.translation import TRANSLATION, translate
 from pytest_lamb_eval.run.trial import Trial, Tutor
 from pytest_lamb_eval.targets.base import Target
 from pytest_lamb_eval.targets.stored import ReplayTarget
@@ -111,6 +112,12 @@ class Engine:
             while batch:
                 results = await asyncio.gather(*map(evaluate, map(FollowUpEvaluation.model_validate, batch)))
                 batch = await self._session.continue_follow_up([result.model_dump(mode="json") for result in results])
+
+    async def translate_reasons(self, last_item: str) -> None:
+        if self._gateway and "connect" in self._steps and (asked := await self._session.start_translation(last_item)):
+            judge = self._gateway.through(self._broker.optional()).for_metric(TRANSLATION)
+            reasons = await translate(judge, **asked)
+            self._broker.record(TRANSLATION, {"language": asked["language"], "reasons": reasons})
 
     async def close(self) -> None:
         """A fault in closing changes no result, and must not cost the reports."""

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from importlib.metadata import version
 from pathlib import Path
 
+from pytest_lamb_eval.i18n import PageLanguage
 from pytest_lamb_eval.models.base import digest
 from pytest_lamb_eval.models.case import Case, DatasetFile
 from pytest_lamb_eval.models.exam import EXAM, Exam, ExamPart
@@ -18,6 +19,12 @@ from pytest_lamb_eval.run.plan import Plan
 from pytest_lamb_eval.store.journal import Entry, read_journal, tally_usage, total_usage
 
 _FRAMEWORKS = {"deepeval", "ragas", "opik"}
+_CI_VARIABLES = {
+    "project": "EVAL_PROJECT",
+    "branch": "GITHUB_REF_NAME",
+    "commit": "GITHUB_SHA",
+    "buildId": "GITHUB_RUN_ID",
+}
 
 
 @dataclass
@@ -32,6 +39,7 @@ class JournalContents:
     metrics: dict[str, Entry] = field(default_factory=dict)
     exam: dict[tuple[str, str], ExamPart] = field(default_factory=dict)
     usage: dict[str, Usage] = field(default_factory=dict)
+    translations: dict[PageLanguage, dict[str, str]] = field(default_factory=dict)
 
 
 def read_contents(journal: Path, cases: Iterable[Case]) -> JournalContents:
@@ -52,6 +60,8 @@ def read_contents(journal: Path, cases: Iterable[Case]) -> JournalContents:
                 contents.metrics[entry.pop("name")] = entry
             case "exam":
                 contents.exam[entry["metric"], entry["language"]] = ExamPart.model_validate(entry)
+            case "translation":
+                contents.translations[entry["language"]] = entry["reasons"]
             case "attempt" | "cache_hit" as kind:
                 spending.append(entry | {"kind": kind, "reply": None, "value": None})
     contents.usage = tally_usage(spending)
@@ -83,6 +93,7 @@ def assemble_run(plan: Plan, selected: list[str], contents: JournalContents, inf
         missing=[] if info.early_stop else [plan.evaluations[item].key for item in info.not_run],
         cases=[contents.cases[key] for key in keys],
         responses=_in_order(contents, keys),
+        translations=contents.translations,
     )
 
 
@@ -114,6 +125,7 @@ def _provenance(plan: Plan, selected: list[str]) -> Provenance:
         packages={name: version(name) for name in packages},
         gate_rules=GATE_RULES,
         git_commit=_git_commit(setup.settings.root),
+        ci={name: value for name, variable in _CI_VARIABLES.items() if (value := setup.environment.get(variable))},
         named_metrics=_named(plan, (plan.evaluations[item].metric.name for item in selected)) if plan.by_file else [],
     )
 

@@ -22,7 +22,7 @@ from pytest_lamb_eval.models.base import digest
 from pytest_lamb_eval.models.figures import EarlyStop
 from pytest_lamb_eval.models.response import RECORDED
 from pytest_lamb_eval.models.result import Result
-from pytest_lamb_eval.models.run import GATE_RULES, Identity, Run, RunInfo
+from pytest_lamb_eval.models.run import GATE_RULES, Identity, Run, RunInfo, report_language
 from pytest_lamb_eval.privacy import keep_from_git
 from pytest_lamb_eval.reports.publish import store_and_publish
 from pytest_lamb_eval.run.baseline import Baselines, FollowUp
@@ -31,6 +31,7 @@ from pytest_lamb_eval.run.loop import BackgroundLoop
 from pytest_lamb_eval.run.plan import Plan
 from pytest_lamb_eval.run.record import JournalContents, answers_to_keep, assemble_run, read_contents
 from pytest_lamb_eval.run.resume import fingerprints, load_unfinished, resume_hint
+from pytest_lamb_eval.run.translation import reasons_to_translate
 from pytest_lamb_eval.store.calibrations import Calibrations
 from pytest_lamb_eval.store.journal import Entry, Journal
 from pytest_lamb_eval.store.snapshots import Snapshots
@@ -161,9 +162,7 @@ class RunSession:
 
     async def start_follow_up(self, last_item: str) -> list[Entry]:
         """The first batch of `FollowUpEvaluation`s, for the process whose `last_item` was the run's last."""
-        while last_item not in self.reported and not self.broker.stopped:  # noqa: ASYNC110 - another thread adds it
-            await asyncio.sleep(0.01)
-        if self._follow_up or self.broker.stopped or not self.reported.issuperset(self._selected):
+        if not await self._ended_with(last_item) or self._follow_up:
             return []
         run = self._assemble(read_contents(self._journal.path, self.plan.setup.cases), ExitState())
         if run.run.not_run:
@@ -177,6 +176,21 @@ class RunSession:
         except StopIteration:
             return []
         return [asked.model_dump(mode="json") for asked in batch]
+
+    async def start_translation(self, last_item: str) -> Entry | None:
+        """The arguments of `translate`, for the process whose `last_item` was the run's last."""
+        output, evaluations = self.plan.settings.output, self.plan.evaluations
+        language = report_language(output.report_language, (evaluations[item].case for item in self._selected))
+        if language == "en" or "html" not in output.output_formats or not await self._ended_with(last_item):
+            return None
+        run = self._assemble(read_contents(self._journal.path, self.plan.setup.cases), ExitState())
+        return {"language": language, "batches": batches} if (batches := reasons_to_translate(run)) else None
+
+    async def _ended_with(self, item: str) -> bool:
+        """Whether every item has its report, once this one has."""
+        while item not in self.reported and not self.broker.stopped:  # noqa: ASYNC110 - another thread adds it
+            await asyncio.sleep(0.01)
+        return not self.broker.stopped and self.reported.issuperset(self._selected)
 
     def interrupt(self) -> None:
         """After a Ctrl-C: start no more calls, and let those in flight arrive, unless there is a second Ctrl-C."""
