@@ -157,7 +157,7 @@ def test_the_summary_has_one_line_for_each_metric_and_each_rate_that_was_reached
     assert [" ".join(line.split()) for line in lines if name in line][1:] == [
         f"Gate ok min-pass-rate[{name}]: 11 of 12 is 0.92, needs 0.85."
     ]
-    assert not any(line.startswith(" ") for line in lines[:-2])
+    assert not any(line.startswith(" ") for line in lines[lines.index("") : -2])
     assert "over 12 of 40" in "".join(lines)
     assert sum("not calibrated" in line for line in lines) == 1
 

@@ -6,7 +6,6 @@ from operator import attrgetter
 
 from pytest_lamb_eval.analysis import exam, verdict
 from pytest_lamb_eval.analysis.latency import latency
-from pytest_lamb_eval.reports.advice import finding_sentence, mends
 from pytest_lamb_eval.analysis.rates import brief_outcome, judged_demands
 from pytest_lamb_eval.analysis.summary import grouped
 from pytest_lamb_eval.analysis.wording import count
@@ -17,6 +16,7 @@ from pytest_lamb_eval.models.response import Response
 from pytest_lamb_eval.models.result import Result
 from pytest_lamb_eval.models.run import Run
 from pytest_lamb_eval.reports import agreement, changes, languages, wording
+from pytest_lamb_eval.reports.advice import finding_sentence, mends
 from pytest_lamb_eval.reports.lookup import Lookup, scored_turn
 from pytest_lamb_eval.reports.wording import one_line, visible
 
