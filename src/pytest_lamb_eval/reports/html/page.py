@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING
 
 from pytest_lamb_eval import i18n
 from pytest_lamb_eval.analysis import exam, verdict
+from pytest_lamb_eval.analysis.findings import faults
 from pytest_lamb_eval.analysis.wording import count, listing
 from pytest_lamb_eval.models.case import question_text
 from pytest_lamb_eval.models.run import Run
 from pytest_lamb_eval.reports import agreement, changes, languages, wording
 from pytest_lamb_eval.reports.history import Trends
 from pytest_lamb_eval.reports.html import charts, names
-from pytest_lamb_eval.reports.html.cases import case_data, ranked_cases
+from pytest_lamb_eval.reports.html.cases import AnswerList
 from pytest_lamb_eval.reports.html.render import rendered
 from pytest_lamb_eval.reports.lookup import Lookup
 
@@ -88,13 +89,12 @@ def run_html(run: Run, trends: Trends) -> Iterator[bytes]:
 
 def run_values(run: Run, trends: Trends) -> dict[str, object]:
     """What `run_body.html` needs."""
-    lookup, cases = Lookup(run), ranked_cases(run)
+    lookup = Lookup(run)
     return {
         "run": run,
         "in_app": False,
         "lookup": lookup,
-        "cases": cases,
-        "data": case_data(run, cases, lookup),
+        "answer_list": AnswerList(run, lookup, faults(run)),
         "heat_maps": charts.heat_maps(run),
         "trends": trends,
     }

@@ -4,7 +4,7 @@ The libraries (cmarkgfm, latex2mathml, nh3) are imported when the first message 
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from html import escape
 from itertools import accumulate
@@ -28,6 +28,7 @@ _APART, _OPEN, _CLOSE, _STAR = "\x01", "\x02", "\x03", "\x04"
 _OBEYED = ("<", "](", "]:", "&#")
 # The stars of 2*3*4, x**2 and COUNT(*) are no emphasis.
 _SIGN = re.compile(r"\*(?:(?<=[\w)]\*)(?:\*(?=\d)|(?=[\w(]))|(?<=\(\*)(?=\)))")
+_PLAIN = re.compile(r"(?:[^\W\d_]|[¿¡\"«(])[^\n*_`~$\\<&\]]*+")
 _SET_ASIDE = re.compile(rf"{_OPEN}(\d+){_CLOSE}")
 _CODE = re.compile(r"(<code>[^<]*</code>)")
 _TAG = re.compile(r"(<[^>]*>)")
@@ -40,12 +41,17 @@ _DEEPEST, _MOST_FORMULAS = 20, 1000
 
 def rendered(text: str, marks: Iterable[str | None] = ()) -> Markup:
     """`marks` are quotes to highlight, from its source or from what it shows. One that it lacks marks nothing."""
-    inner = _inner(text, tuple(filter(None, marks)), page_language())
+    inner = _remembered(text, tuple(filter(None, marks)), page_language())
     return Markup(f'<div class="rendered" dir="auto">{inner}</div>')  # noqa: S704
 
 
 @lru_cache(maxsize=256)
-def _inner(text: str, marks: tuple[str, ...], _language: str) -> str:
+def _remembered(text: str, marks: tuple[str, ...], _language: str) -> str:
+    return inner_html(text, marks)
+
+
+def inner_html(text: str, marks: Sequence[str] = ()) -> str:
+    """For an element of the class `rendered`."""
     html, formulas = _markdown(visible(text))
     if marks:
         return marked(list(_pieces(_TAG.split(html), formulas)), map(_readings, marks))
@@ -60,6 +66,8 @@ def _readings(quote: str) -> list[list[Piece]]:
 
 def _markdown(text: str) -> tuple[str, "list[regex.Match[str]]"]:
     """Its formulas are set aside, or the parser would take their signs for its own."""
+    if _PLAIN.fullmatch(text):
+        return f"<p>{escape(text.rstrip(), quote=False)}</p>", []
     from cmarkgfm import Options, markdown_to_html_with_extensions
 
     formulas: list[regex.Match[str]] = []

@@ -1,111 +1,168 @@
-// The list of all cases: filters, search, and one page of them at a time.
+// The list of answers. What it shows is in the page's address, and which entries are open is in its history.
 
 const PAGE_SIZE = 25;
-const OUTCOMES = { failed: "Failed", error: "Error", passed: "Passed", info: "For information", skipped: "Skipped" };
+const MOST_OPENED = 10;
+const MOST_PRINTED = 200;
+const ADDRESS = /^#answers(?:\?|$)/;
 
-const browser = document.getElementById("browser");
-const form = browser.querySelector("form");
-const [shown, list, previous, next] = ["shown", "case-list", "previous", "next"].map((id) => document.getElementById(id));
-const cases = unpackCases(JSON.parse(document.getElementById("case-data").textContent));
+const [section, shown, list, printed, previous, next, pageNumber] =
+  ["answers", "shown", "case-list", "printed", "previous", "next", "page-number"].map((id) => document.getElementById(id));
+const fields = [...form.querySelectorAll("[name]")];
 let matches = [];
-let page = 0;
+let page = 1;
+let drawn = null;
 
 // Without case or accents, so that "cual" finds "¿Cuál?".
 function folded(text) {
   return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 }
 
-function searchText(item) {
-  item.searchText ??= folded([
-    item.id,
-    ...item.turns.flatMap((turn) => [turn.question, turn.expected]),
-    ...item.answers.flatMap((answer) => [answer.text, answer.asked]),
-    ...item.results.map((result) => result.reason),
+function searchText(trial, turn) {
+  turn.searchText ??= folded([
+    trial.id, ...read([turn.question, turn.answer, turn.expected]).map(untagged), ...turn.results.map(({ reason }) => reason),
   ].join("\n"));
-  return item.searchText;
+  return turn.searchText;
 }
 
-function applyFilters() {
-  const { search, outcome, metric, language, domain } = Object.fromEntries(new FormData(form));
-  const terms = folded(search).split(/\s+/).filter(Boolean);
-  const wanted = (result) =>
-    (!metric || result.metric === metric) && (!outcome || result.status === outcome || result.marks.includes(outcome));
-  const goneWrong = ({ results }) => results.some(({ status }) => status === "failed" || status === "error");
-  const found = cases
-    .filter((item) => (!language || item.language === language) && (!domain || item.domain === domain))
-    .filter((item) => terms.every((term) => searchText(item).includes(term)))
-    .map((item) => ({ item, results: item.results.filter(wanted) }))
-    .filter(({ results }) => results.length);
-  matches = [...found.filter(goneWrong), ...found.filter((match) => !goneWrong(match))];
-  showPage(0);
+function hasOutcome(outcome, result, turn, results) {
+  if (outcome === "unanswered") return turn.unanswered;
+  if (outcome === "passed" && results.some(({ status }) => status === "failed" || status === "error")) return false;
+  return result.status === outcome || result.marks.includes(outcome);
 }
 
-function showPage(number) {
-  page = number;
-  const start = page * PAGE_SIZE;
-  const part = matches.slice(start, start + PAGE_SIZE);
-  list.replaceChildren(...part.map(({ item, results }) => drawCase(item, results)));
-  const range = matches.length > PAGE_SIZE ? `, showing ${start + 1} to ${start + part.length}` : "";
-  shown.textContent = matches.length ? `${counted(matches.length, "case")}, worst first${range}.` : "No case matches.";
-  previous.disabled = page === 0;
-  next.disabled = start + PAGE_SIZE >= matches.length;
-  next.parentElement.hidden = matches.length <= PAGE_SIZE;
+// Each filter is a list of values, of which any will do. One result must meet all the filters.
+function matching(filters) {
+  const allows = (name, value) => !filters[name].length || filters[name].includes(value);
+  const terms = folded(filters.q.join(" ")).split(/\s+/).filter(Boolean);
+  const isWanted = (trial, turn) => {
+    const results = turn.results.filter(({ metric }) => allows("metric", metric));
+    return results.some((result) => allows("kind", result.fault?.kind) && allows("cause", result.fault?.cause)
+      && (!filters.outcome.length || filters.outcome.some((outcome) => hasOutcome(outcome, result, turn, results))))
+      && terms.every((term) => searchText(trial, turn).includes(term));
+  };
+  const found = trials
+    .filter((trial) => allows("case", trial.id) && allows("topic", trial.topic) && allows("language", !trial.isRow && trial.language))
+    .map((trial) => ({ trial, answers: trial.turns.filter((turn) => isWanted(trial, turn)).length }))
+    .filter(({ answers }) => answers);
+  // Those that this metric failed, before those that others did.
+  const isFailed = ({ trial }) => trial.results.some(({ metric, status }) => status === "failed" && allows("metric", metric));
+  return [...found.filter(isFailed), ...found.filter((match) => !isFailed(match))];
 }
 
-function setFilters(query) {
-  const values = new URLSearchParams(query);
-  for (const field of form.querySelectorAll("[name]")) {
-    field.value = values.get(field.name) ?? "";
-    if (field.selectedIndex < 0) field.value = ""; // No result has that value.
+function addressed() {
+  return new URLSearchParams(ADDRESS.test(location.hash) ? location.hash.replace(ADDRESS, "") : "");
+}
+
+function filtersOf(query) {
+  return Object.fromEntries(fields.map(({ name }) => [name, query.getAll(name).filter(Boolean)]));
+}
+
+// An address may hold several values, or one that the run lacks. The control must still say what is shown.
+function setField(field, values) {
+  if (!field.options) {
+    field.value = values.join(" ");
+    return;
   }
-  applyFilters();
-}
-
-function addOptions(name, entries) {
-  const options = [...new Map(entries)].filter(([value]) => value);
-  form.elements[name].append(...options.map(([value, label]) => new Option(label, value)));
-}
-
-function fillFilters() {
-  const [present, metrics] = [new Set(), new Set()];
-  for (const item of cases) {
-    for (const result of item.results) {
-      metrics.add(result.metric);
-      present.add(result.status);
-      for (const mark of result.marks) present.add(mark);
-    }
+  field.querySelector("[data-addressed]")?.remove();
+  field.value = values[0] ?? "";
+  if (values.length > 1 || field.selectedIndex < 0) {
+    field.add(new Option(values.map((value) => nameOf(field.name, value)).join(" / "), "-", false, true));
+    field.selectedOptions[0].dataset.addressed = JSON.stringify(values);
   }
-  const marks = Object.entries(MARKS).map(([mark, label]) => [mark, label[0].toUpperCase() + label.slice(1)]);
-  const inOrder = (entries) => [...new Map(entries)].sort((a, b) => a[1].localeCompare(b[1]));
-  addOptions("outcome", [...Object.entries(OUTCOMES), ...marks].filter(([value]) => present.has(value)));
-  addOptions("metric", inOrder([...metrics].map((metric) => [metric, metric])));
-  addOptions("language", inOrder(cases.map((item) => [item.language, item.languageName])));
-  addOptions("domain", inOrder(cases.map((item) => [item.domain, item.domainName])));
+  field.parentElement.hidden = field.length < (["topic", "language"].includes(field.name) ? 3 : 2) && !values.length;
 }
 
-form.addEventListener("input", applyFilters);
+function formQuery() {
+  return new URLSearchParams(fields.flatMap((field) => {
+    const several = field.selectedOptions?.[0].dataset.addressed;
+    return (several ? JSON.parse(several) : [field.value]).filter(Boolean).map((value) => [field.name, value]);
+  }));
+}
+
+function follow() {
+  const query = addressed();
+  if (query.toString() === drawn) return;
+  drawn = query.toString();
+  const filters = filtersOf(query);
+  for (const field of fields) setField(field, filters[field.name]);
+  matches = matching(filters);
+  const pages = Math.ceil(matches.length / PAGE_SIZE);
+  page = Math.max(1, Math.min(pages, parseInt(query.get("page"), 10) || 1));
+  list.replaceChildren(...matches.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map(({ trial }) => drawEntry(trial)));
+  const areFew = formQuery().size > 0 && matches.length <= MOST_OPENED;
+  [...list.children].forEach((entry, at) => (history.state?.open?.includes(at) ?? areFew) && entry.show());
+  shown.replaceChildren(matches.length ? part("found", { number: localNumber(answersIn(matches)) }) : part("none"));
+  pageNumber.replaceChildren(part("page", { page: localNumber(page), pages: localNumber(pages) }));
+  previous.disabled = page === 1;
+  next.disabled = page === pages;
+  next.parentElement.hidden = pages <= 1;
+}
+
+function answersIn(some) {
+  return some.reduce((sum, { answers }) => sum + answers, 0);
+}
+
+// Typing a search is one step back, however many letters it has.
+function go(query, isTyped = false) {
+  const address = query.size ? `#answers?${query}` : "#answers";
+  history[isTyped && history.state?.isTyped ? "replaceState" : "pushState"]({ isTyped }, "", address);
+  follow();
+}
+
+// The browser finds no element by such an address. Where the reader has been before, it restores her place itself.
+function arrive() {
+  follow();
+  if (history.state) return;
+  history.replaceState({}, "");
+  (ADDRESS.test(location.hash) ? section : document.getElementById(location.hash.slice(1)))?.scrollIntoView();
+}
+
+// In full: all that the filters let through or, with none, what went wrong and what is open.
+function drawPrintout() {
+  const open = new Map([...list.children].filter((entry) => entry.open).map((entry) => [entry.trial, entry]));
+  const isFiltered = formQuery().size > 0;
+  const wanted = ({ trial }, at) => open.has(trial)
+    || (at < MOST_PRINTED && (isFiltered || ["failed", "error"].includes(trial.results[0].status)));
+  const chosen = matches.filter(wanted);
+  const entries = chosen.map(({ trial }) => {
+    const entry = open.get(trial)?.cloneNode(true) ?? drawEntry(trial);
+    entry.show?.();
+    for (const each of entry.querySelectorAll(".checks, .whole, .claims, .calls, .recorded, .source")) each.open = true;
+    return entry;
+  });
+  const filters = fields.filter(({ value }) => value).map((field) =>
+    `${field.parentElement.firstChild.textContent.trim()}: ${field.selectedOptions?.[0].text ?? field.value}. `);
+  const left = answersIn(matches) - answersIn(chosen);
+  printed.replaceChildren(part("printed", { entries, filters, left: left && localNumber(left) }));
+}
+
+form.addEventListener("input", ({ target }) => go(formQuery(), target.name === "q"));
 form.addEventListener("submit", (event) => event.preventDefault());
-form.addEventListener("reset", () => setFilters(""));
+form.addEventListener("reset", () => go(new URLSearchParams()));
 for (const [button, step] of [[previous, -1], [next, 1]]) {
   button.addEventListener("click", () => {
-    showPage(page + step);
+    go(new URLSearchParams([...formQuery(), ["page", page + step]]));
     shown.focus();
   });
 }
-
-// Links in the charts lead to the cases behind a figure.
-document.addEventListener("click", (event) => {
-  const link = event.target.closest("[data-show], [data-open]");
-  if (!link) return;
-  setFilters(link.dataset.show ?? "");
-  if (link.dataset.open) {
-    event.preventDefault();
-    const node = list.children[link.dataset.open];
-    node.open = true;
-    node.firstChild.focus();
-    node.scrollIntoView();
-  }
+list.addEventListener("toggle", () => {
+  const open = [...list.children].flatMap((entry, at) => (entry.open ? [at] : []));
+  if (`${open}` !== `${history.state?.open}`) history.replaceState({ ...history.state, open }, "");
+}, true);
+document.addEventListener("click", ({ target }) => {
+  if (ADDRESS.test(location.hash) && target.closest("a")?.href === location.href) section.scrollIntoView();
 });
+addEventListener("hashchange", arrive);
+addEventListener("beforeprint", drawPrintout);
+addEventListener("afterprint", () => printed.replaceChildren());
+
+const present = new Set(trials.flatMap(({ turns, results }) => [
+  ...turns.map(({ unanswered }) => unanswered && "unanswered"), ...results.flatMap(({ status, marks }) => [status, ...marks]),
+]));
+for (const option of [...form.elements.outcome.options]) if (option.value && !present.has(option.value)) option.remove();
+document.getElementById("gravest").remove();
+form.parentElement.hidden = false;
+arrive();
 
 const heatChoice = document.querySelector("#heat select");
 if (heatChoice) {
@@ -114,7 +171,3 @@ if (heatChoice) {
     for (const map of document.querySelectorAll("[data-heat]")) map.hidden = map.dataset.heat !== heatChoice.value;
   });
 }
-
-fillFilters();
-applyFilters();
-browser.hidden = false;
