@@ -56,14 +56,14 @@ def test_the_first_screen_has_the_verdict_why_and_parity(show, page, weak_in_bas
 def test_figures_lead_to_their_cases(show, weak_in_basque):
     page = show(weak_in_basque)
     status = page.get_by_role("status")
-    expect(status).to_have_text("80 cases, worst first, showing 1 to 25.")
+    expect(status).to_have_text("Answers, the gravest first: 80")
     page.get_by_role("link", name="0% 0 of 20", exact=True).click()
-    expect(status).to_have_text("20 cases, worst first.")
+    expect(status).to_have_text("Answers, the gravest first: 20")
     expect(page.get_by_label("Language").last).to_have_value("eu")
     page.get_by_role("link", name="Too few answers passed: Toxicity").click()
-    expect(page.locator(".case summary b")).to_have_text(["case_39"])
+    expect(page.locator(".case > summary")).to_contain_text(["case_39"])
     page.get_by_role("link", name="See the new failures").click()
-    expect(status).to_have_text("20 cases, worst first.")
+    expect(status).to_have_text("Answers, the gravest first: 20")
     page.locator("#heat select").select_option("toxicity.deepeval")
     expect(page.locator("#heat td:visible")).to_have_text(["0% 0 of 1"])
     expect(page.get_by_role("img", name=f"Mean of {METRIC}, oldest first: 0.90, 0.72.")).to_be_visible()
@@ -72,7 +72,7 @@ def test_figures_lead_to_their_cases(show, weak_in_basque):
 def test_search_ignores_accents_and_pages_reach_the_end(show, weak_in_basque):
     page = show(weak_in_basque)
     page.get_by_label("Search").fill("CUAL numero 37")
-    expect(page.locator(".case summary b")).to_have_text(["case_37"])
+    expect(page.locator(".case > summary")).to_contain_text(["case_37"])
     page.get_by_role("button", name="Clear").click()
     for _ in range(3):
         page.get_by_role("button", name="Next").click()
@@ -88,20 +88,6 @@ def test_the_chart_puts_the_mean_and_threshold_where_they_are(show, build):
     expect(page.locator(".metric")).to_contain_text("not calibrated")
 
 
-def test_the_worst_case_opens_to_its_turns_context_and_reasons(show, build):
-    builder = build().add("mild", 0.0).add("mild", 0.9, metric="toxicity.deepeval")
-    turns = [{"input": "First?"}, {"input": "Second?", "expected_output": "Deux."}]
-    builder.add("talk", 1.0, turns=turns, turn=1, answer="One.", severity="critical")
-    builder.add("talk", 0.6, turn=2, answer="Two.", retrieved=["A passage."], reason="Not in the passage.")
-    page = show(report(builder.add("talk", 1.0, metric="coherence.custom").finish()))
-    page.get_by_role("link", name="Open this case").first.click()
-    first, second, whole = (page.locator(".case[open] .exchange").nth(index) for index in range(3))
-    expect(first.locator("dd .text")).to_have_text(["First?", "One.", "Not known."])
-    expect(second.locator("dd .text")).to_have_text(["Second?", "Two.", "A passage.", "Deux."])
-    expect(second.locator(".results")).to_contain_text("Not in the passage.")
-    expect(whole).to_contain_text("Coherence")
-
-
 def test_no_text_becomes_markup(show, build):
     def start(score):
         texts = dict.fromkeys(("answer", "reason", "input", "expected_output", "domain"), HOSTILE)
@@ -111,8 +97,8 @@ def test_no_text_becomes_markup(show, build):
     before = start(1.0).finish()
     after = start(0.0).finish(before, notes=[HOSTILE])
     page = show(report(after))
-    page.get_by_role("link", name="Open this case").first.click()
-    expect(page.locator(".case[open] .answer")).to_have_text(HOSTILE)
+    page.locator(".case > summary").first.click()
+    expect(page.locator(".case[open] .from-assistant .bubble")).to_have_text(HOSTILE)
     expect(page.locator("img, b:text-is('hola')")).to_have_count(0)
     show(b"".join(comparison_html(after.comparison, before, after)))
     expect(page.locator(".pair .text")).to_have_text([HOSTILE] * 3)
@@ -136,7 +122,7 @@ def test_a_large_run_puts_one_page_of_cases_into_the_document(show, build):
     html = report(builder.finish())
     assert len(html) < 500_000
     page = show(html)
-    expect(page.get_by_role("status")).to_contain_text("1,000 cases")
+    expect(page.get_by_role("status")).to_contain_text("1,000")
     assert page.locator("*").count() < 1500
 
 

@@ -52,7 +52,7 @@ def test_a_teacher_uploads_runs_watches_cancels_finishes_and_reads(page, app, la
     expect(page.locator("h1")).to_have_text("Finished: passed")
     page.get_by_role("link", name="Open the report").click()
     page.locator("#case-list summary").first.click()
-    expect(page.locator("#case-list .answer")).to_have_text(HOSTILE)
+    expect(page.locator("#case-list .from-assistant .bubble")).to_have_text(HOSTILE)
     page.get_by_text("Download", exact=True).click()
     with page.expect_download() as download:
         page.get_by_role("link", name="Spreadsheet").click()
@@ -106,7 +106,7 @@ def test_a_run_is_opened_and_compared_with_another(page, app, build):
     build().add("a", 1).publish()
     run, _ = build().add("a", 0, answer=HOSTILE).publish()
     page.goto(f"{app.url}/runs/{run.run.id}")
-    expect(page.locator("#shown")).to_contain_text("1 case")
+    expect(page.locator("#shown")).to_have_text("Answers, the gravest first: 1")
     page.get_by_role("link", name="Runs", exact=True).click()
     for box in page.get_by_role("checkbox").all():
         box.check()

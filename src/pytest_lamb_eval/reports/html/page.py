@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 TEMPLATES = Path(__file__).with_name("templates")
 STATIC = Path(__file__).with_name("static")
-STYLES = ("base.css", "charts.css", "report.css", "chat.css", "changes.css")
+STYLES = ("base.css", "charts.css", "report.css", "chat.css", "answers.css", "changes.css")
 RUN_SCRIPTS = ("case.js", "browser.js")
 
 

@@ -35,7 +35,8 @@ _TAG = re.compile(r"(<[^>]*>)")
 _HEADING = re.compile(r"<(/?)h[1-6]>")
 _NESTING = re.compile(r"<(/?)(?:blockquote|li|em|strong|del)>")
 _LINK = re.compile(r"(!?)\[([^\[\]\n]{0,300}+)\]\(((?:[^()<\n]|\([^()<\n]{0,100}+\)){1,2000}+)\)")
-_HARMLESS = re.compile(r"&lt;(?:br ?/?|(b|i|sub|sup)&gt;([^<&]{1,200}+)&lt;/\1)&gt;")
+# Markdown has no other way to write these. Any other tag shows as it was typed.
+_HARMLESS = re.compile(r"&lt;(?:br ?/?|(sub|sup)&gt;([^<&]{1,200}+)&lt;/\1)&gt;")
 _DEEPEST, _MOST_FORMULAS = 20, 1000
 
 
