@@ -9,6 +9,7 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 
+from pytest_lamb_eval import progress
 from pytest_lamb_eval.errors import SetupError, unknown_name
 
 COMMANDS = {
@@ -43,7 +44,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         words.remove("--debug")
         _show_log()
     try:
-        return _dispatch(words)
+        status = _dispatch(words)
+        progress.tell("end")  # a traceback exits with 1 too
+        return status
     except SetupError as error:
         print(f"error: {error}", file=sys.stderr)
     except BrokenPipeError:  # as after `| head`

@@ -15,6 +15,7 @@ from pytest_lamb_eval.analysis.wording import count, listing
 from pytest_lamb_eval.cli.arguments import add_options, add_workers, flags_of
 from pytest_lamb_eval.cli.init import STARTER_DATASET
 from pytest_lamb_eval.cli.run import evaluate
+from pytest_lamb_eval.course.assistant_cases import COURSE_CASES, cases_path
 from pytest_lamb_eval.course.case_file import CaseFile
 from pytest_lamb_eval.course.generate import generate, read_course
 from pytest_lamb_eval.course.generation import DEFAULT_CASES
@@ -32,11 +33,11 @@ from pytest_lamb_eval.models.result import Usage
 from pytest_lamb_eval.run.broker import Broker, BrokerClient
 from pytest_lamb_eval.run.extensions import Extensions
 from pytest_lamb_eval.run.plan import Plan
+from pytest_lamb_eval.run.resume import IF_STOPPED
 from pytest_lamb_eval.run.setup import load_setup
 from pytest_lamb_eval.targets.choose import make_target
 
 Flags = dict[str, Any]
-_COURSE_CASES = "course.yaml"
 _SAFETY_CASES = "gold/{}/safety_abstention"
 
 
@@ -57,7 +58,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if args.cases is not None and args.cases < 1:
         raise SetupError("--cases must be 1 or more")
-    flags = {"suite": "lean"} | flags_of(args)
+    flags = {"suite": "lean", "resume": IF_STOPPED} | flags_of(args)
     settings, environment = load_settings(Path.cwd(), flags)
     _name_course(args, settings)
     try:
@@ -90,10 +91,13 @@ def _name_course(args: argparse.Namespace, settings: Settings) -> None:
 
 def _datasets(args: argparse.Namespace, flags: Flags, settings: Settings, environment: Environment) -> list[str]:
     """The project's, generated if it has none. Empty where that fell short. What it spent is taken off the caps."""
-    path, evaluation = settings.root / _COURSE_CASES, settings.evaluation
+    evaluation = settings.evaluation
     own = [name for name in evaluation.dataset if args.dataset or not _is_starter(Path(name))]
     has_course = bool(evaluation.documents) or evaluation.target in (None, "lamb")
-    if args.dataset or (own and not path.exists()):
+    if args.dataset:
+        return own
+    path = asyncio.run(_path(settings, environment, has_own=bool(own)))
+    if own and not path.exists():
         return own
     datasets = list(dict.fromkeys([*own, str(path)]))
     if path.exists() and not (has_course and path.with_suffix(".generated").exists()):
@@ -102,7 +106,8 @@ def _datasets(args: argparse.Namespace, flags: Flags, settings: Settings, enviro
         raise SetupError(f"name the course of {evaluation.target} with --documents PATH, or your cases with --dataset")
     file = CaseFile(path)
     if path.exists():
-        asyncio.run(_compare(file, settings, environment))
+        if asyncio.run(_has_changed(file, settings, environment)):
+            _start_afresh(flags)  # earlier answers may rest on text that is gone
         record = file.record
         if not (record.owed or (args.cases or 0) > record.asked or set(evaluation.language) - set(record.languages)):
             return datasets
@@ -110,8 +115,23 @@ def _datasets(args: argparse.Namespace, flags: Flags, settings: Settings, enviro
     confirm = partial(_confirm, "Write the cases?") if _asks(args) else None
     named = Path(os.path.relpath(path))
     generated = asyncio.run(generate(settings, environment, named, args.cases, confirm=confirm))
-    flags.pop("resume", None)  # it was generation that had stopped
+    flags["resume"] = IF_STOPPED  # it was generation that had stopped
     return datasets if generated.cases and generated.is_complete and _spend(generated.usage, flags, settings) else []
+
+
+async def _path(settings: Settings, environment: Environment, *, has_own: bool) -> Path:
+    """The project's own datasets may name their assistants, or hold the answers."""
+    evaluation = settings.evaluation
+    named = evaluation.assistant_id or settings.lamb.default_assistant_id
+    if evaluation.target not in (None, "lamb") or (has_own and not named):
+        return settings.root / COURSE_CASES
+    course = await read_course(settings, environment) if evaluation.documents else None
+    return await cases_path(settings, environment, named, course)
+
+
+def _start_afresh(flags: Flags) -> None:
+    if flags["resume"] == IF_STOPPED:
+        del flags["resume"]
 
 
 def _is_starter(path: Path) -> bool:
@@ -119,22 +139,26 @@ def _is_starter(path: Path) -> bool:
     return path.is_file() and filecmp.cmp(path, STARTER_DATASET, shallow=False)
 
 
-async def _compare(file: CaseFile, settings: Settings, environment: Environment) -> None:
-    """Cases on one course would give a wrong verdict on the tutor of another."""
+async def _has_changed(file: CaseFile, settings: Settings, environment: Environment) -> bool:
+    """The course, since the cases were written. Those of another course would give a wrong verdict, and are refused."""
+    name = shown(file.path, Path.cwd())
     quotes = [quote for case in file.cases for quote in case.reference_context or ()]
     try:
         course = await read_course(settings, environment)
     except SetupError:
         if settings.evaluation.documents:
             raise
-        return  # an assistant with no knowledge base, whose cases came from documents
-    if quotes and course.is_whole and not any(map(course.holds, quotes)):
+        return False  # an assistant with no knowledge base, whose cases came from documents
+    # An assistant's own cases may come from documents that its knowledge base lacks, which the run will show.
+    is_its_own = file.path.name != COURSE_CASES and not settings.evaluation.documents
+    if quotes and course.is_whole and not is_its_own and not any(map(course.holds, quotes)):
         raise SetupError(
             f"the cases in {file.path.name} quote nothing of the course {course.name}. "
-            f"Check each course in a folder of its own, or use them anyway with --dataset {file.path.name}."
+            f"Check each course in a folder of its own, or use them anyway with --dataset {name}."
         )
-    if course.paragraphs - set(file.record.paragraphs) or not all(map(course.holds, quotes)):
-        print(f"The course has changed. `lamb-eval generate` brings {file.path.name} up to date.")
+    if has_changed := bool(course.paragraphs - set(file.record.paragraphs)) or not all(map(course.holds, quotes)):
+        print(f"The course has changed. `lamb-eval generate -o {name}` brings the cases up to date.")
+    return has_changed
 
 
 def _spend(usage: Usage, flags: Flags, settings: Settings) -> bool:

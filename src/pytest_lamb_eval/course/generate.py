@@ -11,6 +11,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
+from pytest_lamb_eval import progress
 from pytest_lamb_eval.analysis.wording import count, listing
 from pytest_lamb_eval.bundled import SAMPLE_COURSE
 from pytest_lamb_eval.course.author import Author
@@ -19,6 +20,7 @@ from pytest_lamb_eval.course.generation import Generated, Generation
 from pytest_lamb_eval.course.material import Course, course_in_documents, course_in_lamb
 from pytest_lamb_eval.course.prompts import language_name
 from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.i18n import for_translation
 from pytest_lamb_eval.inputs.settings.environment import Environment
 from pytest_lamb_eval.inputs.settings.schema import Settings
 from pytest_lamb_eval.judging.gateway import Gateway
@@ -59,7 +61,8 @@ async def generate(
         say(line)
         if confirm:
             confirm()
-        with tqdm(total=calls, unit="call", leave=False, disable=None) as bar:
+        writing = progress.step(for_translation("Writing questions on the course"), calls)
+        with writing, tqdm(total=calls, unit="call", leave=False, disable=None) as bar:
             author = Author(gateway, course, generation.detector, bar.update)
             new = await generation.make(author)
     usage = total_usage(tally_usage(entries))

@@ -113,6 +113,8 @@ class Provenance(Model):
     """Why the baseline's answers could not be judged again."""
     gate_rules: int = 1
     resumed_from: str | None = None
+    replaces: list[str] = Field(default_factory=list)
+    """The stopped runs of which it holds all."""
 
 
 class Run(Model):

@@ -17,6 +17,7 @@ from pytest_lamb_eval.plugin.terminal import Terminal
 from pytest_lamb_eval.plugin.workers import Orders, WorkerConnection
 from pytest_lamb_eval.run.plan import Plan
 from pytest_lamb_eval.run.session import INTERRUPTED, ExitState, RunSession
+from pytest_lamb_eval.store.unfinished import Invocation
 
 _MAXFAIL = "pytest stopped at its limit of failures (-x, --maxfail)"
 _LISTINGS = ("collectonly", "setuponly", "showfixtures", "show_fixtures_per_test")
@@ -30,14 +31,15 @@ def remembered_failures(config: pytest.Config) -> list[str]:
 class Controller:
     """The plugin of the process that owns the run. Serially, that process runs the items too."""
 
-    def __init__(self, config: pytest.Config, plan: Plan, mode: CollectionMode) -> None:
+    def __init__(self, config: pytest.Config, plan: Plan, mode: CollectionMode, invocation: Invocation | None) -> None:
         self.mode = mode
         self.runners: dict[Any, WorkerConnection | Orders] = {}
         """How to tell each process that runs items, by its xdist node."""
         self._config = config
         self._plan = plan
+        self._flags = invocation.flags if invocation else given_flags(config)
         self._terminal = Terminal(config, plan)
-        self.run = RunSession(plan, self._terminal.say)
+        self.run = RunSession(plan, self._terminal.say, invocation)
         config.pluginmanager.register(self._terminal, "lamb_eval_terminal")
         if mode.asked and plan.evaluations and wants_progress_bar(config):
             config.pluginmanager.register(ProgressBar(config, self.run.broker.budget), "lamb_eval_progress")
@@ -133,7 +135,7 @@ class Controller:
         # `-x` on the last item cuts nothing short, so for that stop the missing results alone decide.
         stopped, broken = self.run.broker.stopped, (pytest.ExitCode.INTERRUPTED, pytest.ExitCode.INTERNAL_ERROR)
         cut_short = self._halted != _MAXFAIL and (stopped is not None or exitstatus in broken)
-        gate_flags = given_flags(self._config).keys() & {*GateSettings.model_fields, "suite"}
+        gate_flags = self._flags.keys() & {*GateSettings.model_fields, "suite"}
         state = ExitState(
             cut_short=cut_short,
             last_failures_only=self._reruns_failures,

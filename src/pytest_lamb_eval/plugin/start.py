@@ -19,7 +19,9 @@ from pytest_lamb_eval.plugin.workers import ControllerConnection, LogToControlle
 from pytest_lamb_eval.privacy import ChatGuard, Recipient, keep_from_git
 from pytest_lamb_eval.run.extensions import Extensions
 from pytest_lamb_eval.run.plan import Plan
+from pytest_lamb_eval.run.resume import rebuilt_setup, run_to_rebuild
 from pytest_lamb_eval.run.setup import Setup, load_setup
+from pytest_lamb_eval.store.unfinished import Invocation, UnfinishedRun
 
 CONTROLLER = pytest.StashKey[Controller]()
 RUNNER = pytest.StashKey[Runner]()
@@ -69,27 +71,62 @@ def _wants_log(config: pytest.Config) -> bool:
 def _start_controller(config: pytest.Config, *, asked: bool) -> Controller:
     if config.getoption("dist", "no") == "each":
         raise SetupError("--dist=each would ask and count every case once for each worker; use --dist=load")
-    flags, arguments = given_flags(config), dataset_arguments(config)
+    flags, cwd = given_flags(config), config.invocation_params.dir
+    stopped = run_to_rebuild(config.rootpath, flags, cwd, config.args if names_paths(config) else ())
+    setup, invocation = _as_before(config, *stopped) if stopped else _as_typed(config, asked=asked)
+    _guard_chats(config, setup)
+    last_failed = remembered_failures(config) if config.getoption("lf", False) else []
+    config.stash[ASKED] = asked
+    mode = CollectionMode(asked, invocation.with_items, last_failed, invocation.paths)
+    plan = _plan(config, setup, mode)
+    if stopped and (lost := stopped[0].selected - plan.evaluations.keys()):
+        raise SetupError(f"--lamb-resume: the metrics changed since that run, which had {min(lost)}")
+    to_store = None if config.getoption("lamb_calibrate") else _for_the_journal(invocation, setup.settings.root)
+    controller = config.stash[CONTROLLER] = Controller(config, plan, mode, to_store)
+    config.pluginmanager.register(controller, "lamb_eval_controller")
+    return controller
+
+
+def _as_typed(config: pytest.Config, *, asked: bool) -> tuple[Setup, Invocation]:
+    flags, arguments, cwd = given_flags(config), dataset_arguments(config), config.invocation_params.dir
     by_ini = [str(config.rootpath / n) if (config.rootpath / n).exists() else n for n in config.getini("lamb_dataset")]
     if labels := config.getoption("lamb_calibrate"):
         from pytest_lamb_eval.run.calibrating import calibration_setup
 
-        setup = calibration_setup(labels, config.rootpath, flags, config.invocation_params.dir, config.pluginmanager)
+        setup = calibration_setup(labels, config.rootpath, flags, cwd, config.pluginmanager)
     else:
-        setup = load_setup(config.rootpath, flags, config.invocation_params.dir, arguments, by_ini)
-    _guard_chats(config, setup)
+        setup = load_setup(config.rootpath, flags, cwd, arguments, by_ini)
     from_ini = bool(by_ini) and not (flags.get("dataset") or arguments or setup.replay)
     paths: list[str] | None = None
     if names_paths(config):
         paths = [arg for arg in config.args if arg not in arguments]
     elif config.getoption("lamb_only") or (asked and setup.loaded and not from_ini):
         paths = []
-    last_failed = remembered_failures(config) if config.getoption("lf", False) else []
-    config.stash[ASKED] = asked
-    mode = CollectionMode(asked, asked and not (from_ini and names_paths(config)), last_failed, paths)
-    controller = config.stash[CONTROLLER] = Controller(config, _plan(config, setup, mode), mode)
-    config.pluginmanager.register(controller, "lamb_eval_controller")
-    return controller
+    return setup, Invocation(
+        flags=flags,
+        root=str(config.rootpath),
+        cwd=str(cwd),
+        arguments=arguments,
+        fallback=by_ini,
+        paths=paths,
+        with_items=asked and not (from_ini and names_paths(config)),
+        keywords=config.option.keyword,
+        markers=config.option.markexpr,
+    )
+
+
+def _as_before(config: pytest.Config, run: UnfinishedRun, invocation: Invocation) -> tuple[Setup, Invocation]:
+    """The project's own tests were part of its verdict, so they run again too."""
+    config.option.keyword = config.option.keyword or invocation.keywords
+    config.option.markexpr = config.option.markexpr or invocation.markers
+    invocation.paths = invocation.paths and [str(Path(invocation.cwd, path)) for path in invocation.paths]
+    return rebuilt_setup(run, invocation), invocation
+
+
+def _for_the_journal(invocation: Invocation, project: Path) -> Invocation:
+    flags = {key: value for key, value in invocation.flags.items() if key != "resume"}
+    root, cwd = (os.path.relpath(folder, project) for folder in (invocation.root, invocation.cwd))
+    return invocation.model_copy(update={"flags": flags, "root": root, "cwd": cwd})
 
 
 def _guard_chats(config: pytest.Config, setup: Setup) -> None:

@@ -9,6 +9,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from typing import Any, NamedTuple
 
+from pytest_lamb_eval import progress
 from pytest_lamb_eval.cache import DiskCache
 from pytest_lamb_eval.chat.calls import Attempt, Kind, Lane
 from pytest_lamb_eval.errors import RunStopped
@@ -90,9 +91,13 @@ class Broker:
         self._permits[lane].release()
         if attempt:
             self.record("attempt", attempt)
+        if attempt and lane == "judge":
+            progress.tell("call", cost_usd=attempt.get("cost_usd"))
 
     def stop(self, reason: str, setup_fault: bool = False) -> None:
-        self.stopped = self.stopped or Stop(reason, setup_fault)
+        if not self.stopped:
+            self.stopped = Stop(reason, setup_fault)
+            progress.tell("stop", reason=reason)
         for permits in self._permits.values():
             permits.unpause()
 

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterable, Sequence
-from contextlib import AbstractAsyncContextManager
+from contextlib import AbstractAsyncContextManager, ExitStack
 from dataclasses import dataclass, field
 from functools import cache
 from importlib.metadata import version
@@ -10,9 +10,11 @@ from typing import Any, TypeVar
 
 from pydantic_core import from_json, to_json
 
+from pytest_lamb_eval import progress
 from pytest_lamb_eval.analysis.wording import count
 from pytest_lamb_eval.chat.calls import Attempt, CallBroker, Kind, Lane
 from pytest_lamb_eval.errors import MeasurementError, NotApplicable, SetupError
+from pytest_lamb_eval.i18n import for_translation
 from pytest_lamb_eval.inputs.settings.schema import Settings
 from pytest_lamb_eval.judging.gateway import Gateway
 from pytest_lamb_eval.judging.marking import MARKS, ROUND
@@ -50,8 +52,15 @@ class Examiner:
 
     async def examine(self, parts: Sequence[Part]) -> list[ExamPart]:
         """Raises `SetupError` where faults leave a part open, and `RunStopped` at a cap."""
-        announce = cache(lambda: self._say(_announcement(parts)))
-        return await _all(self._outcome(metric, language, announce) for metric, language in parts)
+
+        @cache
+        def announce() -> None:
+            calls, line = _announcement(parts)
+            self._say(line)
+            sitting.enter_context(progress.step(for_translation("The judge is sitting its exam"), calls))
+
+        with ExitStack() as sitting:
+            return await _all(self._outcome(metric, language, announce) for metric, language in parts)
 
     async def _outcome(self, metric: Metric, language: str, announce: Callable[[], None]) -> ExamPart:
         if not has_part(metric.name, language):
@@ -158,7 +167,7 @@ def _threshold(metric: Metric) -> float:
     return _USUAL_THRESHOLD if metric.threshold is None else metric.threshold
 
 
-def _announcement(parts: Sequence[Part]) -> str:
+def _announcement(parts: Sequence[Part]) -> tuple[int, str]:
     examined = [(metric, language) for metric, language in parts if has_part(metric.name, language)]
 
     def calls(answers: dict[Side, int]) -> int:
@@ -172,7 +181,7 @@ def _announcement(parts: Sequence[Part]) -> str:
 
     fewest = calls({side: mark.fewest for side, mark in MARKS.items()})
     most = calls({side: mark.answers for side, mark in MARKS.items()})
-    return (
+    return fewest, (
         f"the judge first sits an exam in {count(len(examined), 'part')}: about {fewest:,} calls if it makes no "
         f"mistake and {most:,} at most, less what is cached"
     )

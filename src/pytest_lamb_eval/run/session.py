@@ -13,12 +13,15 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
+from pytest_lamb_eval import progress
 from pytest_lamb_eval.analysis.calibrated import fingerprints as calibration_keys
 from pytest_lamb_eval.analysis.conclude import conclude
 from pytest_lamb_eval.analysis.early_stop import EarlyStopper
+from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.inputs.datasets.summary import first_notes
 from pytest_lamb_eval.metrics.evidence.metric import notes_on_documents
 from pytest_lamb_eval.models.base import digest
+from pytest_lamb_eval.models.case import question_text
 from pytest_lamb_eval.models.figures import EarlyStop
 from pytest_lamb_eval.models.response import RECORDED
 from pytest_lamb_eval.models.result import Result
@@ -30,16 +33,18 @@ from pytest_lamb_eval.run.broker import Broker
 from pytest_lamb_eval.run.loop import BackgroundLoop
 from pytest_lamb_eval.run.plan import Plan
 from pytest_lamb_eval.run.record import JournalContents, answers_to_keep, assemble_run, read_contents
-from pytest_lamb_eval.run.resume import fingerprints, load_unfinished, resume_hint
 from pytest_lamb_eval.run.translation import reasons_to_translate
+from pytest_lamb_eval.run.resume import IF_STOPPED, fingerprints, load_paid_work, resume_hint
 from pytest_lamb_eval.store.calibrations import Calibrations
 from pytest_lamb_eval.store.journal import Entry, Journal
 from pytest_lamb_eval.store.snapshots import Snapshots
+from pytest_lamb_eval.store.unfinished import Invocation
 from pytest_lamb_eval.writing import check_writable
 
 RUN_ID_VARIABLE = "_LAMB_EVAL_RUN_ID"
-"""How the web app names the run that it starts, so that it can follow the journal."""
+"""How the web app gives a job's first run the job's id, so that its page outlives the app."""
 INTERRUPTED = "it was interrupted"
+_SHOWN_OF_A_QUESTION = 200
 VERDICT_GRACE_S = 5
 """How long a Ctrl-C waits for judge calls in flight. Questions to the tutor are waited for in full."""
 
@@ -69,7 +74,7 @@ class RunSession:
     Engines call `identify`, `announce`, `add_result`, the follow-up and the like with plain data, from any process.
     """
 
-    def __init__(self, plan: Plan, say: Callable[[str], None]) -> None:
+    def __init__(self, plan: Plan, say: Callable[[str], None], invocation: Invocation | None = None) -> None:
         """`say` shows a line to the user. Raises `SetupError`."""
         settings, given_id = plan.settings, os.environ.pop(RUN_ID_VARIABLE, "")
         self.plan = plan
@@ -88,9 +93,16 @@ class RunSession:
         for folder in (settings.output.output_dir, settings.output.snapshot_dir):
             check_writable(folder)  # finding this out at the end would cost the whole run
         self._fingerprints = fingerprints(plan.setup)
-        self._resumed = load_unfinished(plan.setup, self._fingerprints)
-        header = {"fingerprints": self._fingerprints, "gate_rules": GATE_RULES}
+        self._resumed = load_paid_work(plan.setup, self._fingerprints)
+        header = {
+            "fingerprints": self._fingerprints,
+            "gate_rules": GATE_RULES,
+            "started_at": self._started_at,
+            "description": settings.output.snapshot_description,
+            "invocation": invocation and plan.setup.environment.redact_data(invocation.model_dump()),
+        }
         self._journal = Journal(settings.output.snapshot_dir, self.run_id, header)
+        progress.tell("run", id=self.run_id)
         keep_from_git(plan.setup.cases, self._journal.path.parent)
         self.loop = BackgroundLoop()
         self.broker = Broker(settings.evaluation, self.record)
@@ -105,6 +117,11 @@ class RunSession:
         return self._stopper.decided if self._stopper else None
 
     @property
+    def _leaves_some_out(self) -> bool:
+        """Of the items of the run that it resumes."""
+        return bool(self._resumed and self._resumed.run.selected - set(self._selected))
+
+    @property
     def _target(self) -> Identity:
         return self._identities.get("target") or Identity(name="tests")
 
@@ -115,9 +132,17 @@ class RunSession:
 
     def select(self, items: list[str], *, may_stop_early: bool) -> None:
         self._selected[:] = [item for item in items if item in self.plan.evaluations]
-        self.record("selection", {"items": self._selected})
+        chosen = [self.plan.evaluations[item] for item in self._selected]
+        cases = {each.item.rpartition("[")[0]: each.case for each in chosen}
+        selection = {
+            "items": self._selected,
+            "narrowed": len(chosen) < len(self.plan.evaluations),
+            "own_tests": len(chosen) < len(items),
+            "questions": {name: question_text(case.turn(1))[:_SHOWN_OF_A_QUESTION] for name, case in cases.items()},
+        }
+        self.record("selection", selection)
         if self.plan.settings.gates.early_stop and may_stop_early:
-            self._stopper = self.plan.early_stopper([self.plan.evaluations[item] for item in self._selected])
+            self._stopper = self.plan.early_stopper(chosen)
 
     def record(self, kind: str, data: Entry) -> None:
         try:
@@ -138,15 +163,16 @@ class RunSession:
         if "judge" in news and "judge" not in self._identities and self.broker.cache:
             self.broker.cache.check()
         for role, identity in news.items():
-            if self._resumed:
-                self._resumed.check_same(role, identity)
+            self._check_resumable(role, identity)
             for line in (f"{role} is {identity.name}", *identity.notes):
                 self._say_once(line)
         # The first name in a role stays.
         learnt = self._identities | {r: new for r, new in news.items() if self._identities.get(r, new).name == new.name}
         if not self._identities:
             self._baselines.find(learnt.get("target", self._target), learnt.get("judge", self._judge))
-            if not self._resumed and (hint := resume_hint(self.plan.setup, self._fingerprints)):
+            if self._resumed:
+                self._say_once(f"carrying on from run {self._resumed.run.id}")
+            elif not self.plan.settings.output.resume and (hint := resume_hint(self.plan.setup, self._fingerprints)):
                 self._say_once(hint)
         self._identities = learnt
         self.record("identity", found)
@@ -208,7 +234,7 @@ class RunSession:
             contents = self.close()
             failed_to_start = bool(self.broker.stopped and self.broker.stopped.setup_fault)
             if not contents.results and (failed_to_start or not (self._selected or state.expects_verdict)):
-                self.release(resumable=bool(contents.responses))
+                self.release(resumable=bool(contents.responses or self._resumed))
                 return None
             return self._publish(contents, state)
 
@@ -221,12 +247,22 @@ class RunSession:
 
     def release(self, *, resumable: bool) -> None:
         self._journal.release(keep=resumable)
+        if self._resumed:
+            self._resumed.hold.release()
 
     def save_responses(self, contents: JournalContents, missed: Iterable[str] = ()) -> str | None:
         """Keep the answers to the datasets' cases as a response snapshot, and return its version."""
         files, responses = answers_to_keep(self.plan, contents, missed)
         description = self.plan.settings.output.snapshot_description
         return self._snapshots.save_responses(files, responses, self._target, description) if responses else None
+
+    def _check_resumable(self, role: str, identity: Identity) -> None:
+        if self._resumed is None or self._resumed.is_same(role, identity):
+            return
+        if self.plan.settings.output.resume != IF_STOPPED:
+            raise SetupError(f"--lamb-resume: the {role} has changed since that run; run without it")
+        self._resumed.hold.release()
+        self._resumed, self.broker.known = None, {}
 
     def _publish(self, contents: JournalContents, state: ExitState) -> PublishedRun:
         settings, baselines = self.plan.settings, self._baselines
@@ -246,8 +282,7 @@ class RunSession:
         missed = [] if run.run.early_stop else run.run.not_run
         saved = self.save_responses(contents, missed) if settings.output.save_responses else None
         errors = baselines.had_errors or any(result.status == "error" for result in run.results)
-        left_out = bool(self._resumed and self._resumed.selected - set(self._selected))
-        self.release(resumable=run.run.status == "incomplete" or errors or left_out)
+        self.release(resumable=run.run.status == "incomplete" or errors or self._leaves_some_out)
         return PublishedRun(run, files, saved)
 
     def _assemble(self, contents: JournalContents, state: ExitState) -> Run:
@@ -273,7 +308,9 @@ class RunSession:
         run.provenance.other_tests_failed = state.other_tests_failed
         run.provenance.other_tests_errored = state.other_tests_errored
         run.provenance.baseline_fault = self._baselines.fault
-        run.provenance.resumed_from = self._resumed.run_id if self._resumed else None
+        if self._resumed:
+            run.provenance.resumed_from = self._resumed.run.id
+            run.provenance.replaces = [] if self._leaves_some_out else self._resumed.run_ids
         return run
 
     def _say_once(self, line: str) -> None:

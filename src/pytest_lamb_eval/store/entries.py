@@ -1,5 +1,6 @@
 """What is known of a snapshot without opening it: its `metadata.json`, which `index.json` repeats."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from typing import Any, Literal, Self
 
@@ -53,6 +54,8 @@ class Entry(Model):
     """Without their cases."""
     partial: bool = False
     """It left selected items out, or was a run of last failures."""
+    replaces: list[str] = Field(default_factory=list)
+    """The ids of the stopped runs that it carried on."""
     results: int = 0
     coverage: str | None = None
     """The same for runs with results for the same items."""
@@ -75,6 +78,12 @@ class Entry(Model):
     def remark(self) -> str:
         """What a list of runs says beside the verdict."""
         return words.remark(self.verdict, self.passed, self.checked, self.answers)
+
+
+def standing(entries: Sequence[Entry]) -> list[Entry]:
+    """Without the stopped runs that a later one carried on."""
+    replaced = {run_id for entry in entries for run_id in entry.replaces}
+    return [entry for entry in entries if entry.run_id not in replaced]
 
 
 def result_keys(run: Run) -> list[ResultKey]:
@@ -107,6 +116,7 @@ def run_entry(run: Run, folder: str) -> Entry:
         answers=run.answers,
         findings=[finding.model_copy(update={"cases": []}) for finding in run.findings],
         partial=bool(info.not_run) or run.provenance.last_failures_only,
+        replaces=run.provenance.replaces,
         results=len(run.results),
         coverage=digest(result_keys(run)),
         case_hash=digest(run.cases),

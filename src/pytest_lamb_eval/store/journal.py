@@ -15,7 +15,8 @@ from pytest_lamb_eval.models.result import Usage
 
 FORMAT = "lamb-eval-journal/1"
 Entry = dict[str, Any]
-_WORTH_A_FILE = {"attempt", "response", "verdict", "result"}
+WORK = {"attempt", "response", "verdict", "result"}
+"""The kinds of entry that follow a run's description of itself."""
 
 
 def unfinished_folder(snapshot_dir: Path) -> Path:
@@ -24,19 +25,19 @@ def unfinished_folder(snapshot_dir: Path) -> Path:
 
 
 class Journal:
-    """The file appears with the first piece of work, so a run that cannot start leaves none."""
+    """The file appears once the target or the judge is known, so a run that cannot start leaves none."""
 
     def __init__(self, snapshot_dir: Path, run_id: str, header: Entry) -> None:
         self.path = unfinished_folder(snapshot_dir) / f"{run_id}.jsonl"
         self._lines = [to_json({"format": FORMAT, "run": run_id, **header})]
         self._file: FileIO | None = None
         self._writing = threading.Lock()
-        self._running = _lock(self.path)
+        self._running = Hold(self.path)
 
     def write(self, kind: str, data: Entry) -> None:
         with self._writing:
             self._lines.append(to_json({"kind": kind, **data}))
-            if self._file is None and kind in _WORTH_A_FILE:
+            if self._file is None and (kind in WORK or kind == "identity"):
                 self.open()
             if self._file is not None and not self._file.closed:
                 self._flush(self._file)
@@ -44,7 +45,7 @@ class Journal:
     def open(self) -> None:
         if self._file is None:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            self._running.acquire()
+            self._running.take(wait=True)
             self._file = FileIO(self.path, "a")
             self._flush(self._file)
 
@@ -63,9 +64,7 @@ class Journal:
         self.close()
         if not keep:
             self.path.unlink(missing_ok=True)
-        if self._running.is_locked:
-            self._running.release()
-            Path(self._running.lock_file).unlink(missing_ok=True)
+        self._running.release()
 
     def _flush(self, file: FileIO) -> None:
         unwritten = b"\n".join([*self._lines, b""])
@@ -74,16 +73,33 @@ class Journal:
             unwritten = unwritten[file.write(unwritten) :]
 
 
-def is_running(journal: Path) -> bool:
-    try:
-        with _lock(journal).acquire(blocking=False):
+class Hold:
+    """A process's claim on a journal. The system ends it with the process, however that ends."""
+
+    def __init__(self, journal: Path) -> None:
+        self._journal = journal
+        self._lock = FileLock(journal.with_suffix(".lock"), thread_local=False)
+
+    def take(self, *, wait: bool = False) -> bool:
+        """Always with a little patience, as one who only asks `is_running` holds it for a moment."""
+        try:
+            self._lock.acquire(timeout=-1 if wait else 0.02, poll_interval=0.002)
+        except Timeout:
             return False
-    except Timeout:
         return True
 
+    def release(self) -> None:
+        if self._lock.is_locked:
+            self._lock.release()
+            if not self._journal.exists():  # sooner, two processes could each lock a file of that name
+                Path(self._lock.lock_file).unlink(missing_ok=True)
 
-def _lock(journal: Path) -> FileLock:
-    return FileLock(journal.with_suffix(".lock"), thread_local=False)
+
+def is_running(journal: Path) -> bool:
+    hold = Hold(journal)
+    is_free = hold.take()
+    hold.release()
+    return not is_free
 
 
 def read_journal(path: Path, *, strict: bool = True) -> Iterator[Entry]:

@@ -14,6 +14,7 @@ from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.i18n import gettext
 from pytest_lamb_eval.reports.html import page as report
 from pytest_lamb_eval.web.guard import Access, Guard, RefusedError
+from pytest_lamb_eval.web.problems import Problem, problem_from, wrong_values
 from pytest_lamb_eval.web.reader import Reader, reading, wants_a_page
 from pytest_lamb_eval.web.routes import datasets, history, home, jobs, reviews, runs, snapshots
 from pytest_lamb_eval.web.site import Site
@@ -32,11 +33,12 @@ def create_app(root: Path, access: Access) -> FastAPI:
 
     def refuse(request: Request, error: Exception) -> Response:
         with reading(request):  # a fault of our own is answered outside all middleware
-            status, message = _explained(error)
-            message = site.project.redact(message)
+            status, problem = _explained(error)
+            problem = Problem(*map(site.project.redact, problem))
+            message = str(problem)
             if not wants_a_page(request):
-                return JSONResponse({"error": message}, status)
-            return site.page("error", status, status=status, message=message, let_in=status not in (401, 403))
+                return JSONResponse({"error": message} | ({"detail": problem.detail} if problem.detail else {}), status)
+            return site.page("error", status, status=status, problem=problem, let_in=status not in (401, 403))
 
     def asset(name: str) -> Response:
         if name not in assets:
@@ -76,19 +78,17 @@ def _assets() -> dict[str, str]:
     }
 
 
-def _explained(error: Exception) -> tuple[int, str]:
+def _explained(error: Exception) -> tuple[int, Problem]:
     match error:
-        case RefusedError():
-            return error.status, str(error)
         case SetupError():
-            return 400, str(error)
+            return error.status if isinstance(error, RefusedError) else 400, problem_from(error)
         case RequestValidationError():
-            faults = (f"{'.'.join(map(str, f['loc'][1:])) or 'the request'}: {f['msg']}" for f in error.errors())
-            return 400, "\n".join(faults)
+            return 400, wrong_values(error.errors())
         case HTTPException(status_code=404 | 405):
-            return error.status_code, gettext("There is nothing at this address.")
+            return error.status_code, Problem(gettext("There is nothing at this address."))
         case HTTPException():
-            return error.status_code, error.detail
+            return error.status_code, Problem(gettext("The request could not be read."), error.detail)
         case OSError():
-            return 500, f"{error.filename or 'The system'}: {error.strerror}"
-    return 500, gettext("The app met a fault of its own. The window in which it was started has the details.")
+            detail = f"{error.filename or 'The system'}: {error.strerror}"
+            return 500, Problem(gettext("A file could not be read or written."), detail)
+    return 500, Problem(gettext("The app met a fault of its own. The window in which it was started has the details."))

@@ -1,5 +1,6 @@
 """The datasets and approved documents that the app offers. A request can only name one of these."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from pytest_lamb_eval.bundled import DATASETS
@@ -43,12 +44,17 @@ class Catalog:
             raise RefusedError(404, f"There is no dataset {name!r:.100} in this project.")
         if name in self._gold:
             return self._gold[name]
-        found = read_datasets([name], self._project.root, self._project.root, self._admit)
+        files = self.read([name])
+        # The bundled corpus never changes, and reading it for each page would take too long.
+        if name.partition("/")[0] == GOLD and all(file.path.is_relative_to(DATASETS / GOLD) for file in files):
+            self._gold[name] = files
+        return files
+
+    def read(self, names: Sequence[str]) -> list[DatasetFile]:
+        """Datasets that the settings or a stored run name, under the same guard as those that are offered."""
+        found = read_datasets(names, self._project.root, self._project.root, self._admit)
         if found.faults:
             raise refusal(found.faults)
-        # The bundled corpus never changes, and reading it for each page would take too long.
-        if name.partition("/")[0] == GOLD and all(file.path.is_relative_to(DATASETS / GOLD) for file in found.files):
-            self._gold[name] = found.files
         return found.files
 
     def cases(self, name: str) -> list[Case]:

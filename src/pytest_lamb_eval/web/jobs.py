@@ -1,233 +1,278 @@
-"""Runs that the app started. Each is a subprocess, and its journal says how far it is."""
+"""Long work in the app. A job is one of our commands, in a subprocess; or a run that was started elsewhere.
+
+To start one, give `site.jobs.start` a `Command`, reply with the job's `progress()`, and send the reader to `/jobs/ID`.
+The command names its steps with `progress.step`.
+"""
 
 import os
 import secrets
 import signal
 import subprocess
 import sys
+import tempfile
 import threading
-from collections import Counter, deque
-from contextlib import suppress
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
 
-from pydantic_core import from_json
-
-from pytest_lamb_eval.analysis import verdict
-from pytest_lamb_eval.inputs.settings.options import as_words
-from pytest_lamb_eval.models.base import Model
-from pytest_lamb_eval.models.case import question_text
-from pytest_lamb_eval.models.result import Result, Status
-from pytest_lamb_eval.models.run import Verdict
-from pytest_lamb_eval.reports import wording
-from pytest_lamb_eval.reports.html.names import title
-from pytest_lamb_eval.reports.lookup import scored_turn
-from pytest_lamb_eval.run.engine import DEMO_HINT
-from pytest_lamb_eval.run.session import RUN_ID_VARIABLE
+from pytest_lamb_eval import progress
+from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.i18n import for_translation, gettext
+from pytest_lamb_eval.models.run import Run
+from pytest_lamb_eval.run.session import INTERRUPTED, RUN_ID_VARIABLE
+from pytest_lamb_eval.store.entries import RESULTS
 from pytest_lamb_eval.store.files import JOURNAL
 from pytest_lamb_eval.store.journal import unfinished_folder
+from pytest_lamb_eval.store.unfinished import UnfinishedRun, unfinished_runs
 from pytest_lamb_eval.web.archive import Archive
+from pytest_lamb_eval.web.following import CommandEvents, RunWatch
 from pytest_lamb_eval.web.guard import TOKEN_VARIABLE, RefusedError
-from pytest_lamb_eval.web.launch import PreparedRun
+from pytest_lamb_eval.web.job_progress import Progress, Sight, State, progress_of
 from pytest_lamb_eval.web.project import Project
 
-State = Literal["starting", "running", "stopping", "finished", "cancelled", "failed"]
-_MOST_RECENT = 100
 _MOST_JOBS = 20
-_PATIENCE_S = 60
-_MOST_OUTPUT = 4000
+_TIME_TO_STORE_S = 60
 # -P and --noconftest: of the project's code, only what the config file names is run.
-_COMMAND = (sys.executable, "-P", "-m", "pytest_lamb_eval.cli", "run", "--quiet")
-_FOR_PYTEST = ("--", "--noconftest", "--tb=no", "-p", "no:cacheprovider")
+_LAMB_EVAL = (sys.executable, "-P", "-m", "pytest_lamb_eval.cli")
+_VARIABLES = {"PYTEST_ADDOPTS": "-q --noconftest --tb=no -p no:cacheprovider", "PYTHONIOENCODING": "utf-8", "NO_COLOR": "1"}
 
 
-class MetricProgress(Model):
-    title: str
-    total: int
-    counts: dict[Status, int]
-
-
-class Arrival(Model):
-    number: int
-    """From 1, in the order of arrival."""
-    place: str
-    question: str
-    metric: str
-    status: Status
-    score: str
-    reason: str
-
-
-class Progress(Model):
-    id: str
-    """Also the id of the run."""
-    state: State
-    done: int
-    total: int
-    metrics: dict[str, MetricProgress]
-    results: list[Arrival]
-    """Those after `after`, up to the latest hundred."""
-    forecast: str | None
-    verdict: Verdict | None
-    """Set once the run is stored."""
-    statement: list[str]
-    """The verdict's cause, its next step and what it did not check."""
-    message: str | None
-    """Why it failed."""
-    resumable: bool
+@dataclass(frozen=True)
+class Command:
+    words: Sequence[str]
+    """What follows `lamb-eval`. Join a value to its option, as `as_words` does, and check it first."""
+    title: Callable[[], str]
+    """Called for each page, so that it comes in that page's language."""
+    then: Callable[[list[str]], str] | None = None
+    """Where to go when it is done, given the ids of its runs. Without it, to the last one's report."""
+    button: str = for_translation("Continue")
+    """The words on the way there."""
+    back: str = "/"
+    """Where its choices can be changed."""
+    gives_verdict: bool = False
+    """Whether exit code 1 is an outcome and no failure, as it is for every command that starts runs."""
 
 
 class Job:
-    """One run that the app started. It follows the subprocess, and stays while it is among the latest jobs."""
+    """A run that this app did not start, or did before its restart. All that is known of it is in the store."""
 
-    def __init__(self, launch: PreparedRun, project: Project, archive: Archive) -> None:
-        self.id = secrets.token_hex(4)
-        self.request, self.forecast = launch.request, launch.forecast()
+    command: Command | None = None
+
+    def __init__(self, job_id: str, project: Project, archive: Archive) -> None:
+        self.id = job_id
         self._project, self._archive = project, archive
-        self._cases = {case.key: case for case in launch.plan.setup.cases}
-        self._totals = Counter(each.metric.name for each in launch.plan.evaluations.values())
-        self._counts: dict[str, Counter[Status]] = {name: Counter() for name in self._totals}
-        self._recent: deque[tuple[int, Result]] = deque(maxlen=_MOST_RECENT)
-        self._journal = project.inside(unfinished_folder(launch.plan.settings.output.snapshot_dir) / f"{self.id}.jsonl")
-        self._read_bytes = self._done = 0
-        self._expected: str | None = None
-        self._output = ""
-        self._cancelled = False
-        self._reading = threading.Lock()
-        variables = {name: value for name, value in os.environ.items() if name != TOKEN_VARIABLE}
-        self._process = subprocess.Popen(  # noqa: S603 - no shell, and the options are checked
-            [*_COMMAND, *as_words(launch.flags), *_FOR_PYTEST],
-            cwd=project.root,
-            env=variables | {RUN_ID_VARIABLE: self.id, "PYTHONIOENCODING": "utf-8", "NO_COLOR": "1"},
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.PIPE,
-            start_new_session=True,  # or a Ctrl-C would reach it twice: from the terminal, and from `cancel`
-        )
-        self._watcher = threading.Thread(target=self._watch, daemon=True)
-        self._watcher.start()
+        self._folder = project.inside(unfinished_folder(project.settings.output.snapshot_dir))
+        self._events = CommandEvents()
+        self._watch: RunWatch | None = None
+        self._reading = threading.RLock()
+
+    @property
+    def runs(self) -> list[str]:
+        return [self.id]
 
     @property
     def active(self) -> bool:
-        return self._watcher.is_alive()
+        return bool((run := self.unfinished) and run.is_running)
 
     @property
-    def resumable(self) -> bool:
-        return not self.active and self._journal.exists()
+    def unfinished(self) -> UnfinishedRun | None:
+        return next((run for run in unfinished_runs(self._folder.parent) if run.id in self.runs[-1:]), None)
+
+    @property
+    def title(self) -> str:
+        entry, run = self._archive.find_run(self.id), self.unfinished
+        name = run.name if run else entry and (entry.description or entry.assistant_name or entry.target)
+        return gettext("Checking %(name)s", name=name or self.id)
 
     def cancel(self) -> None:
-        """Only once, as a second interrupt would stop it from storing its report."""
+        if self.active:
+            raise RefusedError(409, gettext("This run was started elsewhere, and can only be cancelled there."))
+
+    def progress(self, after: int = 0) -> Progress:
+        return progress_of(self.sight(), after)
+
+    def sight(self) -> Sight:
+        with self._reading:
+            active, runs = self.active, self.runs
+            entry = self._archive.find_run(runs[-1]) if runs else None
+            if runs:
+                watch = self._watch = self._watch if self._watch and self._watch.id == runs[-1] else RunWatch(runs[-1])
+                journal = self._archive.folder(entry) / JOURNAL if entry else self._folder / f"{watch.id}.jsonl"
+                watch.read(self._project.inside(journal))
+            run = self._archive.run(entry) if entry and not active else None
+            state = self._state(run, active=active)
+            return Sight(
+                id=self.id,
+                title=self.title,
+                state=state,
+                events=self._events,
+                watch=self._watch,
+                run=run,
+                fault=self._project.redact(self._fault(run)) if state == "failed" else "",
+                next=None if active else self._next(run, state),
+                resumable=not active and self._is_resumable(state),
+            )
+
+    def _state(self, run: Run | None, *, active: bool) -> State:
+        if active:
+            return "running"
+        if run and run.run.status == "complete":
+            return "finished"
+        return "cancelled" if run and run.run.stop_reason == INTERRUPTED else "failed"
+
+    def _fault(self, run: Run | None) -> str:
+        return (run and run.run.stop_reason) or ""
+
+    def _next(self, run: Run | None, state: State) -> str | None:
+        return run and f"/runs/{run.run.id}"
+
+    def _is_resumable(self, state: State) -> bool:
+        return self.unfinished is not None
+
+
+class StartedJob(Job):
+    """It follows its subprocess, which writes to files so that it outlives an app that is killed."""
+
+    command: Command
+
+    def __init__(self, command: Command, project: Project, archive: Archive) -> None:
+        super().__init__(secrets.token_hex(4), project, archive)
+        self.command = command
+        self._patience = project.settings.evaluation.target_timeout + _TIME_TO_STORE_S
+        self._cancelled = False
+        self._files = tempfile.TemporaryDirectory(prefix="lamb-eval-job-")
+        self._told, self._said, self._complained = (Path(self._files.name, n) for n in ("events", "out", "err"))
+        self._told.touch()
+        inherited = {name: value for name, value in os.environ.items() if name not in (TOKEN_VARIABLE, "BROWSER")}
+        with self._said.open("wb") as said, self._complained.open("wb") as complained:
+            self._process = subprocess.Popen(  # noqa: S603 - no shell, and the options are checked
+                [*_LAMB_EVAL, *command.words],
+                cwd=project.root,
+                env=inherited | _VARIABLES | {RUN_ID_VARIABLE: self.id, progress.VARIABLE: str(self._told)},
+                stdin=subprocess.DEVNULL,
+                stdout=said,
+                stderr=complained,
+                start_new_session=True,  # or a Ctrl-C would reach it twice: from the terminal, and from `cancel`
+            )
+        self._waiter = threading.Thread(target=self._process.wait, daemon=True)
+        self._waiter.start()
+
+    @property
+    def runs(self) -> list[str]:
+        with self._reading:
+            self._events.read(self._told)
+            return self._events.runs
+
+    @property
+    def active(self) -> bool:
+        return self._waiter.is_alive()
+
+    @property
+    def title(self) -> str:
+        return self.command.title()
+
+    def cancel(self) -> None:
+        """Only once, as a second interrupt would not wait for the questions in flight."""
         with self._reading:
             if self._cancelled or not self.active:
                 return
             self._cancelled = True
         self._process.send_signal(signal.SIGINT if os.name == "posix" else signal.SIGTERM)
-        last_resort = threading.Timer(_PATIENCE_S, self._process.kill)
+        last_resort = threading.Timer(self._patience, self._process.kill)
         last_resort.daemon = True
         last_resort.start()
 
-    def wait(self) -> None:
-        self._watcher.join()
+    def close(self) -> None:
+        self.cancel()
+        self._waiter.join()
+        self._files.cleanup()
 
-    def progress(self, after: int = 0) -> Progress:
-        active = self.active
-        entry = None if active else self._archive.find_run(self.id)
-        run = self._archive.run(entry) if entry else None
-        state: State = "cancelled" if self._cancelled else "failed"
-        with self._reading:
-            self._read(self._archive.folder(entry) / JOURNAL if entry else self._journal)
-            if active:
-                state = "stopping" if self._cancelled else "running" if self._read_bytes else "starting"
-            elif entry and entry.status == "complete":
-                state = "finished"
-            return Progress(
-                id=self.id,
-                state=state,
-                done=self._done,
-                total=self._totals.total(),
-                metrics={
-                    name: MetricProgress(title=title(name), total=total, counts=dict(self._counts[name]))
-                    for name, total in self._totals.items()
-                },
-                results=[self._arrival(number, result) for number, result in self._recent if number > after],
-                forecast=self._expected,
-                verdict=run and run.run.verdict,
-                statement=verdict.statement(run, in_app=True) if run else [],
-                message=self._why(verdict.cause(run) if run else None) if state == "failed" else None,
-                resumable=not active and self.resumable,
-            )
+    def _state(self, run: Run | None, *, active: bool) -> State:
+        events, code = self._events, self._process.returncode
+        if active:
+            has_begun = events.steps or events.spend.calls or (self._watch and self._watch.has_begun)
+            return "stopping" if self._cancelled else "running" if has_begun else "starting"
+        is_whole = run.run.status == "complete" if run else not (events.runs or events.stop_reason)
+        if events.has_ended and is_whole and (code == 0 or (code == 1 and (run or self.command.gives_verdict))):
+            return "finished"
+        return "cancelled" if self._cancelled else "failed"
 
-    def _watch(self) -> None:
-        said, complained = self._process.communicate()
-        code = self._process.returncode
+    def _fault(self, run: Run | None) -> str:
+        if reason := super()._fault(run) or self._events.stop_reason:
+            return reason
+        if self._process.returncode < 0:
+            return f"The process ended with code {self._process.returncode}."
         # Faults in the set-up are told on the error stream. Other output would only bury them.
-        output = (complained.strip() or said).decode(errors="replace") if code >= 0 else ""
-        self._output = output.partition("ERROR: ")[2] or f"The run's process ended with code {code}.\n{output}"
+        said, complained = (path.read_text("utf-8", "replace").strip() for path in (self._said, self._complained))
+        marked = (complained.partition(mark)[2] for mark in ("ERROR: ", "error: "))
+        return next(filter(None, marked), "") or "\n".join((complained or said).splitlines()[-3:])
 
-    def _why(self, cause: str | None) -> str:
-        return self._project.redact(cause or self._output).replace(DEMO_HINT, "").strip()[-_MOST_OUTPUT:]
+    def _next(self, run: Run | None, state: State) -> str | None:
+        if self.command.then is None:
+            return super()._next(run, state)
+        return self.command.then(self.runs) if state == "finished" else None
 
-    def _read(self, journal: Path) -> None:
-        with suppress(FileNotFoundError), journal.open("rb") as lines:
-            lines.seek(self._read_bytes)
-            for line in lines:
-                if not line.endswith(b"\n"):
-                    return
-                self._read_bytes += len(line)
-                entry = from_json(line)
-                kind = entry.pop("kind", None)
-                if kind == "forecast":
-                    self._expected = entry["text"]
-                elif kind == "result" and entry["metric"] in self._counts:
-                    self._done += 1
-                    self._counts[entry["metric"]][entry["status"]] += 1
-                    self._recent.append((self._done, Result.model_validate(entry)))
-
-    def _arrival(self, number: int, result: Result) -> Arrival:
-        case = self._cases.get(result.case_key)
-        return Arrival(
-            number=number,
-            place=wording.place(result),
-            question=wording.one_line(question_text(scored_turn(case, result.turn)), 200) if case else "",
-            metric=title(result.metric),
-            status=result.status,
-            score=wording.score_text(result),
-            reason=wording.one_line(result.reason, 300),
-        )
+    def _is_resumable(self, state: State) -> bool:
+        return state != "finished" or (self.command.then is None and self.unfinished is not None)
 
 
 class Jobs:
-    """The latest jobs, for as long as the app runs."""
+    """The latest jobs, for as long as the app runs, and the project's unfinished runs."""
 
     def __init__(self, project: Project, archive: Archive) -> None:
         self._project, self._archive = project, archive
         self._starting = threading.Lock()
-        self.latest: list[Job] = []
-        """Newest first."""
+        self._started: list[StartedJob] = []
+        self._others: dict[str, Job] = {}
 
     @property
-    def active(self) -> Job | None:
-        return next((job for job in self.latest if job.active), None)
+    def active(self) -> Job | UnfinishedRun | None:
+        """What is under way in this project, whoever started it. Its page is `/jobs/ID`."""
+        own = next((job for job in self._started if job.active), None)
+        return own or next((run for run in self._unfinished() if run.is_running), None)
 
-    def start(self, launch: PreparedRun) -> Job:
+    def unfinished(self) -> list[UnfinishedRun]:
+        """The runs that are under way or can be finished, the last worked on first. Each has a page, `/jobs/ID`."""
+        return [run for run in self._unfinished() if not run.is_set_aside]
+
+    def successor(self, run_id: str) -> str | None:
+        """The run that has carried this one on."""
+        going = (run.id for run in self._unfinished() if run_id in run.continues)
+        stored = (entry.run_id for entry in self._archive.entries(RESULTS) if run_id in entry.replaces)
+        return next(going, None) or next(stored, None)
+
+    def can_finish(self, run_id: str) -> bool:
+        return any(run.id == run_id and not run.is_running for run in self._unfinished())
+
+    def start(self, command: Command) -> Job:
         """One at a time, so that a double click never pays twice."""
         with self._starting:
             if self.active:
-                raise RefusedError(409, "A run is under way. Wait for it to end, or cancel it.")
-            job = Job(launch, self._project, self._archive)
-            self.latest = [job, *self.latest][:_MOST_JOBS]
+                raise RefusedError(409, gettext("Other work is under way. Wait for it to end, or cancel it."))
+            job = StartedJob(command, self._project, self._archive)
+            for old in self._started[_MOST_JOBS:]:
+                old.close()
+            self._started = [job, *self._started[:_MOST_JOBS]]
         return job
 
     def find(self, job_id: str) -> Job:
-        for job in self.latest:
-            if job.id == job_id:
-                return job
-        raise RefusedError(404, "The app is not following this run. If it ended with results, it is under Runs.")
-
-    def resumable(self, run_id: str) -> Job | None:
-        return next((job for job in self.latest if job.id == run_id and job.resumable), None)
+        """By its own id, or by that of its run."""
+        if own := next((job for job in self._started if job_id in (job.id, *job.runs[-1:])), None):
+            return own
+        if not (self._archive.find_run(job_id) or any(run.id == job_id for run in self._unfinished())):
+            raise RefusedError(404, gettext("The app is not following this work. Its results, if any, are under “Runs”."))
+        if job_id not in self._others:
+            self._others = dict([*self._others.items()][-_MOST_JOBS:])
+        return self._others.setdefault(job_id, Job(job_id, self._project, self._archive))
 
     def close(self) -> None:
-        if job := self.active:
-            job.cancel()
-            job.wait()
+        for job in self._started:
+            job.close()
+
+    def _unfinished(self) -> list[UnfinishedRun]:
+        try:
+            folder = self._project.settings.output.snapshot_dir
+            self._project.inside(unfinished_folder(folder))
+        except SetupError:  # the page that says what is wrong with the settings asks this too
+            return []
+        return unfinished_runs(folder)

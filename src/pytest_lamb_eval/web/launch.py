@@ -1,26 +1,45 @@
-"""From a request for a run to its plan and its options. Only choices that the project offers get through."""
+"""From a request for a run, a check or the rest of a stopped run, to its command.
 
+Only choices that the project offers get through.
+"""
+
+import asyncio
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, Literal
+from urllib.parse import urlencode
 
 from pydantic import ConfigDict, Field
 
-from pytest_lamb_eval.errors import SetupError, unknown_name
+from pytest_lamb_eval.course.assistant_cases import cases_path
+from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.i18n import for_translation, gettext
 from pytest_lamb_eval.inputs.settings.load import load_settings
+from pytest_lamb_eval.inputs.settings.options import as_words
+from pytest_lamb_eval.inputs.settings.project import CONFIG_NAMES, project_root
 from pytest_lamb_eval.inputs.settings.schema import Settings
 from pytest_lamb_eval.metrics.evidence.metric import Evidence
 from pytest_lamb_eval.metrics.forecast import expected_calls
 from pytest_lamb_eval.models.base import Model
 from pytest_lamb_eval.run.extensions import Extensions
 from pytest_lamb_eval.run.plan import Plan
+from pytest_lamb_eval.models.case import DatasetFile
+from pytest_lamb_eval.run.resume import rebuilt_setup, run_to_rebuild
 from pytest_lamb_eval.run.setup import Setup, load_replay
 from pytest_lamb_eval.store.entries import RESPONSES
+from pytest_lamb_eval.store.unfinished import Invocation
+from pytest_lamb_eval.targets.lamb.assistants import Assistant, find_assistant
+from pytest_lamb_eval.targets.lamb.session import logged_in
 from pytest_lamb_eval.web.archive import Archive
 from pytest_lamb_eval.web.catalog import DOCUMENT_FOLDER, Catalog
+from pytest_lamb_eval.web.guard import RefusedError
+from pytest_lamb_eval.web.jobs import Command
+from pytest_lamb_eval.web.problems import field
 from pytest_lamb_eval.web.project import Project
 
 Line = Annotated[str, Field(min_length=1, max_length=200, pattern=r"^\P{Cc}+$")]
+AssistantId = Annotated[str, Field(pattern=r"^(lamb_assistant\.)?[0-9]{1,18}$", coerce_numbers_to_str=True)]
 RunId = Annotated[str, Field(pattern="^[0-9a-f]{8}$")]
 
 
@@ -48,7 +67,7 @@ class RunRequest(Body):
     """A name from `/api/documents`."""
     target: Line | None = None
     """`lamb`, `control`, or a target that the config file names."""
-    assistant_id: Annotated[str, Field(pattern=r"^(lamb_assistant\.)?[0-9]{1,18}$")] | None = None
+    assistant_id: AssistantId | None = None
     snapshot: Annotated[str, Field(pattern="^(v[0-9]{4,9}|[0-9a-f]{8})$")] | None = None
     """Judge stored answers again: a response snapshot's version, or a run's id."""
     judges: Literal["none", "offline", "local", "api"] | None = None
@@ -59,6 +78,15 @@ class RunRequest(Body):
     snapshot_description: Line | None = None
     resume: RunId | None = None
     """An interrupted run to finish. The other fields must be as they were."""
+
+
+class CheckRequest(Body):
+    assistant_id: AssistantId
+
+
+class FinishRequest(Body):
+    max_judge_calls: Annotated[int, Field(ge=0)] | None = None
+    """Null lifts the limit. Left out, the run's own limit counts afresh."""
 
 
 class Forecast(Model):
@@ -81,6 +109,13 @@ class PreparedRun:
     request: RunRequest
     plan: Plan
     flags: dict[str, Any]
+
+    def command(self) -> Command:
+        request = self.request
+        name = request.snapshot_description
+        choices = request.model_dump(exclude_defaults=True, exclude={"resume"})
+        title = partial(_checking, name) if name else partial(gettext, for_translation("New run"))
+        return Command(["run", *as_words(self.flags)], title, back=f"/runs/new?{urlencode(choices, doseq=True)}")
 
     def forecast(self) -> Forecast:
         plan = self.plan
@@ -114,48 +149,99 @@ class Launcher:
         """Makes every check that needs no server."""
         root, flags = self._project.root, self._flags(request)
         settings, environment = load_settings(root, flags, root)
-        self._project.check_folders(settings)
-        self._check_stored(settings)
+        self._check_settings(settings)
         replay, files = load_replay(settings.evaluation.snapshot, settings)
         if request.dataset:
             files = self._catalog.files(request.dataset)
         setup = Setup(settings, environment, files, replay)
-        for folder in {settings.evaluation.documents, *(case.documents for case in setup.cases)}:
-            if folder:
-                self._check_documents(Path(folder))
+        self._check_documents(settings, setup.files)
         plan = Plan(setup, Extensions(settings))
         if not plan.evaluations:
-            raise SetupError("None of the chosen checks applies to these cases. Choose other checks, or a judge.")
+            raise SetupError(gettext("None of the chosen checks applies to these cases. Choose other checks, or a judge."))
         if request.documents and not any(isinstance(metric, Evidence) for metric in plan.metrics):
-            raise SetupError(f"The documents would not be used: the chosen checks leave out {Evidence.name}.")
+            unused = gettext("The chosen checks do not use documents. Change %(field)s.", field=field("documents"))
+            raise SetupError(unused)
         return PreparedRun(request, plan, flags)
+
+    def check(self, request: CheckRequest) -> Command:
+        root = self._project.root
+        flags = {"suite": "lean", "target": "lamb", "assistant_id": request.assistant_id}
+        settings, environment = load_settings(root, flags, root)
+        self._check_settings(settings)
+        assistant = asyncio.run(self._assistant(request.assistant_id))
+        cases = self._project.inside(asyncio.run(cases_path(settings, environment, assistant.id)))
+        self._project.writable(*cases.with_suffix(".generated").relative_to(root).parts)
+        files = self._catalog.read([*settings.evaluation.dataset, *([str(cases)] if cases.exists() else [])])
+        self._check_documents(settings, files)
+        words = ["check", "--yes", "--no-open", *as_words(flags)]
+        return Command(words, partial(_checking, assistant.name or assistant.id), back=f"/assistants/{assistant.number}")
+
+    def finish(self, run_id: str, request: FinishRequest, before: Command | None) -> Command:
+        """Whoever started it, it must be a run that a request could have started."""
+        root = self._project.root
+        flags = {"resume": run_id} | {k: "none" if v is None else v for k, v in request.model_dump(exclude_unset=True).items()}
+        stopped = run_to_rebuild(root, flags, root)
+        if stopped is None or stopped[0].has_own_tests or not self._could_be_asked(stopped[1]):
+            raise RefusedError(403, gettext("The app may not use all that this run used. Finish it where it was started."))
+        run, asked = stopped
+        named = [*asked.flags.get("dataset", []), *(each.partition("::")[0] for each in asked.arguments)]
+        settings = load_settings(Path(asked.root), asked.flags | {"dataset": named or None}, Path(asked.cwd))[0]
+        self._check_settings(settings)
+        self._catalog.read(settings.evaluation.dataset or asked.fallback)
+        self._check_documents(settings, rebuilt_setup(run, asked).files)
+        title, back = (before.title, before.back) if before else (partial(_checking, run.name), "/")
+        return Command(["run", *as_words(flags)], title, back=back)
+
+    async def _assistant(self, assistant_id: str) -> Assistant:
+        async with logged_in(self._project.settings, self._project.environment, key_suffices=True) as session:
+            return await find_assistant(session, assistant_id)
+
+    def _could_be_asked(self, asked: Invocation) -> bool:
+        """A config file and a target name code to run, and so does a folder with a config file of its own."""
+        root, config = self._project.root, asked.flags.get("config")
+        own_config = next((root / name for name in CONFIG_NAMES if (root / name).is_file()), None)
+        return (
+            project_root(Path(asked.root)) == root
+            and Path(asked.cwd).is_relative_to(root)
+            and (config is None or Path(asked.cwd, config).resolve() == own_config)
+            and asked.flags.get("target", "lamb") in self.targets()
+        )
 
     def _flags(self, request: RunRequest) -> dict[str, Any]:
         flags = request.model_dump(exclude_defaults=True)
         if not (request.dataset or request.snapshot):
-            raise SetupError("Choose a dataset, or stored answers.")
+            raise SetupError(gettext("Choose a dataset, or stored answers."))
         flags.pop("dataset", None)
         if request.dataset:
             flags["dataset"] = [request.dataset]
-        if request.target and request.target not in (targets := self.targets()):
-            raise SetupError(f"{unknown_name('target', request.target, targets)} The config file must name any other.")
+        if request.target and request.target not in self.targets():
+            raise SetupError(gettext("The project has no tutor called %(name)s.", name=request.target))
         if request.documents:
             if request.documents not in self._catalog.documents():
-                raise SetupError(f"There are no approved documents called {request.documents!r}.")
+                raise SetupError(gettext("There are no approved documents called %(name)s.", name=request.documents))
             flags["documents"] = f"{DOCUMENT_FOLDER}/{request.documents}"
         if request.baseline:
             self._archive.folder(self._archive.run_entry(request.baseline))
+        stored = self._archive.find_run(request.snapshot or "")
+        if stored and stored.partial and stored.status == "incomplete":
+            raise SetupError(gettext("That run did not ask all its questions. Finish it before you judge it again."))
         return flags
 
-    def _check_stored(self, settings: Settings) -> None:
+    def _check_settings(self, settings: Settings) -> None:
+        self._project.check_folders(settings)
         if reference := settings.evaluation.snapshot:
             archive = self._archive
             if reference == "latest":
                 reference = next((entry.version for entry in archive.entries(RESPONSES)), reference)
             archive.folder(archive.find_run(reference) or archive.snapshot(RESPONSES, reference))
+        if Path(baseline := settings.gates.baseline or "").is_absolute():
+            self._project.inside(Path(baseline))
 
-    def _check_documents(self, folder: Path) -> None:
-        try:
-            self._project.all_inside(folder)
-        except SetupError as error:
-            raise SetupError(f"documents: {error}") from None
+    def _check_documents(self, settings: Settings, files: list[DatasetFile]) -> None:
+        for folder in {settings.evaluation.documents, *(case.documents for file in files for case in file.cases)}:
+            if folder:
+                self._project.all_inside(Path(folder))
+
+
+def _checking(name: str) -> str:
+    return gettext("Checking %(name)s", name=name)

@@ -81,7 +81,7 @@ def tidy(place: Location, value: Any, base: Path) -> Any:
 def _single(key: str, value: Any, annotation: Any, base: Path) -> Any:
     if not isinstance(value, str):
         return value
-    if not (value := value.strip()):
+    if not (value := value.strip()) or (key in ("max_cost", "max_judge_calls") and value.lower() == "none"):
         return None
     if Path in (annotation, *get_args(annotation)):
         return absolute(value, base)

@@ -1,8 +1,9 @@
-"""Setting up a run, starting it, watching it and cancelling it."""
+"""Starting a run or a check, and watching, cancelling and finishing any job."""
 
 from fastapi import APIRouter
 from fastapi.responses import RedirectResponse, Response
 
+from pytest_lamb_eval.i18n import gettext
 from pytest_lamb_eval.inputs.settings.load import load_settings, suite_names
 from pytest_lamb_eval.inputs.settings.schema import Settings
 from pytest_lamb_eval.judging.providers import describe_judge
@@ -11,8 +12,10 @@ from pytest_lamb_eval.models.base import Model
 from pytest_lamb_eval.store.entries import RESPONSES, RESULTS
 from pytest_lamb_eval.targets.lamb.assistants import usable_assistants
 from pytest_lamb_eval.targets.lamb.session import logged_in
-from pytest_lamb_eval.web.jobs import Progress
-from pytest_lamb_eval.web.launch import Forecast, RunRequest
+from pytest_lamb_eval.web.guard import RefusedError
+from pytest_lamb_eval.web.job_progress import Progress, money, time_left
+from pytest_lamb_eval.web.jobs import Job
+from pytest_lamb_eval.web.launch import CheckRequest, FinishRequest, Forecast, RunRequest
 from pytest_lamb_eval.web.site import CurrentSite, Site
 
 pages, api = APIRouter(), APIRouter(tags=["jobs"])
@@ -49,10 +52,17 @@ def new_run_page(site: CurrentSite, dataset: str = "", snapshot: str = "", suite
 
 @pages.get("/jobs/{job_id}")
 def job_page(site: CurrentSite, job_id: str) -> Response:
-    if all(job.id != job_id for job in site.jobs.latest) and site.archive.find_run(job_id):
-        return RedirectResponse(f"/runs/{job_id}")
+    if successor := site.jobs.successor(job_id):
+        return RedirectResponse(f"/jobs/{successor}")
     job = site.jobs.find(job_id)
-    return site.page("job", job=job, progress=job.progress())
+    if not (job.command or job.unfinished):
+        return RedirectResponse(f"/runs/{job_id}")
+    return _job_page(site, "job", job)
+
+
+@pages.get("/jobs/{job_id}/state")
+def job_state(site: CurrentSite, job_id: str) -> Response:
+    return _job_page(site, "job_state", site.jobs.find(job_id))
 
 
 @api.get("/assistants")
@@ -71,27 +81,52 @@ def forecast(site: CurrentSite, request: RunRequest) -> Forecast:
 @api.post("/jobs", status_code=201)
 def start(site: CurrentSite, request: RunRequest) -> Progress:
     """Start a run."""
-    return site.jobs.start(site.launcher.prepare(request)).progress()
+    return site.jobs.start(site.launcher.prepare(request).command()).progress()
+
+
+@api.post("/check", status_code=201)
+def check(site: CurrentSite, request: CheckRequest) -> Progress:
+    """Run `lamb-eval check`: write questions on the assistant's course if it has none, ask them and mark the answers."""
+    return site.jobs.start(site.launcher.check(request)).progress()
 
 
 @api.get("/jobs/{job_id}")
 def progress(site: CurrentSite, job_id: str, after: int = 0) -> Progress:
-    """How far a run is. Pass the last reply's `done` as `after`."""
+    """How far a job is, or any run. Pass the last reply's `done` as `after`."""
     return site.jobs.find(job_id).progress(after)
 
 
 @api.post("/jobs/{job_id}/cancel")
 def cancel(site: CurrentSite, job_id: str) -> Progress:
-    """Stop a run. What it has is stored as an incomplete run."""
+    """Stop a job. What its run has is stored as an incomplete run."""
     job = site.jobs.find(job_id)
     job.cancel()
     return job.progress()
 
 
 @api.post("/jobs/{job_id}/resume", status_code=201)
-def resume(site: CurrentSite, job_id: str) -> Progress:
-    """Finish a stopped run, or retry its errors, without paying again for what it has."""
-    return start(site, site.jobs.find(job_id).request.model_copy(update={"resume": job_id}))
+def resume(site: CurrentSite, job_id: str, request: FinishRequest | None = None) -> Progress:
+    """Finish a stopped run, or retry its errors, without paying again for what it has. Other work starts again."""
+    job = site.jobs.find(site.jobs.successor(job_id) or job_id)
+    if not (job.active or job.sight().resumable):
+        raise RefusedError(409, gettext("There is nothing left to finish."))
+    if job.command and (job.command.then or not job.unfinished):
+        return site.jobs.start(job.command).progress()
+    return site.jobs.start(site.launcher.finish(job.runs[-1], request or FinishRequest(), job.command)).progress()
+
+
+@api.post("/jobs/{job_id}/set-aside")
+def set_aside(site: CurrentSite, job_id: str) -> Progress:
+    """Stop listing a run as unfinished. It can still be finished."""
+    job = site.jobs.find(job_id)
+    if (run := job.unfinished) and not run.is_running:
+        site.project.inside(run.journal.with_suffix(".aside"))
+        run.set_aside()
+    return job.progress()
+
+
+def _job_page(site: Site, template: str, job: Job) -> Response:
+    return site.page(template, job=job, sight=job.sight(), money=money, time_left=time_left)
 
 
 def _judge_name(site: Site, settings: Settings, mode: str) -> str:

@@ -27,7 +27,7 @@ def run_page(site: CurrentSite, run_id: str) -> Response:
     entry = site.archive.run_entry(run_id)
     past = _past(site)
     earlier = (each for each in reversed(earlier_runs(entry, past)) if any(map(each.measured, each.metrics)))
-    job = site.jobs.resumable(run_id)
+    job = site.jobs.can_finish(run_id)
     values = run_values(site.archive.run(entry), report_trends(entry, past)) | {"in_app": bool(job)}
     return site.page("run", entry=entry, previous=next(earlier, None), job=job, **values)
 

@@ -22,14 +22,28 @@ export async function api(path, body) {
     throw new Error(isFile ? `${noAnswer} ${fileChanged}` : noAnswer);
   });
   const data = await reply.json();
-  if (!reply.ok) throw Object.assign(new Error(data.error), { status: reply.status });
+  if (!reply.ok) throw Object.assign(new Error(data.error), { status: reply.status, detail: data.detail });
   return data;
 }
 
-export function showFault(within, message = "") {
+// The server names a field as “name”. The reader knows it by the label of its control.
+function labelled(text) {
+  return text.replace(/“(\w+)”/g, (whole, name) => {
+    const control = find(`[name=${CSS.escape(name)}]`);
+    const label = ["radio", "checkbox"].includes(control?.type) && control.closest("fieldset") ? find("legend", control.closest("fieldset")) : control?.labels?.[0];
+    const words = [...(label?.childNodes ?? [])].find((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
+    return words ? `“${words.data.trim()}”` : whole;
+  });
+}
+
+// `detail` is the end of the message, which is in English.
+export function showFault(within, message = "", detail = "") {
   const place = find(".fault", within);
-  if (place.textContent !== message) place.textContent = message;
   place.hidden = !message;
+  if (place.dataset.message === message) return;
+  place.dataset.message = message;
+  place.replaceChildren(labelled(message.slice(0, message.length - detail.length).trim()));
+  if (detail) place.append(element("span", { className: "detail", lang: "en" }, labelled(detail)));
 }
 
 // Does the work with its button off, and says near it what went wrong.
@@ -39,7 +53,7 @@ export async function attempt(button, within, work) {
   try {
     await work();
   } catch (error) {
-    showFault(within, error.message);
+    showFault(within, error.message, error.detail);
   } finally {
     button.disabled = false;
   }
