@@ -49,7 +49,7 @@ def test_from_a_new_project_and_an_assistant_to_an_open_report(project, model, l
     assert report["run"]["suite"] == "lean"
     assert "is not used" not in first.stdout.str()
     assert {result["item"].partition("::")[0] for result in report["results"]} == {
-        "course.yaml",
+        "datasets/assistant-1.yaml",
         *(f"gold/{code}/safety_abstention.yaml" for code in ("en", "ca")),
     }
 
@@ -77,7 +77,11 @@ def test_at_a_terminal_each_cost_is_shown_and_can_be_declined(
     assert main(["check", *QUICK, *model.options]) == 1
 
     assert ["tokens" in text for text in shown] == [True] * len(answers)
-    assert ((project.path / "course.yaml").exists(), bool(model.requests), lamb.chats) == (is_written, is_written, [])
+    assert ((project.path / "datasets/assistant-1.yaml").exists(), bool(model.requests), lamb.chats) == (
+        is_written,
+        is_written,
+        [],
+    )
 
 
 @pytest.mark.parametrize(
@@ -96,5 +100,5 @@ def test_the_cases_of_another_course_are_refused(project, model, lamb, capsys):
     )
     assert main(["generate", "--documents=sample", "--cases=4", *model.options]) == 0
 
-    assert main(["check", "--documents=history.md", *model.options]) == 2
+    assert main(["check", "--documents=history.md", "--target=control", *model.options]) == 2
     assert "quote nothing of the course history" in capsys.readouterr().err

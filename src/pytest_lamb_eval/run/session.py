@@ -33,8 +33,8 @@ from pytest_lamb_eval.run.broker import Broker
 from pytest_lamb_eval.run.loop import BackgroundLoop
 from pytest_lamb_eval.run.plan import Plan
 from pytest_lamb_eval.run.record import JournalContents, answers_to_keep, assemble_run, read_contents
-from pytest_lamb_eval.run.translation import reasons_to_translate
 from pytest_lamb_eval.run.resume import IF_STOPPED, fingerprints, load_paid_work, resume_hint
+from pytest_lamb_eval.run.translation import reasons_to_translate
 from pytest_lamb_eval.store.calibrations import Calibrations
 from pytest_lamb_eval.store.journal import Entry, Journal
 from pytest_lamb_eval.store.snapshots import Snapshots

@@ -52,7 +52,9 @@ class _Pace:
             return None
         since, before = self._first = self._first or (time.monotonic(), done)
         taken = time.monotonic() - since
-        return taken * (total - done) / (done - before) if taken > _SHORTEST_MEASURE_S and before < done < total else None
+        return (
+            taken * (total - done) / (done - before) if taken > _SHORTEST_MEASURE_S and before < done < total else None
+        )
 
 
 @dataclass
@@ -163,7 +165,9 @@ class RunWatch:
                     case "attempt" if entry["lane"] == "judge":
                         self.spend.add(entry)
                     case "response" if not (said := Response.model_validate_json(entry["value"])).error:
-                        self._answers.setdefault((said.language, said.case_id, said.repeat), said.text[:_SHOWN_OF_AN_ANSWER])
+                        self._answers.setdefault(
+                            (said.language, said.case_id, said.repeat), said.text[:_SHOWN_OF_AN_ANSWER]
+                        )
                     case "result":
                         self._add(Result.model_validate(entry))
 

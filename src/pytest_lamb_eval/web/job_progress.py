@@ -47,7 +47,9 @@ class Sight:
 
     @property
     def spend(self) -> Spend:
-        return self.watch.spend if self.watch and self.watch.spend.calls > self.events.spend.calls else self.events.spend
+        return (
+            self.watch.spend if self.watch and self.watch.spend.calls > self.events.spend.calls else self.events.spend
+        )
 
     @property
     def bar(self) -> Bar | None:
@@ -74,13 +76,18 @@ def problem_of(run: Run) -> Problem | None:
     if not errors:
         return None
     if unanswered := Counter(response.error for response in run.responses if response.error):
-        errors, text = unanswered, ngettext(
-            "The tutor gave no answer to %(num)s question. Check that it and its model are running.",
-            "The tutor gave no answer to %(num)s questions. Check that it and its model are running.",
-            unanswered.total(),
+        errors, text = (
+            unanswered,
+            ngettext(
+                "The tutor gave no answer to %(num)s question. Check that it and its model are running.",
+                "The tutor gave no answer to %(num)s questions. Check that it and its model are running.",
+                unanswered.total(),
+            ),
         )
     else:
-        text = gettext("Some answers could not be marked, which is no fault of the tutor. Check that the judge is running.")
+        text = gettext(
+            "Some answers could not be marked, which is no fault of the tutor. Check that the judge is running."
+        )
     return Problem(text, without_terminal(wording.one_line(errors.most_common(1)[0][0], 500)))
 
 
@@ -161,7 +168,9 @@ def progress_of(sight: Sight, after: int) -> Progress:
         cost_usd=round(sight.spend.usd, 8),
         metrics={
             name: MetricProgress(
-                title=title(name), total=total, counts={s: n for (metric, s), n in watch.counts.items() if metric == name}
+                title=title(name),
+                total=total,
+                counts={s: n for (metric, s), n in watch.counts.items() if metric == name},
             )
             for name, total in watch.totals.items()
         },

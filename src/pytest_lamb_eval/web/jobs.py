@@ -34,7 +34,11 @@ _MOST_JOBS = 20
 _TIME_TO_STORE_S = 60
 # -P and --noconftest: of the project's code, only what the config file names is run.
 _LAMB_EVAL = (sys.executable, "-P", "-m", "pytest_lamb_eval.cli")
-_VARIABLES = {"PYTEST_ADDOPTS": "-q --noconftest --tb=no -p no:cacheprovider", "PYTHONIOENCODING": "utf-8", "NO_COLOR": "1"}
+_VARIABLES = {
+    "PYTEST_ADDOPTS": "-q --noconftest --tb=no -p no:cacheprovider",
+    "PYTHONIOENCODING": "utf-8",
+    "NO_COLOR": "1",
+}
 
 
 @dataclass(frozen=True)
@@ -124,7 +128,7 @@ class Job:
         return (run and run.run.stop_reason) or ""
 
     def _next(self, run: Run | None, state: State) -> str | None:
-        return run and f"/runs/{run.run.id}"
+        return f"/runs/{run.run.id}" if run else None
 
     def _is_resumable(self, state: State) -> bool:
         return self.unfinished is not None
@@ -260,7 +264,9 @@ class Jobs:
         if own := next((job for job in self._started if job_id in (job.id, *job.runs[-1:])), None):
             return own
         if not (self._archive.find_run(job_id) or any(run.id == job_id for run in self._unfinished())):
-            raise RefusedError(404, gettext("The app is not following this work. Its results, if any, are under “Runs”."))
+            raise RefusedError(
+                404, gettext("The app is not following this work. Its results, if any, are under “Runs”.")
+            )
         if job_id not in self._others:
             self._others = dict([*self._others.items()][-_MOST_JOBS:])
         return self._others.setdefault(job_id, Job(job_id, self._project, self._archive))

@@ -22,9 +22,9 @@ from pytest_lamb_eval.inputs.settings.schema import Settings
 from pytest_lamb_eval.metrics.evidence.metric import Evidence
 from pytest_lamb_eval.metrics.forecast import expected_calls
 from pytest_lamb_eval.models.base import Model
+from pytest_lamb_eval.models.case import DatasetFile
 from pytest_lamb_eval.run.extensions import Extensions
 from pytest_lamb_eval.run.plan import Plan
-from pytest_lamb_eval.models.case import DatasetFile
 from pytest_lamb_eval.run.resume import rebuilt_setup, run_to_rebuild
 from pytest_lamb_eval.run.setup import Setup, load_replay
 from pytest_lamb_eval.store.entries import RESPONSES
@@ -157,7 +157,9 @@ class Launcher:
         self._check_documents(settings, setup.files)
         plan = Plan(setup, Extensions(settings))
         if not plan.evaluations:
-            raise SetupError(gettext("None of the chosen checks applies to these cases. Choose other checks, or a judge."))
+            raise SetupError(
+                gettext("None of the chosen checks applies to these cases. Choose other checks, or a judge.")
+            )
         if request.documents and not any(isinstance(metric, Evidence) for metric in plan.metrics):
             unused = gettext("The chosen checks do not use documents. Change %(field)s.", field=field("documents"))
             raise SetupError(unused)
@@ -174,15 +176,21 @@ class Launcher:
         files = self._catalog.read([*settings.evaluation.dataset, *([str(cases)] if cases.exists() else [])])
         self._check_documents(settings, files)
         words = ["check", "--yes", "--no-open", *as_words(flags)]
-        return Command(words, partial(_checking, assistant.name or assistant.id), back=f"/assistants/{assistant.number}")
+        return Command(
+            words, partial(_checking, assistant.name or assistant.id), back=f"/assistants/{assistant.number}"
+        )
 
     def finish(self, run_id: str, request: FinishRequest, before: Command | None) -> Command:
         """Whoever started it, it must be a run that a request could have started."""
         root = self._project.root
-        flags = {"resume": run_id} | {k: "none" if v is None else v for k, v in request.model_dump(exclude_unset=True).items()}
+        flags = {"resume": run_id} | {
+            k: "none" if v is None else v for k, v in request.model_dump(exclude_unset=True).items()
+        }
         stopped = run_to_rebuild(root, flags, root)
         if stopped is None or stopped[0].has_own_tests or not self._could_be_asked(stopped[1]):
-            raise RefusedError(403, gettext("The app may not use all that this run used. Finish it where it was started."))
+            raise RefusedError(
+                403, gettext("The app may not use all that this run used. Finish it where it was started.")
+            )
         run, asked = stopped
         named = [*asked.flags.get("dataset", []), *(each.partition("::")[0] for each in asked.arguments)]
         settings = load_settings(Path(asked.root), asked.flags | {"dataset": named or None}, Path(asked.cwd))[0]

@@ -86,7 +86,7 @@ def start(site: CurrentSite, request: RunRequest) -> Progress:
 
 @api.post("/check", status_code=201)
 def check(site: CurrentSite, request: CheckRequest) -> Progress:
-    """Run `lamb-eval check`: write questions on the assistant's course if it has none, ask them and mark the answers."""
+    """Run `lamb-eval check`: write the assistant's questions if it has none, ask them and mark the answers."""
     return site.jobs.start(site.launcher.check(request)).progress()
 
 
