@@ -26,6 +26,10 @@ def stored(language):
         return pofile.read_po(file)
 
 
+def untranslated(language):
+    return [each.id for each in stored(language) if not all(each.string if each.pluralizable else [each.string])]
+
+
 def write(language, translation_of):
     catalogue = Catalog(language, None, _HEADER, "pytest-lamb-eval", "", creation_date=_CREATED, fuzzy=False)
     catalogue.revision_date, catalogue.last_translator, catalogue.language_team = _CREATED, "a language model", "none"
@@ -40,6 +44,4 @@ if __name__ == "__main__":
     for code in TRANSLATED:
         known = {message.id: message.string for message in stored(code)}
         write(code, known.get)
-        print(
-            f"{code}.po: {sum(not all(m.string if m.pluralizable else [m.string]) for m in stored(code))} to translate"
-        )
+        print(f"{code}.po: {len(untranslated(code))} to translate")

@@ -56,9 +56,6 @@ def main(argv=None):
         if arguments.url or arguments.no_judge:
             name, split = arguments.set, arguments.split
             rows = sets.public(name, arguments.folder, split) if name in sets.PUBLIC else sets.written(split)
-            if name == "written" and arguments.metrics:  # the other faults say nothing of these
-                kinds = {"none", *arguments.metrics.split(",")}
-                rows = {name: row for name, row in rows.items() if row.labels["fault"] in kinds}
             rows = sets.sampled(rows, arguments.rows, arguments.seed)
             results = asyncio.run(_score(arguments, rows))
             arguments.output.write_text(json.dumps(results, ensure_ascii=False, indent=1), encoding="utf-8")
