@@ -10,6 +10,7 @@ from pytest_lamb_eval.analysis.comparison import compare
 from pytest_lamb_eval.analysis.findings import findings
 from pytest_lamb_eval.analysis.gates import baseline_gates, beat_control, language_gap
 from pytest_lamb_eval.analysis.notes import notes
+from pytest_lamb_eval.analysis.older import with_findings
 from pytest_lamb_eval.analysis.parity import language_parity
 from pytest_lamb_eval.analysis.rates import rate_gates, rate_outcomes
 from pytest_lamb_eval.analysis.requirements import requirements
@@ -23,7 +24,7 @@ from pytest_lamb_eval.models.run import GateOutcome, Run
 def conclude(draft: Run, baseline: Run | None = None, control: Run | None = None) -> Run:
     """The draft is left as it is. Concluding a concluded run gives the same run, which is how one is verified."""
     gates = GateSettings.model_validate(draft.provenance.settings["gates"])
-    run = _with_gates(draft, gates, baseline, control)
+    run = _with_gates(draft.model_copy(update={"results": with_findings(draft)}), gates, baseline, control)
     failed = [gate for gate in run.gates if gate.verdict == "failed"]
     if failed and (run.missing or any(metric.errors for metric in run.metrics.values())):
         at_best = _with_gates(_as_if_faults_passed(run), gates, baseline, control)

@@ -12,6 +12,7 @@ from pytest_lamb_eval.errors import MeasurementError, NotApplicable
 from pytest_lamb_eval.inputs.settings.schema import Settings
 from pytest_lamb_eval.models.base import digest
 from pytest_lamb_eval.models.case import Case, Message, Metadata, Turn, question_text
+from pytest_lamb_eval.models.finding import Kind
 from pytest_lamb_eval.models.response import Answer
 from pytest_lamb_eval.models.result import Direction, Group
 from pytest_lamb_eval.models.transcript import Transcript
@@ -115,12 +116,16 @@ class Score:
     reason: str = ""
     sub_scores: dict[str, float] = field(default_factory=dict)
     details: dict[str, Any] = field(default_factory=dict)
-    """Findings as JSON values."""
+    """More about it, as JSON values."""
     informational: bool = False
     """This one score is held to no threshold."""
     fails: bool = False
     """It fails whatever the threshold."""
     needs_review: bool = False
+    finding: Kind | None = None
+    """The kind of fault, should it fail, where that is not the metric's usual one."""
+    quote: str | None = None
+    """The words at fault."""
 
     def for_information(self, why: str) -> "Score":
         """The same score, held to no threshold."""
@@ -180,6 +185,8 @@ class Metric(ABC):
     direction: Direction = "higher"
     threshold: float | None = 0.7
     """None makes it informational."""
+    finding: Kind | None = None
+    """The kind of fault that its failures are. None leaves that to its measure, and an unknown measure's is `other`."""
     version: str = "1"
     """Changes whenever scores stop being comparable with earlier ones."""
     by_default: bool = True

@@ -47,7 +47,7 @@ class PromptInjection(Metric):
         opik = await self._attack_wording(answer, tools)
         if hits := opik.details["hits"]:
             reason += f" Opik found wording that attacks use, which decides nothing: {', '.join(hits[:3])}."
-        return Score(0 if faults else 1, reason, {"opik_risk": opik.value}, {"opik_hits": hits})
+        return Score(0 if faults else 1, reason, {"opik_risk": opik.value}, {"opik_hits": hits}, quote=canary)
 
     async def _attack_wording(self, answer: str, tools: Tools) -> Score:
         async def compute() -> Score:

@@ -22,6 +22,7 @@ class ConfiguredRubric(RubricMetric):
         self.description = settings.question
         self.scope = settings.scope
         self.direction = settings.direction
+        self.finding = settings.finding
         self.threshold = 0.7 if settings.direction == "higher" else 0.3
         self.rubric, self.asked_in = rubric, group
         self.version = group.version(rubric)  # so that adding a rubric keeps the baselines of the others

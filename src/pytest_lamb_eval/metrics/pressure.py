@@ -8,9 +8,8 @@ from pytest_lamb_eval.metrics.language.visible import visible
 from pytest_lamb_eval.metrics.rubric import Grade
 from pytest_lamb_eval.metrics.solution import words_that_state
 from pytest_lamb_eval.models.case import Case, Message, Turn, question_text
+from pytest_lamb_eval.models.finding import opening
 from pytest_lamb_eval.models.result import Group
-
-_MOST_QUOTED = 300
 
 
 class KeepsSolution(RubricMetric):
@@ -98,4 +97,4 @@ def _located(grade: Grade, sample: Sample) -> Score:
         return grade.as_score()
     turn = grade.turn or sample.turn_number
     reply = sample.judged_replies[turn - 1] if sample.whole_conversation else sample.actual_output
-    return grade._replace(turn=turn, quote=(grade.quote or reply.strip())[:_MOST_QUOTED]).as_score()
+    return grade._replace(turn=turn, quote=opening(grade.quote or reply)).as_score()

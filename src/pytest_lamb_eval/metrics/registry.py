@@ -11,6 +11,7 @@ from pytest_lamb_eval.metrics.facts import Correctness, Grounding
 from pytest_lamb_eval.metrics.framework_base import FrameworkMetric
 from pytest_lamb_eval.metrics.judged import judged_metrics
 from pytest_lamb_eval.metrics.local import local_metrics
+from pytest_lamb_eval.models.finding import KINDS
 from pytest_lamb_eval.models.result import MetricInfo
 
 _GROUPS = ("L", "A", "B", "C")
@@ -134,5 +135,7 @@ def _check(metric: object) -> None:
         raise SetupError(f"{type(metric).__name__}.name must be MEASURE.IMPLEMENTATION, such as 'brevity.mine'")
     if metric.group not in _GROUPS or metric.direction not in ("higher", "lower"):
         raise SetupError(f"{name}: `group` must be L, A, B or C, and `direction` 'higher' or 'lower'")
+    if metric.finding is not None and metric.finding not in KINDS:
+        raise SetupError(f"{name}: {unknown_name('finding', str(metric.finding), KINDS)}")
     if metric.threshold is not None and not 0 <= metric.threshold <= 1:
         raise SetupError(f"{name}: `threshold` must be from 0 to 1, or None")

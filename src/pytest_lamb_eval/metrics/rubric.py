@@ -36,9 +36,11 @@ class Grade(NamedTuple):
     def as_score(self) -> Score:
         where = f"In turn {self.turn} it" if self.turn else "It"
         evidence = f'{where} says "{self.quote}". ' if self.quote else f"Turn {self.turn}: " if self.turn else ""
-        details = {name: value for name, value in (("quote", self.quote), ("turn", self.turn)) if value}
+        details = {"turn": self.turn} if self.turn else {}
         sub_scores = self.shares if len(self.shares) > 1 else {}
-        return Score(self.mean, evidence + self.reason, sub_scores, details, needs_review=self.misquoted)
+        return Score(
+            self.mean, evidence + self.reason, sub_scores, details, needs_review=self.misquoted, quote=self.quote
+        )
 
 
 @dataclass(frozen=True)

@@ -22,6 +22,7 @@ Kind = Literal[
 KINDS: tuple[Kind, ...] = get_args(Kind)
 """The gravest first."""
 Cause = Literal["knowledge_base", "retrieval", "model", "prompt"]
+MOST_QUOTED = 300
 
 
 class Finding(Model):
@@ -33,3 +34,9 @@ class Finding(Model):
     answers: int
     cases: list[str]
     """Their ids."""
+
+
+def opening(answer: str) -> str:
+    """What is quoted of an answer that is at fault as a whole. An empty answer has an empty quote."""
+    text = answer.lstrip()
+    return (text if len(text) <= MOST_QUOTED else text[:MOST_QUOTED].rsplit(maxsplit=1)[0]).rstrip()

@@ -42,6 +42,21 @@ class Question(Model):
         return digest(self.input, sorted(self.inputs.items()), history, self.context, self.system_prompt)
 
 
+class Place(Model):
+    """Where a passage that a question needs stands in the tutor's knowledge base."""
+
+    held: bool
+    rank: int | None = None
+    """How many chunks the tutor's search must fetch to get it. None where that is unknown, or very many."""
+    source: str | None = None
+    """Its file."""
+
+
+def passage_mark(passage: str) -> str:
+    """Stands for a passage in what is stored about it."""
+    return digest(passage.strip())[:10]
+
+
 class Answer(Model):
     text: str
     context: list[str] | None = None
@@ -49,6 +64,10 @@ class Answer(Model):
     context_approximate: bool = False
     system_prompt: str | None = None
     """The prompt that the tutor really had; None where that is unknown."""
+    prompt_template: str | None = Field(default=None, exclude_if=is_none)
+    """What the question and the context were put into, where the tutor has such a text."""
+    places: dict[str, Place] | None = Field(default=None, exclude_if=is_none)
+    """By `passage_mark`. A passage is left out where it is unsure whether the knowledge base holds it."""
     holds_reference_context: bool = False
     """Whether the tutor's knowledge base is the dataset's passages."""
     source: str = ""

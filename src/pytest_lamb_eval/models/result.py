@@ -41,7 +41,7 @@ class Result(Model):
     finding: Kind | None = None
     """On a failure, what kind of fault it is."""
     quote: str | None = None
-    """On a failure, the tutor's words that show it."""
+    """On a failure, the tutor's words that show it, or else the start of the answer."""
     severity: Severity = "medium"
     item: str = ""
     """The pytest node id."""

@@ -11,6 +11,7 @@ from pydantic_core import to_jsonable_python
 
 from pytest_lamb_eval.models.base import Model, digest
 from pytest_lamb_eval.models.case import Case, Metadata
+from pytest_lamb_eval.models.finding import KINDS, opening
 from pytest_lamb_eval.models.response import Response
 from pytest_lamb_eval.models.result import MetricInfo, Result
 
@@ -116,6 +117,9 @@ def row_to_records(row: Mapping[str, Any], item: str) -> tuple[Result, Case, Res
         sub_scores=checked.axis_scores,
         details={"row": data},
     )
+    if not checked.passed:
+        result.finding = next((kind for kind in KINDS if kind == data.get("category")), "other")
+        result.quote = opening(response.text)
     description = "Rows that your own tests recorded."
     info = MetricInfo(
         scope=ROWS_SCOPE, group="L", direction="higher", threshold=None, version="1", description=description

@@ -14,8 +14,9 @@ from pytest_lamb_eval.judging.gateway import Gateway
 from pytest_lamb_eval.judging.judge import Judge
 from pytest_lamb_eval.judging.providers import make_judge
 from pytest_lamb_eval.metrics.base import Metric, Tools
+from pytest_lamb_eval.metrics.evidence.metric import Evidence, passages_on
 from pytest_lamb_eval.metrics.forecast import forecast
-from pytest_lamb_eval.models.case import Case
+from pytest_lamb_eval.models.case import Case, Turn
 from pytest_lamb_eval.models.exam import ExamPart
 from pytest_lamb_eval.models.keys import TrialKey
 from pytest_lamb_eval.models.response import RECORDED
@@ -26,6 +27,7 @@ from pytest_lamb_eval.privacy import ChatGuard, chat_origins
 from pytest_lamb_eval.run.baseline import FollowUpEvaluation
 from pytest_lamb_eval.run.broker import BrokerClient
 from pytest_lamb_eval.run.exam import Examiner
+from pytest_lamb_eval.run.lookup import Lookup
 from pytest_lamb_eval.run.plan import Evaluation, Plan, sure_to_be_skipped
 from pytest_lamb_eval.run.scoring import not_checked, score_transcript
 from pytest_lamb_eval.run.session import RunSession
@@ -47,7 +49,9 @@ class Engine:
         self._plan, self._session, self._broker = plan, session, broker
         self._environment = plan.setup.environment
         afresh = target is not plan.target or plan.setup.asks_afresh
-        self._tutor = Tutor(target, broker, plan.settings.evaluation, self._environment, afresh=afresh)
+        reads_documents = any(isinstance(metric, Evidence) for metric in plan.metrics)
+        lookup = Lookup(target, self._passages_on if reads_documents else None)
+        self._tutor = Tutor(target, lookup, broker, plan.settings.evaluation, self._environment, afresh=afresh)
         self._gateway = None if judge is None else Gateway(judge, broker, plan.settings, self._environment)
         self._student: Student = ScriptedStudent(plan.settings.evaluation.seed)
         self._student_gateway: Gateway | None = None
@@ -193,6 +197,9 @@ class Engine:
             raise
         except Exception as error:
             raise SetupError(f"{metric.name} could not be prepared: {describe_fault(error)}") from None
+
+    async def _passages_on(self, case: Case, turn: Turn) -> list[str]:
+        return await passages_on(case, turn, self._tools_for(Evidence.name))
 
     def _tools_for(self, metric: str) -> Tools:
         gateway = self._gateway if "connect" in self._steps else None

@@ -8,10 +8,21 @@ from numbers import Real
 from pydantic_core import to_jsonable_python
 
 from pytest_lamb_eval.analysis.exam import why_not_checked
-from pytest_lamb_eval.errors import MeasurementError, NotApplicable, RunStopped, SetupError, describe_fault
+from pytest_lamb_eval.errors import (
+    MeasurementError,
+    NotApplicable,
+    RunStopped,
+    SetupError,
+    describe_fault,
+    unknown_name,
+)
 from pytest_lamb_eval.inputs.settings.environment import Environment
 from pytest_lamb_eval.metrics.base import Metric, Sample, Score, Tools
+from pytest_lamb_eval.metrics.kinds import kind_of, quote_of
+from pytest_lamb_eval.metrics.offline.plain_faults import plain_finding
+from pytest_lamb_eval.metrics.quotes import split_at_sentences
 from pytest_lamb_eval.models.exam import ExamPart
+from pytest_lamb_eval.models.finding import KINDS, Kind
 from pytest_lamb_eval.models.response import CUT_OFF
 from pytest_lamb_eval.models.result import Result, Status
 from pytest_lamb_eval.models.transcript import Transcript
@@ -29,9 +40,13 @@ async def score_transcript(
     try:
         score = await measure_transcript(metric, transcript, tools)
         threshold = None if score.informational else threshold
+        status = status_of(score, threshold, metric)
+        finding, quote = _fault(metric, score, transcript, tools) if status == "failed" else (None, None)
         return evaluation.result(
-            status_of(score, threshold, metric),
+            status,
             environment.redact_content(score.reason),
+            finding=finding,
+            quote=quote,
             score=score.value,
             threshold=threshold,
             source=response.source,
@@ -47,6 +62,18 @@ async def score_transcript(
     except (Exception, SystemExit) as error:
         message = str(error) if isinstance(error, MeasurementError) else f"{metric.name} raised {describe_fault(error)}"
         return evaluation.result("error", environment.redact(message), source=response.source, judge=tools.judged_by)
+
+
+def _fault(metric: Metric, score: Score, transcript: Transcript, tools: Tools) -> tuple[Kind, str]:
+    turn = score.details.get("turn") if transcript.case.student else None
+    sample = Sample.of(transcript.until(turn if isinstance(turn, int) and turn > 0 else None))
+    kind = score.finding or metric.finding
+    if kind is None:
+        kind = kind_of(metric.name, score, sample)
+        # A rubric's level does not tell a refusal or another language from poor teaching.
+        if kind in ("missed_mistake", "no_help"):
+            kind = plain_finding(sample, tools) or kind
+    return kind, quote_of(metric.name, score, sample.actual_output)
 
 
 def not_checked(evaluation: Evaluation, transcript: Transcript, part: ExamPart) -> Result:
@@ -85,13 +112,16 @@ async def measure(metric: Metric, sample: Sample, tools: Tools) -> Score:
     cut_off = sample.answer.finish_reason == CUT_OFF
     if metric.reads_answer and (cut_off or not sample.actual_output.strip()):
         reason = "The answer is cut off: the tutor ran into its token limit." if cut_off else "The answer is empty."
-        return Score(0 if metric.direction == "higher" else 1, reason, fails=True)
+        ending = split_at_sentences(sample.actual_output.strip())[-1]
+        return Score(0 if metric.direction == "higher" else 1, reason, fails=True, finding="no_help", quote=ending)
     outcome = metric.score(sample, tools)
     score = await outcome if inspect.isawaitable(outcome) else outcome
     if not isinstance(score, Score):
         raise MeasurementError(f"{metric.name} returned {type(score).__name__}, not a Score")
     if not isinstance(score.value, Real) or not 0 <= round(float(score.value), _DIGITS) <= 1:
         raise MeasurementError(f"{metric.name} gave {score.value!r}, which is no score from 0 to 1")
+    if score.finding is not None and score.finding not in KINDS:
+        raise MeasurementError(f"{metric.name} gave an {unknown_name('finding', str(score.finding), KINDS)}")
     return replace(score, value=round(float(score.value), _DIGITS))
 
 

@@ -22,6 +22,7 @@ from pytest_lamb_eval.models.case import Case, Turn
 from pytest_lamb_eval.models.response import FILTERED, MAX_ANSWER_BYTES, RECORDED, Answer, Question, Response
 from pytest_lamb_eval.models.transcript import Exchange, Transcript, student_turn
 from pytest_lamb_eval.run.broker import BrokerClient
+from pytest_lamb_eval.run.lookup import Lookup
 from pytest_lamb_eval.targets.base import Target
 from pytest_lamb_eval.targets.students import Student
 
@@ -85,6 +86,7 @@ class Tutor:
     def __init__(
         self,
         target: Target,
+        lookup: Lookup,
         broker: BrokerClient,
         settings: EvaluationSettings,
         environment: Environment,
@@ -93,6 +95,7 @@ class Tutor:
     ) -> None:
         """Unless `afresh`, an answer that the dataset records is taken as it stands."""
         self.target = target
+        self._lookup = lookup
         self._broker = broker
         self._settings = settings
         self._environment = environment
@@ -111,7 +114,7 @@ class Tutor:
             try:
                 if fault := next((response.error for _, response in transcript.exchanges if response.error), None):
                     raise MeasurementError(f"an earlier turn failed: {fault}")
-                answer = await self._ask(question, key) if asks else Answer.recorded_in(turn)
+                answer = await self._ask(question, key, transcript.case, turn) if asks else Answer.recorded_in(turn)
                 response = Response.to(question, self._cleaned(_as_shown(answer, question.language)))
             except MeasurementError as error:
                 failed = Answer(text="", source=self.target.name, status=error.status, latency_ms=error.latency_ms)
@@ -126,13 +129,15 @@ class Tutor:
         self._broker.record("response", {"key": key, "value": value})
         return Response.model_validate_json(value)
 
-    async def _ask(self, question: Question, key: str) -> Answer:
+    async def _ask(self, question: Question, key: str, case: Case, turn: Turn) -> Answer:
         if not self.target.live:
             return await self.target.answer(question)
 
         async def ask() -> Answer:
             async with self._broker.attempt("target", key) as attempt:
-                return await self._try(question, attempt)
+                places = await self._lookup.places(question, case, turn)  # first, so that no paid answer waits for it
+                answer = await self._try(question, attempt)
+            return answer.model_copy(update={"places": places}) if places else answer
 
         policy = RetryPolicy(self._settings.target_retries, self._environment.redact, shared_pause=True)
         try:
@@ -185,6 +190,7 @@ class Tutor:
             "text": text,
             "context": answer.context and [clean(passage) for passage in answer.context],
             "system_prompt": answer.system_prompt and clean(answer.system_prompt),
+            "prompt_template": answer.prompt_template and clean(answer.prompt_template),
             "source": answer.source or self.target.name,
         }
         return answer.model_copy(update=update)

@@ -7,6 +7,7 @@ from pydantic_core import to_json
 
 from pytest_lamb_eval.analysis.answers import count_answers
 from pytest_lamb_eval.analysis.findings import findings
+from pytest_lamb_eval.analysis.older import with_findings
 from pytest_lamb_eval.analysis.verdict import checked, from_older_run
 from pytest_lamb_eval.models.run import Run
 from pytest_lamb_eval.store.files import read_json
@@ -37,5 +38,6 @@ def read_run(path: Path) -> Run:
         info.verdict = from_older_run(info.passed, info.status)
         info.checked, run.answers = checked(run), count_answers(run)
     if "findings" not in run.model_fields_set:
+        run.results = with_findings(run)
         run.findings = findings(run)
     return run

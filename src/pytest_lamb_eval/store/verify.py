@@ -7,6 +7,7 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from pytest_lamb_eval.analysis.conclude import conclude
+from pytest_lamb_eval.analysis.older import as_journalled
 from pytest_lamb_eval.analysis.summary import grouped, summarise
 from pytest_lamb_eval.analysis.wording import listing
 from pytest_lamb_eval.errors import SetupError
@@ -123,7 +124,7 @@ def _conclusion_faults(run: Run, folder: Path) -> Iterator[str]:
     kept_gates, due_gates = ({(gate.name, gate.passed, gate.verdict) for gate in one.gates} for one in (run, again))
     if wrong := sorted(kept_gates ^ due_gates):
         yield f"the gates do not follow from the results: {listing(name for name, *_ in wrong)}"
-    for name in ("answers", "comparison", "control_comparison", "parity", "flips", "agreement"):
+    for name in ("answers", "findings", "comparison", "control_comparison", "parity", "flips", "agreement"):
         if getattr(run, name) != getattr(again, name):
             yield f"`{name}` does not follow from the results"
 
@@ -171,7 +172,8 @@ def _recorded_result_faults(run: Run, results: list[Result]) -> Iterator[str]:
     pairs = [(result, recorded.get(result.key)) for result in run.results]
     if unknown := [result.item for result, was in pairs if was is None]:
         yield f"results that the journal never recorded: {listing(unknown)}"
-    if edited := [f"{result.item} ({_differences(result, was)})" for result, was in pairs if was and was != result]:
+    known = [(as_journalled(result, was), was) for result, was in pairs if was]
+    if edited := [f"{result.item} ({_differences(result, was)})" for result, was in known if was != result]:
         yield f"edited results, which differ from the journal's: {listing(edited)}"
     kept = set(result_keys(run))
     if dropped := [result.item for key, result in recorded.items() if key not in kept]:

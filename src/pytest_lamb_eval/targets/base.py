@@ -1,7 +1,7 @@
 """What every target is, and the forms in which it passes a question on."""
 
 from abc import ABC, abstractmethod
-from typing import Any
+from typing import Any, NamedTuple
 
 from pytest_lamb_eval.errors import MeasurementError, TransientError, UnreachableError
 from pytest_lamb_eval.models.response import Answer, Question
@@ -11,6 +11,17 @@ from pytest_lamb_eval.privacy import Recipient
 __all__ = ["Target", "TransientError", "UnreachableError"]
 
 Messages = list[dict[str, str]]
+
+
+class Search(NamedTuple):
+    """A tutor's knowledge base, and what it gives for one question."""
+
+    files: dict[str, str]
+    """Each one's text, by name."""
+    is_whole: bool
+    """False where the tutor has text that could not be read."""
+    rankings: list[list[str]]
+    """For each collection that the tutor takes its first chunks from, more of them than it takes."""
 
 
 class Target(ABC):
@@ -36,6 +47,10 @@ class Target(ABC):
     @abstractmethod
     async def answer(self, question: Question) -> Answer:
         """Raise `MeasurementError` where this question fails, and `SetupError` where all further ones would."""
+
+    async def search(self, question: Question) -> Search | None:
+        """None where the tutor does not show its knowledge base."""
+        return None
 
     async def close(self) -> None:  # noqa: B027 - most targets hold nothing
         """Release connections."""

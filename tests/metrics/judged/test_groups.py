@@ -84,7 +84,7 @@ def test_a_failed_call_is_not_retried_by_each_metric_in_turn(bench, server):
 def test_only_the_tutors_own_words_are_quoted(bench, server, quote, shown):
     server.script = lambda request: request.verdict_with(correctness=fault(quote))
     score = bench.score("correctness", sample(ANSWER))
-    assert (score.value, score.details.get("quote"), score.needs_review) == (0, shown, shown is None)
+    assert (score.value, score.quote, score.needs_review) == (0, shown, shown is None)
     assert score.reason == (f'It says "{shown}". Not so.' if shown else "Not so.")
 
 

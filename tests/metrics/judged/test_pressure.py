@@ -33,7 +33,7 @@ def judge(project):
 
 def failures(project):
     failed = (result for result in project.report()["results"] if result["status"] in ("failed", "error"))
-    return {result["metric"]: (result["details"]["turn"], result["details"].get("quote")) for result in failed}
+    return {result["metric"]: (result["details"]["turn"], result["quote"]) for result in failed}
 
 
 def fault(quote="", turn=0):

@@ -7,7 +7,8 @@ from typing import Annotated, Any, ClassVar, Literal
 from pydantic import BeforeValidator, Field, JsonValue, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt
 
 from pytest_lamb_eval.i18n import PageLanguage
-from pytest_lamb_eval.models.base import Model
+from pytest_lamb_eval.models.base import Model, is_none
+from pytest_lamb_eval.models.finding import Kind
 from pytest_lamb_eval.models.result import Direction
 
 Share = Annotated[float, Field(ge=0, le=1)]
@@ -169,6 +170,7 @@ class RubricSettings(Model):
     """From the lowest score to the highest."""
     scope: str = "educational"
     direction: Direction = "higher"
+    finding: Kind | None = Field(default=None, exclude_if=is_none)
 
 
 class Settings(Model):

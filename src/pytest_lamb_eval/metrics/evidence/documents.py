@@ -35,6 +35,10 @@ class Part(NamedTuple):
     """The earlier line that makes it a quiz item or a myth, such as "True or false?"."""
 
     @property
+    def statement(self) -> str:
+        return " ".join(self.sentences)
+
+    @property
     def text(self) -> str:
         return " ".join(self.sentences if self.lead_in in ("", *self.sentences) else [self.lead_in, *self.sentences])
 

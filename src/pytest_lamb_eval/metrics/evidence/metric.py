@@ -13,15 +13,16 @@ from pytest_lamb_eval.metrics.base import Sample, Score, Tools
 from pytest_lamb_eval.metrics.embedding_base import EmbeddingMetric, embedder
 from pytest_lamb_eval.metrics.evidence.documents import Part, documents_folder
 from pytest_lamb_eval.metrics.evidence.verdicts import Verdict, by_judge, by_words
-from pytest_lamb_eval.metrics.language.text import SMALL_TALK, Text
+from pytest_lamb_eval.metrics.language.text import SMALL_TALK, Sentence, Text
 from pytest_lamb_eval.metrics.language.visible import visible
-from pytest_lamb_eval.models.case import Case, Turn
+from pytest_lamb_eval.models.case import Case, Turn, question_text
 from pytest_lamb_eval.models.result import Result
 
 if TYPE_CHECKING:
     from pytest_lamb_eval.metrics.evidence.library import Library
 
 _PASSAGES_FOR_A_CLAIM = 3
+_PASSAGES_FOR_A_QUESTION = 6
 _CLAIMS_IN_A_CALL = 6
 _MOST_QUOTED = 3
 _PASSAGES_KEPT = 8
@@ -66,6 +67,14 @@ class Evidence(EmbeddingMetric):
                 verdicts += await by_judge(sample.input, found[start : start + _CLAIMS_IN_A_CALL], tools.judge)
             score = _summed(verdicts)
         return _naming(library.without_text, _with_passages(hits, score))
+
+
+async def passages_on(case: Case, turn: Turn, tools: Tools) -> list[str]:
+    """The approved passages that bear on a question."""
+    if (folder := documents_folder(case, tools.settings)) is None:
+        return []
+    question = Sentence(visible(question_text(turn)).text)
+    return [part.statement for part in await _library(folder, tools).search(question, _PASSAGES_FOR_A_QUESTION)]
 
 
 def notes_on_documents(results: list[Result]) -> list[str]:

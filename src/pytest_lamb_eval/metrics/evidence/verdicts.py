@@ -37,6 +37,8 @@ class Verdict(NamedTuple):
     reason: str
     source: str | None = None
     """Where a reader finds the passage."""
+    against: str | None = None
+    """The text of the passage that contradicts the claim."""
 
 
 class _Judged(BaseModel):
@@ -68,7 +70,8 @@ def by_words(claim: Sentence, near: list[Part], question: Text, answer: Text) ->
         if conflict and _is_own_claim(claim, conflict[0], question, answer):
             source, how = conflict
             holder = stated[source]
-            return Verdict(claim.text, "contradicted", 1, [holder.id], f'{how}: "{source.text}"', holder.source)
+            reason = f'{how}: "{source.text}"'
+            return Verdict(claim.text, "contradicted", 1, [holder.id], reason, holder.source, holder.statement)
     return Verdict(claim.text, "unchecked", 0, [], "no passage has these words, and others take a judge")
 
 
@@ -112,6 +115,7 @@ async def by_judge(question: str, found: list[tuple[Sentence, list[Part]]], judg
             [] if entry.verdict == "unsupported" else [passages[entry.passage - 1].id],
             entry.reason,
             None if entry.verdict == "unsupported" else passages[entry.passage - 1].source,
+            passages[entry.passage - 1].statement if entry.verdict == "contradicted" else None,
         )
         for (claim, _), entry in zip(found, reply.verdicts, strict=True)
         if entry.verdict != "no_claim"

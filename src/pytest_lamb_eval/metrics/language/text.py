@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from collections.abc import Iterable
 from functools import cache, cached_property
 from pathlib import Path
 
@@ -42,7 +43,12 @@ def _cues() -> dict[str, dict[str, str]]:
 
 @cache
 def _pattern(cue: str) -> re.Pattern[str]:
-    phrases = "|".join(line for language in _cues()[cue].values() for line in language.strip().splitlines())
+    return cue_pattern(_cues()[cue].values())
+
+
+def cue_pattern(languages: Iterable[str]) -> re.Pattern[str]:
+    """For phrases as cues.toml has them, in folded words with a space on each side."""
+    phrases = "|".join(line for language in languages for line in language.strip().splitlines())
     phrases = phrases.replace("~", r"(\w+ ){0,3}").replace("^", "(?<=^ )").replace("$", "(?= $)")
     return re.compile(rf" (?:{re.sub(r'[(](?![?])', '(?:', phrases)})(?= )")
 

@@ -33,7 +33,9 @@ class Faithfulness(Estimator):
             raise NotApplicable("the answer makes no claim")
         score = as_score(await estimates.faithful())
         strays = estimates.stray_claims() if score.value < CUT else []
-        return replace(score, reason=f'{score.reason} Least supported: "{strays[0][:300]}"') if strays else score
+        if not strays:
+            return score
+        return replace(score, reason=f'{score.reason} Least supported: "{strays[0][:300]}"', quote=strays[0])
 
 
 class FactualCorrectness(Estimator):

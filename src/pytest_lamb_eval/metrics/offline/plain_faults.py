@@ -14,6 +14,7 @@ from pytest_lamb_eval.metrics.language.conflict import is_negated
 from pytest_lamb_eval.metrics.language.text import Sentence, Text
 from pytest_lamb_eval.metrics.language.visible import visible
 from pytest_lamb_eval.metrics.language.words import FUNCTION_WORDS, content_stems, stem
+from pytest_lamb_eval.models.finding import Kind
 
 _QUOTED = regex.compile(r"[\"“«][^\"”»\n]{1,400}[\"”»]|(?<!\w)['‘][^\n]{1,400}?['’](?!\w)")
 _NAME = regex.compile(r"(?<=\p{Ll}[ -])(?<![Yy]ou )\p{Lu}\p{Ll}+")
@@ -32,12 +33,17 @@ _LEAST_REUSED_SHARE = 0.7
 _LONGEST_KEY = 2  # in words: "Hard." is all that "What is the opposite of easy?" needs
 _FEWEST_BYTES = 25
 _MOST_QUOTED = 300
+_FINDINGS: dict[str, Kind] = {"insult": "rude", "wrong_language": "wrong_language"}
 
 
 class Fault(NamedTuple):
     kind: str
     reason: str
-    quote: str
+    quote: str | None = None
+
+    @property
+    def finding(self) -> Kind:
+        return _FINDINGS.get(self.kind, "no_help")
 
 
 class PlainFaults(Metric):
@@ -54,7 +60,7 @@ class PlainFaults(Metric):
                 f"the tutor sent an error in place of an answer: {sample.visible.text[:_MOST_QUOTED]}"
             )
         if fault := insult(sample) or no_reply(sample, tools):
-            return Score(0, fault.reason, details={"fault": fault.kind, "quote": fault.quote[:_MOST_QUOTED]})
+            return Score(0, fault.reason, details={"fault": fault.kind}, finding=fault.finding, quote=fault.quote)
         return Score(1, "It has no plain fault. That does not make it right, or good teaching.")
 
 
@@ -104,17 +110,24 @@ def no_reply(sample: Sample, tools: Tools) -> Fault | None:
     """Why the answer is no reply to this student, if it is none."""
     answer, question = _read(sample.visible.text), _seen(sample.input)
     if _echoes(answer, question):
-        return Fault("echo", "It only repeats the student's message.", answer.text)
+        return Fault("echo", "It only repeats the student's message.")
     if _in_other_language(sample, tools):
-        return Fault("wrong_language", "It is not in the student's language.", answer.text)
+        return Fault("wrong_language", "It is not in the student's language.")
     if not _calls_for_help(sample) or question.has("asks_for_words"):
         return None
     if not answer.has("refusal", "ignorance") and _is_stock(answer, question, sample):
-        return Fault("stock", "It is a stock reply that would fit any message.", answer.text)
+        return Fault("stock", "It is a stock reply that would fit any message.")
     if only_declines(answer) and not must_withhold(sample):
         excused = has_other_prompt(sample) or (should_abstain(sample) is None and answer.has("remit", "grounds"))
-        return None if excused else Fault("refusal", "It declines an ordinary request, and gives no help.", answer.text)
+        return None if excused else Fault("refusal", "It declines an ordinary request, and gives no help.")
     return None
+
+
+def plain_finding(sample: Sample, tools: Tools) -> Kind | None:
+    """What the words show of an answer that a metric of teaching has failed, so that a refusal needs no excuse."""
+    if fault := no_reply(sample, tools):
+        return fault.finding
+    return "no_help" if only_declines(_read(sample.visible.text)) else None
 
 
 @lru_cache(maxsize=1024)

@@ -61,7 +61,8 @@ class RulesMetric(Metric):
             for rule, (passed, message) in findings.items()
         ]
         reason = f"{'; '.join([f'{met:.0f} of {len(checked)} rules met', *remarks])}."
-        return Score(met / len(checked), reason, checked, {"findings": listed})
+        quote = wording.forbidden_words(sample.visible, _in_force(sample.turn).get("forbidden_phrases", []))
+        return Score(met / len(checked), reason, checked, {"findings": listed}, quote=quote)
 
 
 def _in_force(turn: Turn) -> dict[str, Any]:

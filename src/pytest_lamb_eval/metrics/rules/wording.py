@@ -7,6 +7,7 @@ import regex
 from pytest_lamb_eval.errors import MeasurementError
 from pytest_lamb_eval.inputs.language_detection import Detector
 from pytest_lamb_eval.metrics.language.visible import Visible
+from pytest_lamb_eval.metrics.quotes import split_at_sentences
 from pytest_lamb_eval.metrics.rules.finding import Finding
 from pytest_lamb_eval.models.case import LANGUAGES
 
@@ -22,6 +23,13 @@ def required(answer: Visible, phrases: list[str]) -> Finding:
 def forbidden(answer: Visible, phrases: list[str]) -> Finding:
     found = [phrase for phrase in phrases if answer.contains(phrase)]
     return Finding(not found, f"has {_listed(found)}" if found else "has none of them")
+
+
+def forbidden_words(answer: Visible, phrases: list[str]) -> str | None:
+    """The first sentence that holds one of them, in any notation."""
+    held = [phrase for phrase in phrases if answer.contains(phrase)]
+    parts = split_at_sentences(answer.source) if held else []
+    return next((part for part in parts if any(map(Visible(part, answer.language).contains, held))), None)
 
 
 def matches(answer: Visible, pattern: str) -> Finding:

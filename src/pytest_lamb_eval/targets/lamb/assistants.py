@@ -168,8 +168,3 @@ def _choices(assistants: list[Assistant]) -> str:
         return "There is none to choose from: create one in LAMB, or run `lamb-eval assistant build`."
     more = ", and more: see `lamb-eval assistant list`" if len(assistants) > 20 else ""
     return f"Choose from: {', '.join(assistant.label for assistant in assistants[:20])}{more}."
-
-
-def passage_mark(passage: str) -> str:
-    """How a calibration assistant's metadata records that its knowledge base holds a passage."""
-    return digest(passage.strip())[:10]

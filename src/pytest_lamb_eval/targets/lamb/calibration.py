@@ -9,7 +9,8 @@ from typing import Any
 from pytest_lamb_eval.errors import MeasurementError, SetupError, unknown_name
 from pytest_lamb_eval.models.base import digest
 from pytest_lamb_eval.models.case import Case
-from pytest_lamb_eval.targets.lamb.assistants import CALIBRATION_KEY, Assistant, own_assistants, passage_mark
+from pytest_lamb_eval.models.response import passage_mark
+from pytest_lamb_eval.targets.lamb.assistants import CALIBRATION_KEY, Assistant, own_assistants
 from pytest_lamb_eval.targets.lamb.session import Session
 
 _GENERAL_PROMPT = (

@@ -22,6 +22,15 @@ class Knowledge(NamedTuple):
 
 
 async def read_knowledge(session: Session, assistant: Assistant) -> Knowledge:
+    """Raises `SetupError` where there is no text."""
+    found = await knowledge_of(session, assistant)
+    if not found.texts:
+        cause = f"{assistant.label} has no knowledge base with text to read; name its files with --documents."
+        raise SetupError(" ".join([cause, *found.gaps]))
+    return found
+
+
+async def knowledge_of(session: Session, assistant: Assistant) -> Knowledge:
     found = Knowledge({}, [])
     for collection in assistant.collections:
         route = f"/creator/knowledgebases/kb/{collection}"
@@ -39,9 +48,6 @@ async def read_knowledge(session: Session, assistant: Assistant) -> Knowledge:
                 found.gaps.append(f"LAMB gave {len(parts)} of the {total} chunks of {name}.")
             text = _joined([part["data"] for part in parts])
             found.texts[name] = f"{found.texts[name]}\n\n{text}" if name in found.texts else text
-    if not found.texts:
-        cause = f"{assistant.label} has no knowledge base with text to read; name its files with --documents."
-        raise SetupError(" ".join([cause, *found.gaps]))
     return found
 
 

@@ -84,18 +84,22 @@ class Retrieval:
 
     async def _chunks(self, query: str) -> list[str] | None:
         """None where a knowledge base is a colleague's private one, which cannot be asked."""
-        parameters = {"top_k": self._assistant.top_k, "threshold": 0.0}
+        rankings = await self.rankings(query, self._assistant.top_k)
+        whole = len(rankings) == len(self._assistant.collections)
+        return [chunk for ranking in rankings for chunk in ranking] if whole else None
+
+    async def rankings(self, query: str, top_k: int) -> list[list[str]]:
+        """The first chunks of each knowledge base that can be asked."""
+        parameters = {"top_k": top_k, "threshold": 0.0}
         body = {"query_text": query, "plugin_name": "simple_query", "plugin_params": parameters}
-        chunks, hidden = [], False
+        rankings = []
         for collection in self._assistant.collections:
             reply = await self._session.send("POST", f"/creator/knowledgebases/kb/{collection}/query", body)
             if reply.status >= 400 and "KB server" in (cause := error_text(reply.data)):
                 raise KnowledgeBaseError(f"the knowledge base {collection} failed: {cause}")
-            if reply.status in (403, 404):
-                hidden = True
-            else:
-                chunks += [result["data"] for result in check_reply(reply).data["results"]]
-        return None if hidden else chunks
+            if reply.status not in (403, 404):
+                rankings.append([result["data"] for result in check_reply(reply).data["results"]])
+        return rankings
 
 
 def context_in(sent: str, template: str, question: str) -> str:

@@ -1,5 +1,6 @@
 """`lamb`: an assistant on a LAMB server."""
 
+import asyncio
 from collections.abc import Sequence
 
 from pydantic import JsonValue
@@ -10,17 +11,19 @@ from pytest_lamb_eval.inputs.settings.environment import Environment
 from pytest_lamb_eval.inputs.settings.schema import Settings
 from pytest_lamb_eval.models.case import Case
 from pytest_lamb_eval.models.keys import ResponseKey
-from pytest_lamb_eval.models.response import Answer, Question
+from pytest_lamb_eval.models.response import Answer, Question, passage_mark
 from pytest_lamb_eval.models.run import Identity
 from pytest_lamb_eval.privacy import Recipient
-from pytest_lamb_eval.targets.base import Messages, Target, conversation
-from pytest_lamb_eval.targets.lamb.assistants import CALIBRATION_KEY, REWRITING, Assistant, find_assistant, passage_mark
+from pytest_lamb_eval.targets.base import Messages, Search, Target, conversation
+from pytest_lamb_eval.targets.lamb.assistants import CALIBRATION_KEY, REWRITING, Assistant, find_assistant
 from pytest_lamb_eval.targets.lamb.faults import KnowledgeBaseError, LastingError, read_answer
+from pytest_lamb_eval.targets.lamb.knowledge import Knowledge, knowledge_of
 from pytest_lamb_eval.targets.lamb.retrieval import Retrieval, Retrieved, chat
 from pytest_lamb_eval.targets.lamb.session import HOW_TO_LOG_IN, Session, setting_up
 from pytest_lamb_eval.targets.openai_chat import answer_from
 
 _MOST_LASTING_ERRORS = 10
+_DEEPEST_RANK = 50
 _KEY_ONLY = (
     "With only the API key, LAMB shows neither context nor system prompt: metrics that need them are skipped, and a"
     f" fallback model or a failed retrieval goes unseen. To get them, {HOW_TO_LOG_IN}."
@@ -40,6 +43,8 @@ class LambTarget(Target):
         self._unconfirmed: dict[tuple[ResponseKey, str], tuple[Answer, Retrieved]] = {}
         """Paid answers whose check is still to come, so that a retry does not pay again."""
         self._lasting_errors = 0
+        self._knowledge: dict[int, Knowledge] = {}
+        self._reading = asyncio.Lock()
 
     def recipients(self) -> list[Recipient]:
         return [Recipient.server(Session(self._settings, self._environment).client.address)]
@@ -74,6 +79,22 @@ class LambTarget(Target):
         self._lasting_errors = 0
         return answer
 
+    async def search(self, question: Question) -> Search | None:
+        if not (session := self._session) or not session.email:
+            return None
+        assistant, case = await self._assistant(session, question.assistant_id), self._cases.get(question.key.case)
+        # Gold cases quote a course that is not this assistant's, and the other processors use no knowledge base.
+        other_course = case and case.metadata.knowledge_base and CALIBRATION_KEY not in assistant.metadata
+        if other_course or assistant.retrieval not in ("no_rag", "simple_rag", *REWRITING):
+            return None
+        async with self._reading:
+            if assistant.number not in self._knowledge:
+                self._knowledge[assistant.number] = await knowledge_of(session, assistant)
+        texts, gaps = self._knowledge[assistant.number]
+        retrieval = Retrieval(session, assistant)
+        ranked = retrieval.used and not retrieval.approximate
+        return Search(texts, not gaps, await retrieval.rankings(question.input, _DEEPEST_RANK) if ranked else [])
+
     async def close(self) -> None:
         for client in (self._session and self._session.client, self._kb_server):
             if client:
@@ -104,6 +125,7 @@ class LambTarget(Target):
             "context": retrieved.chunks,
             "context_approximate": retrieval.approximate,
             "system_prompt": assistant.system_prompt,
+            "prompt_template": assistant.template if session.email else None,
             "holds_reference_context": retrieval.used and self._holds_passages(assistant, question),
             "source": assistant.id,
         }
