@@ -30,7 +30,7 @@ class RunBuilder:
         threshold = None if fields.pop("informational", False) else usual
         own = {
             name: fields.pop(name)
-            for name in ("turn", "repeat", "needs_review", "details", "decided_by")
+            for name in ("turn", "repeat", "needs_review", "details", "decided_by", "finding")
             if name in fields
         }
         metadata = {name: fields.pop(name) for name in ("language", "domain", "severity") if name in fields}

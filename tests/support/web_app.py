@@ -6,6 +6,7 @@ import time
 
 import httpx
 import uvicorn
+from fastapi.routing import iter_route_contexts
 
 from pytest_lamb_eval.web.app import create_app
 from pytest_lamb_eval.web.guard import Access
@@ -24,7 +25,7 @@ class WebApp(httpx.Client):
         bearer = {"Authorization": f"Bearer {access.token}"}
         super().__init__(base_url=self.url, headers=bearer, trust_env=False, timeout=120)
         app = create_app(root, access)
-        self.site = app.state.site
+        self.site, self._app = app.state.site, app
         # Without the lifespan, whose warming up no test should pay for.
         self._server = uvicorn.Server(uvicorn.Config(app, log_config=None, lifespan="off", ws="none"))
         self._thread = threading.Thread(target=self._server.run, args=([self._listener],), daemon=True)
@@ -35,6 +36,10 @@ class WebApp(httpx.Client):
         self.site.jobs.close()
         self._server.should_exit = self._server.force_exit = True
         self._thread.join()
+
+    def routes(self):
+        """The method and the path of every route, pages too."""
+        return [(method, route.path) for route in iter_route_contexts(self._app.routes) for method in route.methods]
 
     def start(self, **request):
         reply = self.post("/api/jobs", json=request)

@@ -1,3 +1,4 @@
+import socket
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
@@ -7,6 +8,16 @@ from tests.support.browser import browser, page  # noqa: F401
 from tests.support.judge_server import MODEL, JudgeServer
 from tests.support.reported import RunBuilder
 from tests.support.web_app import WebApp
+
+
+@pytest.fixture(autouse=True)
+def nowhere(project):
+    """A closed port of our own. The home page looks for LAMB and a judge, and must not find a developer's."""
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        url = f"http://127.0.0.1:{closed.getsockname()[1]}"
+        project.setenv({"LAMB_SERVER_URL": url, "LMSTUDIO_BASE_URL": f"{url}/v1", "OLLAMA_BASE_URL": f"{url}/v1"})
+        yield url
 
 
 @pytest.fixture

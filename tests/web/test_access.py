@@ -20,6 +20,13 @@ from tests.support.web_app import WebApp
 CSV = "question\nWhat is a half?\n"
 SAVE = "/api/uploads/cases?name=cases.csv&dry_run=false"
 EVERYWHERE = "0.0.0.0"  # noqa: S104 - only named: the tests listen on loopback
+REFUSED = [
+    (401, {"Authorization": ""}),
+    (401, {"Authorization": "Bearer wrong"}),
+    (403, {"Host": "other.example"}),
+    (403, {"Origin": "http://other.example"}),
+    (403, {"Sec-Fetch-Site": "cross-site", "Sec-Fetch-Dest": "empty"}),
+]
 
 
 def test_only_loopback_names_are_answered(app):
@@ -51,21 +58,32 @@ def test_every_start_has_a_token_of_its_own():
         Access.for_address("127.0.0.1", "short")
 
 
-def test_every_route_needs_the_token(project):
+def test_every_route_is_behind_every_guard(project):
     access = Access.for_address("127.0.0.1", None, ["lab.example"])
     with WebApp(project.path, access) as app:
-        routes = app.get("/api/openapi.json").json()["paths"]
         statuses = [app.get("/", headers={"Host": host}).status_code for host in ("lab.example", "192.0.2.1", "x.y")]
         assert statuses == [200, 200, 403]
+        routes = [(method, re.sub("{.*?}", "1", path)) for method, path in app.routes()]
+        assert {("GET", "/assistants/1"), ("POST", "/api/jobs"), ("GET", "/api/openapi.json")} < set(routes)
+        for (method, path), (status, headers) in product(routes, REFUSED):
+            reply = app.request(method, path, headers=headers)
+            assert (reply.status_code, access.token in reply.text) == (status, False), (path, headers)
+            assert reply.headers["content-security-policy"].startswith("default-src 'none'")
         del app.headers["Authorization"]
-        for path, methods in {"/": ["get"], "/upload": ["get"], "/static/job.js": ["get"], **routes}.items():
-            for method, headers in product(methods, ({}, {"Authorization": "Bearer wrong"})):
-                reply = app.request(method, path, headers=headers)
-                assert (reply.status_code, access.token in reply.text) == (401, False)
         assert 'name="token"' in app.get("/?token=ñ").text
         entered = app.get(app.entrance)
         assert (entered.headers["location"], "HttpOnly" in entered.headers["set-cookie"]) == ("/", True)
         assert app.get("/api/runs").status_code == 200
+
+
+def test_no_request_has_a_field_for_a_url_or_a_key(app):
+    described = app.get("/api/openapi.json").json()
+    operations = [operation for path in described["paths"].values() for operation in path.values()]
+    names = {parameter["name"] for operation in operations for parameter in operation.get("parameters", [])}
+    for body in set(re.findall(r"schemas/(\w+)", str([operation.get("requestBody") for operation in operations]))):
+        names |= set(described["components"]["schemas"][body].get("properties", ()))
+    assert "assistant_id" in names
+    assert [name for name in names if re.search("url|server|host|api_key|token|password|secret", name)] == []
 
 
 def test_one_browser_can_use_two_apps(app, project):

@@ -4,6 +4,9 @@ import csv
 import io
 import json
 
+from pytest_lamb_eval.models.case import DatasetFile
+from pytest_lamb_eval.store.snapshots import Snapshots
+
 
 def test_a_summary_is_the_stored_run_without_its_lists(app, project, build):
     run, _ = build().add("a", 0.2, reason='\n  "results": [').add("b", 1).publish(description='\n  "results": [')
@@ -53,3 +56,20 @@ def test_an_edited_dataset_shows_at_once(app, project):
     for total, name in enumerate("ab", 1):
         project.write(f"datasets/{name}.csv", f"question\n{name}?\n")
         assert app.get("/api/datasets/cases?dataset=datasets/index.yaml").json()["total"] == total
+
+
+def test_one_answer_of_a_snapshot_is_found_with_its_question_whatever_the_accents(app, project, build):
+    builder = build().add("a", 1, input="¿Qué es una fracción?", answer="Una **parte** de un todo.").add("b", 1)
+    run, _ = builder.publish(description="Revisión")
+    files = [DatasetFile("cases.yaml", project.path, run.cases, {})]
+    Snapshots(project.path / "snapshots").save_responses(files, run.responses, run.run.target, None)
+    assert app.get("/api/runs?search=REVISION").json()["total"] == 1
+    for kind in ("eval_results", "lamb_responses"):
+        (found,) = app.get(f"/api/snapshots/{kind}/v0001/answers?search=fraccion+párte").json()["items"]
+        assert (found["question"], found["response"]["case_id"]) == ("¿Qué es una fracción?", "a")
+        assert "<strong>parte</strong>" in app.get(f"/snapshots/{kind}/v0001?search=que").text
+    (stored,) = (project.path / "snapshots").rglob("eval_*.json")
+    stored.write_text(json.dumps(json.loads(stored.read_bytes()), indent=1))
+    assert app.get("/api/snapshots/eval_results/v0001/answers").json()["total"] == 2
+    stored.write_text("")
+    assert all(said in app.get("/snapshots/eval_results/v0001").text for said in ("cannot be read", "metadata.json"))

@@ -128,15 +128,34 @@ def test_every_page_fits_a_phone_has_labels_and_loads_nothing_from_elsewhere(pag
     requested = []
     page.on("request", lambda request: requested.append(request.url))
     page.set_viewport_size({"width": 360, "height": 700})
-    plain = ["/", "/runs/new", "/trends", "/review", "/datasets", "/upload", "/snapshots", "/nowhere"]
+    plain = [
+        "/",
+        "/runs",
+        "/assistants/1",
+        "/runs/new",
+        "/trends",
+        "/review",
+        "/datasets",
+        "/upload",
+        "/snapshots",
+        "/nowhere",
+    ]
     project.dataset([{"id": HOSTILE, "input": HOSTILE, "metadata": {"domain": HOSTILE}}], "datasets/d.yaml")
-    assert [app.get(path).status_code for path in plain] == [200] * 7 + [404]
+    assert [app.get(path).status_code for path in plain] == [200] * (len(plain) - 1) + [404]
 
     ids = [build().add("a", n, input=HOSTILE, answer=HOSTILE).publish(description=HOSTILE)[0].run.id for n in (1, 0)]
     app.post("/api/reviews/queue", json={"run": ids[1]})
     snapshot = "/snapshots/eval_results/v0002"
     name = next(name for name in app.get(f"/api{snapshot}").json() if name.startswith("eval_"))
-    with_markup = ["/", "/datasets", "/snapshots", snapshot, f"{snapshot}/{name}?at=responses&at=0", f"/runs/{ids[1]}"]
+    with_markup = [
+        "/runs",
+        "/tutors?name=tutor",
+        "/datasets",
+        "/snapshots",
+        snapshot,
+        f"{snapshot}/{name}?at=responses&at=0",
+        f"/runs/{ids[1]}",
+    ]
     with_markup += [f"/compare?run={ids[0]}&run={ids[1]}", "/review/next?reviewer=ana"]
     with_markup.append(f"/datasets/case?dataset=datasets/d.yaml&case={quote(HOSTILE)}")
     for path in dict.fromkeys([*with_markup, *plain]):

@@ -22,8 +22,7 @@ from pytest_lamb_eval.metrics.base import Metric, Tools
 from pytest_lamb_eval.models.exam import Exam, ExamPart
 from pytest_lamb_eval.reports import wording
 from pytest_lamb_eval.run.broker import Broker, BrokerClient
-from pytest_lamb_eval.run.exam import Examiner
-from pytest_lamb_eval.run.extensions import Extensions
+from pytest_lamb_eval.run.exam import Examiner, examined_metrics
 from pytest_lamb_eval.store.journal import Entry, tally_usage, total_usage
 
 _OPTIONS = (
@@ -42,7 +41,8 @@ def run(args: argparse.Namespace) -> int:
     settings.evaluation.trust_judge = False
     if (judge := make_judge(settings, environment)) is None:
         raise SetupError(f"--judges={settings.evaluation.judges} has no judge to examine; use local or api")
-    metrics = _judged_metrics(settings)
+    if not (metrics := examined_metrics(settings)):
+        raise SetupError("none of these metrics asks a judge; `lamb-eval metrics` lists those that do")
     silence_frameworks()
     exam = asyncio.run(_sit(judge, metrics, settings, environment))
     header = ["metric", "language", "outcome", "good answers failed", "faults caught", "wrong on"]
@@ -54,16 +54,6 @@ def run(args: argparse.Namespace) -> int:
     passed = sum(part.outcome == "passed" for part in exam.parts)
     print(f"PASSED {count(passed, 'part')}." if passed else "Nothing was examined.")
     return 0
-
-
-def _judged_metrics(settings: Settings) -> list[Metric]:
-    registry = Extensions(settings).registry()
-    # A local metric that may ask the judge does so about documents, and loads a model for them.
-    with_documents = registry.selected() if settings.evaluation.documents else registry.named()
-    metrics = [m for m in registry.selected() if m.needs_judge or (m.may_use_judge and m in with_documents)]
-    if not metrics:
-        raise SetupError("none of these metrics asks a judge; `lamb-eval metrics` lists those that do")
-    return metrics
 
 
 async def _sit(judge: Judge, metrics: list[Metric], settings: Settings, environment: Environment) -> Exam:

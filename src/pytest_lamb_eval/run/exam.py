@@ -12,6 +12,7 @@ from pydantic_core import from_json, to_json
 
 from pytest_lamb_eval import progress
 from pytest_lamb_eval.analysis.wording import count
+from pytest_lamb_eval.cache import DiskCache
 from pytest_lamb_eval.chat.calls import Attempt, CallBroker, Kind, Lane
 from pytest_lamb_eval.errors import MeasurementError, NotApplicable, SetupError
 from pytest_lamb_eval.i18n import for_translation
@@ -24,6 +25,7 @@ from pytest_lamb_eval.metrics.forecast import expected_calls
 from pytest_lamb_eval.metrics.framework_base import FrameworkMetric
 from pytest_lamb_eval.models.base import digest
 from pytest_lamb_eval.models.exam import EXAM, ExamPart
+from pytest_lamb_eval.run.extensions import Extensions
 from pytest_lamb_eval.run.scoring import measure_transcript, status_of
 
 T = TypeVar("T")
@@ -70,9 +72,7 @@ class Examiner:
             announce()
             return to_json([await self._sit(metric, language), self._gateway.mean_seconds]).decode()
 
-        framework = isinstance(metric, FrameworkMetric) and version(metric.implementation)
-        asked = metric.name, metric.version, _threshold(metric), framework, language, paper_version(language), MARKS
-        part, seconds = from_json(await self._broker.once(digest(EXAM, self._gateway.fingerprint, asked), sit))
+        part, seconds = from_json(await self._broker.once(_key(self._gateway, metric, language), sit))
         self._run_gateway.seconds_per_call = max(seconds, self._run_gateway.seconds_per_call or 0) or None
         return ExamPart.model_validate(part)
 
@@ -116,6 +116,35 @@ class Examiner:
         except NotApplicable:
             return False
         return status_of(score, None if score.informational else _threshold(metric), metric) == "failed"
+
+
+def examined_metrics(settings: Settings) -> list[Metric]:
+    registry = Extensions(settings).registry()
+    # A local metric that may ask the judge does so about documents, and loads a model for them.
+    with_documents = registry.selected() if settings.evaluation.documents else registry.named()
+    return [m for m in registry.selected() if m.needs_judge or (m.may_use_judge and m in with_documents)]
+
+
+def cached_outcome(verdicts: DiskCache[str], gateway: Gateway, metric: Metric, language: str) -> str | None:
+    """Of a part that this judge has sat."""
+    found = verdicts.get([_key(gateway, metric, language)]).values()
+    return next((ExamPart.model_validate(from_json(each)[0]).outcome for each in found), None)
+
+
+def expected_exam_calls(parts: Sequence[Part]) -> tuple[int, int]:
+    """If the judge makes no mistake, and at most."""
+
+    def calls(answers: dict[Side, int]) -> int:
+        items = [
+            (planted(metric.name, language, side, number).case, None, metric)
+            for metric, language in parts
+            for side, amount in answers.items()
+            for number in range(amount)
+        ]
+        return expected_calls(items)[0]
+
+    fewest = calls({side: mark.fewest for side, mark in MARKS.items()})
+    return fewest, calls({side: mark.answers for side, mark in MARKS.items()})
 
 
 @dataclass
@@ -162,6 +191,12 @@ class _CountedApart:
         self.broker.stop(reason, setup_fault=setup_fault)
 
 
+def _key(gateway: Gateway, metric: Metric, language: str) -> str:
+    framework = isinstance(metric, FrameworkMetric) and version(metric.implementation)
+    asked = metric.name, metric.version, _threshold(metric), framework, language, paper_version(language), MARKS
+    return digest(EXAM, gateway.fingerprint, asked)
+
+
 def _threshold(metric: Metric) -> float:
     """The one that the answers were planted for, whatever the run's is."""
     return _USUAL_THRESHOLD if metric.threshold is None else metric.threshold
@@ -169,18 +204,7 @@ def _threshold(metric: Metric) -> float:
 
 def _announcement(parts: Sequence[Part]) -> tuple[int, str]:
     examined = [(metric, language) for metric, language in parts if has_part(metric.name, language)]
-
-    def calls(answers: dict[Side, int]) -> int:
-        items = [
-            (planted(metric.name, language, side, number).case, None, metric)
-            for metric, language in examined
-            for side, amount in answers.items()
-            for number in range(amount)
-        ]
-        return expected_calls(items)[0]
-
-    fewest = calls({side: mark.fewest for side, mark in MARKS.items()})
-    most = calls({side: mark.answers for side, mark in MARKS.items()})
+    fewest, most = expected_exam_calls(examined)
     return fewest, (
         f"the judge first sits an exam in {count(len(examined), 'part')}: about {fewest:,} calls if it makes no "
         f"mistake and {most:,} at most, less what is cached"

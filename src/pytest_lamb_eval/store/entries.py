@@ -56,6 +56,7 @@ class Entry(Model):
     """It left selected items out, or was a run of last failures."""
     replaces: list[str] = Field(default_factory=list)
     """The ids of the stopped runs that it carried on."""
+    decided_early: bool = False
     results: int = 0
     coverage: str | None = None
     """The same for runs with results for the same items."""
@@ -117,6 +118,7 @@ def run_entry(run: Run, folder: str) -> Entry:
         findings=[finding.model_copy(update={"cases": []}) for finding in run.findings],
         partial=bool(info.not_run) or run.provenance.last_failures_only,
         replaces=run.provenance.replaces,
+        decided_early=info.early_stop is not None,
         results=len(run.results),
         coverage=digest(result_keys(run)),
         case_hash=digest(run.cases),

@@ -1,8 +1,13 @@
 """A run's JSON. It is written a piece at a time: whole, it would take several times the run's own memory."""
 
 from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache
+from mmap import ACCESS_READ, mmap
 from pathlib import Path
+from typing import Any, get_type_hints
 
+from pydantic import TypeAdapter
 from pydantic_core import to_json
 
 from pytest_lamb_eval.analysis.answers import count_answers
@@ -41,3 +46,18 @@ def read_run(path: Path) -> Run:
         run.results = with_findings(run)
         run.findings = findings(run)
     return run
+
+
+def read_field(path: Path, name: str) -> Any:
+    """One field of the stored `Run`, without the time that all its results would take."""
+    key = f'\n  "{name}": '.encode()
+    with suppress(OSError, ValueError), path.open("rb") as file, mmap(file.fileno(), 0, access=ACCESS_READ) as data:
+        if data[:5] == b'{\n  "' and (start := data.find(key)) >= 0:
+            end = data.find(b',\n  "', start)
+            return _reader_of(name).validate_json(data[start + len(key) : end if end > 0 else data.rfind(b"}")])
+    return getattr(read_run(path), name)  # it was laid out anew, or is damaged
+
+
+@cache
+def _reader_of(name: str) -> TypeAdapter[Any]:
+    return TypeAdapter(get_type_hints(Run)[name])

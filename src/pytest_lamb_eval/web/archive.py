@@ -1,12 +1,18 @@
 """The stored snapshots, read only from inside the project."""
 
-from functools import lru_cache
+import threading
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
+from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.i18n import gettext
 from pytest_lamb_eval.models.run import Run
-from pytest_lamb_eval.store.entries import RESPONSES, RESULTS, Entry, Kind
+from pytest_lamb_eval.models.transcript import Transcript, stored_transcripts
+from pytest_lamb_eval.store.answers import ANSWERS, read_answers
+from pytest_lamb_eval.store.entries import RESPONSES, RESULTS, Entry, Kind, about_target
 from pytest_lamb_eval.store.files import INDEX, METADATA
-from pytest_lamb_eval.store.run_json import read_run
+from pytest_lamb_eval.store.run_json import read_field, read_run
 from pytest_lamb_eval.store.snapshots import Snapshots, run_file
 from pytest_lamb_eval.web.guard import RefusedError
 from pytest_lamb_eval.web.project import Project
@@ -25,13 +31,21 @@ class Archive:
 
     def __init__(self, project: Project) -> None:
         self._project = project
+        self._reading = threading.Lock()
+        self._entries: list[Entry] = []
+        self._stamp: object = None
+        self._older: dict[Path, dict[str, Any]] = {}
 
     def entries(self, kind: Kind | None = None) -> list[Entry]:
         """Newest first."""
         folder = self._project.settings.output.snapshot_dir
         paths = [self._project.inside(folder / name) for name in (INDEX, RESULTS, RESPONSES)]
         stamp = tuple((path.stat().st_mtime_ns, path.stat().st_size) for path in paths if path.exists())
-        return [entry for entry in _entries(folder, stamp) if kind in (None, entry.kind)]
+        with self._reading:
+            if self._stamp != (folder, stamp):  # a page asks several times, and 1,000 runs take a tenth of a second
+                found = sorted(_UnlinkedSnapshots(folder).entries(), key=lambda entry: entry.created_at)[::-1]
+                self._entries, self._stamp = [self._completed(folder, entry) for entry in found], (folder, stamp)
+            return [entry for entry in self._entries if kind in (None, entry.kind)]
 
     def find_run(self, run_id: str) -> Entry | None:
         return next((entry for entry in self.entries(RESULTS) if entry.run_id == run_id), None)
@@ -39,13 +53,15 @@ class Archive:
     def run_entry(self, run_id: str) -> Entry:
         if found := self.find_run(run_id):
             return found
-        raise RefusedError(404, f"There is no run {run_id!r:.60}. Its snapshot may have been deleted.")
+        raise RefusedError(
+            404, gettext("There is no run %(id)s. Its snapshot may have been deleted.", id=f"{run_id!r:.60}")
+        )
 
     def snapshot(self, kind: str, version: str) -> Entry:
         for entry in self.entries():
             if (entry.kind, entry.version) == (kind, version):
                 return entry
-        raise RefusedError(404, "There is no such snapshot. It may have been deleted.")
+        raise RefusedError(404, gettext("There is no such snapshot. It may have been deleted."))
 
     def folder(self, entry: Entry) -> Path:
         return self._project.all_inside(Snapshots(self._project.settings.output.snapshot_dir).path(entry))
@@ -56,7 +72,7 @@ class Archive:
     def file(self, entry: Entry, name: str) -> Path:
         if found := self.files(entry).get(name):
             return found
-        raise RefusedError(404, f"The snapshot has no file {name!r:.100}.")
+        raise RefusedError(404, gettext("The snapshot has no file %(name)s.", name=f"{name!r:.100}"))
 
     def run_path(self, entry: Entry) -> Path:
         return run_file(self.folder(entry))
@@ -64,8 +80,19 @@ class Archive:
     def run(self, entry: Entry) -> Run:
         return read_run(self.run_path(entry))
 
+    def transcripts(self, entry: Entry) -> list[Transcript]:
+        if entry.kind == RESULTS:
+            cases, responses = (read_field(self.run_path(entry), name) for name in ("cases", "responses"))
+        else:
+            files, responses, _ = read_answers(self.file(entry, ANSWERS))
+            cases = [case for file in files for case in file.cases]
+        return list(stored_transcripts(cases, responses).values())
 
-@lru_cache(maxsize=1)
-def _entries(folder: Path, _stamp: object) -> list[Entry]:
-    """Kept until a snapshot comes or goes: a page asks several times, and 1,000 runs take a tenth of a second."""
-    return sorted(_UnlinkedSnapshots(folder).entries(), key=lambda entry: entry.created_at)[::-1]
+    def _completed(self, folder: Path, entry: Entry) -> Entry:
+        """An older release's entry does not say whose run it is, or that it was a replay. The run does."""
+        if entry.kind != RESULTS or entry.replayed is not None:
+            return entry
+        if (path := Snapshots(folder).path(entry)) not in self._older:
+            with suppress(SetupError):
+                self._older[path] = about_target(read_field(self._project.inside(run_file(path)), "run").target)
+        return entry.model_copy(update=self._older.get(path))

@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.i18n import for_translation, gettext
 from pytest_lamb_eval.inputs.reading.paths import shown
 from pytest_lamb_eval.inputs.settings.environment import Environment
 from pytest_lamb_eval.inputs.settings.load import load_settings
@@ -19,12 +20,15 @@ class Project:
     def __init__(self, root: Path) -> None:
         self.root = root.resolve()
 
+    def load(self) -> tuple[Settings, Environment]:
+        """As the files say now, so that a mended config needs no restart."""
+        settings, environment = load_settings(self.root, {}, self.root)
+        self.check_folders(settings)
+        return settings, environment
+
     @property
     def settings(self) -> Settings:
-        """As the files say now, so that a mended config needs no restart."""
-        settings = load_settings(self.root, {}, self.root)[0]
-        self.check_folders(settings)
-        return settings
+        return self.load()[0]
 
     @property
     def environment(self) -> Environment:
@@ -32,19 +36,18 @@ class Project:
 
     def check_folders(self, settings: Settings) -> None:
         output = settings.output
+        outside = for_translation("%(folder)s is outside the project folder; start the app in a folder that holds it.")
         for folder in (output.snapshot_dir, output.output_dir, settings.evaluation.cache_dir, self.root / BASELINES):
             if not self._holds(folder):
-                raise RefusedError(
-                    403, f"{folder} is outside the project folder; start the app in a folder that holds it."
-                )
+                raise RefusedError(403, gettext(outside, folder=folder))
 
     def inside(self, path: Path) -> Path:
         """The path, unless it leads out of the project, by a link or otherwise, or to a secret file such as `.env`."""
         if not self._holds(path):
-            raise RefusedError(403, "a path leads outside the project folder, where the app does not go")
+            raise RefusedError(403, gettext("A path leads outside the project folder, where the app does not go."))
         parts = _real(path).relative_to(self.root).parts
         if any(part == ".git" or part.startswith(".env") for part in parts):
-            raise RefusedError(403, "a path leads to a hidden file, which the app does not open")
+            raise RefusedError(403, gettext("A path leads to a hidden file, which the app does not open."))
         return path
 
     def all_inside(self, folder: Path) -> Path:
@@ -58,7 +61,8 @@ class Project:
         """A link could make a harmless name stand for a config file or code."""
         path = self.root.joinpath(*names)
         if _real(path) != path:
-            raise RefusedError(403, f"{shown(path, self.root)} lies behind a link, and the app writes through none")
+            name = shown(path, self.root)
+            raise RefusedError(403, gettext("%(name)s lies behind a link, and the app writes through none.", name=name))
         return self.inside(path)
 
     def redact(self, message: str) -> str:

@@ -12,13 +12,16 @@ from fastapi import Depends, Query, Request
 from fastapi.responses import HTMLResponse, Response
 
 from pytest_lamb_eval.i18n import PAGE_LANGUAGES, local
+from pytest_lamb_eval.reports import advice
 from pytest_lamb_eval.reports.html.page import environment
+from pytest_lamb_eval.web import tutors
 from pytest_lamb_eval.web.archive import Archive
 from pytest_lamb_eval.web.catalog import Catalog
 from pytest_lamb_eval.web.jobs import Jobs
 from pytest_lamb_eval.web.launch import Launcher
 from pytest_lamb_eval.web.project import Project
 from pytest_lamb_eval.web.reader import current_path
+from pytest_lamb_eval.web.readiness import Readiness
 
 PageNumber = Annotated[int, Query(ge=1)]
 _PAGE_SIZE = 50
@@ -33,9 +36,10 @@ class Site:
         self.archive = Archive(self.project)
         self.launcher = Launcher(self.project, self.catalog, self.archive)
         self.jobs = Jobs(self.project, self.archive)
+        self.readiness = Readiness(self.project)
         self.templates = environment(Path(__file__).with_name("templates"))
         self.templates.globals.update(link=link, numbered=enumerate, let_in=True, page_languages=PAGE_LANGUAGES)
-        self.templates.globals.update(current_path=current_path, utc_offset=_utc_offset)
+        self.templates.globals.update(current_path=current_path, utc_offset=_utc_offset, tutors=tutors, advice=advice)
 
     def page(self, template: str, status: int = 200, /, **values: object) -> HTMLResponse:
         html = self.templates.get_template(f"app_{template}.html").render(under_way=self.jobs.active, **values)

@@ -18,6 +18,10 @@ _PAGE = 100
 _SET_UP_TIMEOUT_S = 60
 
 
+class NoLoginError(SetupError):
+    """No credential is set, so LAMB was not asked."""
+
+
 class Session:
     def __init__(self, settings: Settings, environment: Environment) -> None:
         self._environment = environment
@@ -54,7 +58,7 @@ class Session:
             self.notes.append("lamb-cli's login has expired, so the API key is used.")
         if not api_key:
             other = " LAMB_BEARER_TOKEN, the API key, gives answers without their context." if key_suffices else ""
-            raise SetupError(
+            raise NoLoginError(
                 f"no login for LAMB at {self.client.address} (LAMB_SERVER_URL): {HOW_TO_LOG_IN}. "
                 f"The variables go in .env, on lines that do not start with #.{other}"
             )

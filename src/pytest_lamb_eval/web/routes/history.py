@@ -7,13 +7,14 @@ from fastapi.responses import Response
 
 from pytest_lamb_eval.reports.history import trends_up_to
 from pytest_lamb_eval.store.entries import RESULTS, Entry, MetricPoint
+from pytest_lamb_eval.store.run_json import read_field
 from pytest_lamb_eval.web.search import matches
 from pytest_lamb_eval.web.site import CurrentSite, Paged, PageNumber, paged
+from pytest_lamb_eval.web.tutors import Tutor, asked_the_tutor, tutor_name
 
 pages, api = APIRouter(), APIRouter(tags=["runs"])
 
 
-@pages.get("/")
 @pages.get("/runs")
 def runs_page(site: CurrentSite, page: PageNumber = 1, search: str = "") -> Response:
     return site.page("runs", runs=runs(site, page, search), search=search)
@@ -21,15 +22,22 @@ def runs_page(site: CurrentSite, page: PageNumber = 1, search: str = "") -> Resp
 
 @pages.get("/trends")
 def trends_page(site: CurrentSite, run: str = "") -> Response:
-    past = site.archive.entries(RESULTS)[::-1]
-    whole_runs = [entry for entry in past if not entry.partial]
-    sizes = Counter((entry.target, entry.judge) for entry in whole_runs)
-    newest = {(entry.target, entry.judge): entry for entry in whole_runs}
+    entries = site.archive.entries(RESULTS)
+    own = [entry for entry in entries[::-1] if asked_the_tutor(entry) and not entry.partial]
+    sizes = Counter((entry.target, entry.judge) for entry in own)
+    newest = {(entry.target, entry.judge): entry for entry in own}
     series = sorted(newest.values(), key=lambda e: (sizes[e.target, e.judge] > 1, e.created_at), reverse=True)
-    chosen = site.archive.run_entry(run) if run else next(iter(series), None)
-    trends = trends_up_to(chosen, past) if chosen else {}
-    metrics = site.archive.run(chosen).metrics if chosen else {}
-    return site.page("trends", series=series, sizes=sizes, chosen=chosen, trends=trends, metrics=metrics)
+    if (chosen := site.archive.run_entry(run) if run else next(iter(series), None)) is None:
+        return site.page("trends", series=series, chosen=None, trends={}, points=[])
+    return site.page(
+        "trends",
+        series=series,
+        sizes=sizes,
+        chosen=chosen,
+        points=Tutor(chosen.target, runs=[entry for entry in entries if entry.target == chosen.target]).trend(chosen),
+        trends=trends_up_to(chosen, own),
+        metrics=read_field(site.archive.run_path(chosen), "metrics"),
+    )
 
 
 @api.get("/runs")
@@ -46,4 +54,5 @@ def trends(site: CurrentSite, run_id: str) -> dict[str, dict[str, MetricPoint]]:
 
 
 def _about(entry: Entry) -> tuple[str | None, ...]:
-    return entry.run_id, entry.description, entry.target, entry.judge, entry.suite
+    name = tutor_name(entry.target, entry.assistant_name)
+    return entry.run_id, entry.description, name, entry.assistant_name, entry.target, entry.judge, entry.suite

@@ -1,5 +1,6 @@
 """Snapshots, their files, and what is in those."""
 
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -9,13 +10,23 @@ from fastapi.responses import FileResponse, Response
 from pydantic_core import from_json
 
 from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.i18n import gettext
+from pytest_lamb_eval.models.case import question_text
+from pytest_lamb_eval.models.response import Response as TutorResponse
 from pytest_lamb_eval.store.entries import Kind
 from pytest_lamb_eval.store.files import stored_bytes
 from pytest_lamb_eval.web.guard import RefusedError
+from pytest_lamb_eval.web.search import matches
 from pytest_lamb_eval.web.site import CurrentSite, Paged, PageNumber, paged
 
 pages, api = APIRouter(), APIRouter(tags=["snapshots"])
 _READABLE = (".json", ".jsonl", ".yaml")
+
+
+@dataclass(frozen=True)
+class StoredAnswer:
+    question: str
+    response: TutorResponse
 
 
 @pages.get("/snapshots")
@@ -24,9 +35,16 @@ def snapshots_page(site: CurrentSite, page: PageNumber = 1, kind: Kind | None = 
 
 
 @pages.get("/snapshots/{kind}/{version}")
-def snapshot_page(site: CurrentSite, kind: Kind, version: str) -> Response:
-    entry = site.archive.snapshot(kind, version)
-    return site.page("snapshot", entry=entry, files=files(site, kind, version), readable=_READABLE)
+def snapshot_page(site: CurrentSite, kind: Kind, version: str, search: str = "", page: PageNumber = 1) -> Response:
+    entry, found, fault = site.archive.snapshot(kind, version), paged([], 1), None
+    listed = files(site, kind, version)
+    try:
+        found = answers(site, kind, version, search, page)
+    except SetupError as error:  # its other files can still be read
+        fault = site.project.redact(str(error))
+    return site.page(
+        "snapshot", entry=entry, answers=found, search=search, fault=fault, files=listed, readable=_READABLE
+    )
 
 
 @pages.get("/snapshots/{kind}/{version}/{name}")
@@ -41,7 +59,7 @@ def file_page(
     entry = site.archive.snapshot(kind, version)
     path, steps = site.archive.file(entry, name), at or []
     if path.suffix not in _READABLE:
-        raise RefusedError(404, "This file cannot be shown here, but it can be downloaded.")
+        raise RefusedError(404, gettext("This file cannot be shown here, but it can be downloaded."))
     members = paged(_members(_content(path), steps), page)
     return site.page("file", entry=entry, name=name, steps=steps, members=members)
 
@@ -59,6 +77,18 @@ def files(site: CurrentSite, kind: Kind, version: str) -> dict[str, int]:
     return {name: path.stat().st_size for name, path in found.items()}
 
 
+@api.get("/snapshots/{kind}/{version}/answers")
+def answers(site: CurrentSite, kind: Kind, version: str, search: str = "", page: PageNumber = 1) -> Paged:
+    """A snapshot's answers, each with its question. The search looks in both, and in the case's id."""
+    found = [
+        StoredAnswer(question_text(turn), response)
+        for transcript in site.archive.transcripts(site.archive.snapshot(kind, version))
+        for turn, response in transcript.exchanges
+        if matches(search, question_text(turn), response.text, response.case_id)
+    ]
+    return paged(found, page)
+
+
 @api.get("/snapshots/{kind}/{version}/{name}")
 def file(site: CurrentSite, kind: Kind, version: str, name: str) -> Response:
     """One of those files."""
@@ -73,7 +103,7 @@ def _content(path: Path) -> Any:
             return yaml.load(data, Loader=yaml.CSafeLoader)
         return [from_json(line) for line in data.splitlines()] if path.suffix == ".jsonl" else from_json(data)
     except (ValueError, yaml.YAMLError):
-        raise SetupError(f"{path}: is damaged; `lamb-eval verify` says more") from None
+        raise SetupError(gettext("%(name)s is damaged. `lamb-eval verify` says more.", name=path.name)) from None
 
 
 def _members(value: Any, steps: list[str]) -> list[tuple[Any, Any]]:
@@ -82,4 +112,4 @@ def _members(value: Any, steps: list[str]) -> list[tuple[Any, Any]]:
             value = value[int(step) if isinstance(value, list) else step]
         return list(enumerate(value) if isinstance(value, list) else value.items())
     except (LookupError, ValueError, TypeError, AttributeError):
-        raise RefusedError(404, "The file has no such part.") from None
+        raise RefusedError(404, gettext("The file has no such part.")) from None

@@ -1,8 +1,8 @@
-// A comparison takes exactly two runs.
+// A comparison takes two runs or more.
 import { find } from "./common.js";
 
-const form = find("#runs");
-const update = () => form && (find("button", form).disabled = form.querySelectorAll(":checked").length !== 2);
-form?.addEventListener("change", update);
+const button = find("#runs button");
+const update = () => button && (button.disabled = button.form.querySelectorAll(":checked").length < 2);
+addEventListener("change", update);
 addEventListener("pageshow", update);
 update();
