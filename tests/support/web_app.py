@@ -19,6 +19,7 @@ class WebApp(httpx.Client):
 
     def __init__(self, root, access=None):
         self._listener = socket.create_server(("127.0.0.1", 0))
+        self._listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}"
         access = access or Access.for_address("127.0.0.1")
         self.entrance = f"{self.url}/?token={access.token}"

@@ -126,3 +126,24 @@ def test_the_store_is_shown_while_lamb_is_slow_and_when_it_is_down(page, app, la
     expect(page.locator("article h2 a")).to_have_text(["Maths tutor", "History"])
     page.get_by_role("link", name="Maths tutor").click()
     expect(page.locator("#mends h3")).to_have_count(1, timeout=60_000)
+
+
+def test_the_demo_runs_in_an_empty_folder_and_is_no_verdict(page, app):
+    page.goto(app.entrance)
+    page.get_by_role("button", name="Try the demo").click()
+    page.wait_for_url("**/jobs/*")
+    assert app.wait(page.url.rpartition("/")[2])["state"] == "finished"
+    (demo,) = app.get("/api/tutors").json()
+    assert (demo["target"], demo["last_verdict"], demo["unsettled"]["cases"]) == ("control", None, 20)
+
+
+def test_the_exam_is_started_from_the_page_and_then_known(page, app, project, judge):
+    chosen = {"judges": "api", "judge_model": judge.models[0], "metrics": ["tutor_tone"]}
+    project.write("lamb-eval.yaml", {"evaluation": chosen})
+    page.goto(app.entrance)
+    expect(page.locator(".exams li").last).to_contain_text("paid calls", timeout=60_000)
+    expected = app.get("/api/setup/judge").json()["exam"]["eu"]["fewest_calls"]
+    page.locator(".exams li", has_text="Basque").get_by_role("button").click()
+    page.get_by_role("link", name="Continue").click(timeout=120_000)
+    expect(page.locator(".exams li").last).to_contain_text("Passed 1 of 1", timeout=60_000)
+    assert len(judge.requests) == expected

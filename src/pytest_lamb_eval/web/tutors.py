@@ -8,6 +8,7 @@ from pytest_lamb_eval.i18n import gettext
 from pytest_lamb_eval.models.finding import KINDS, Kind
 from pytest_lamb_eval.models.response import RECORDED
 from pytest_lamb_eval.store.entries import Entry
+from pytest_lamb_eval.store.unfinished import UnfinishedRun
 
 DEMO = "control"
 _ASSISTANT = re.compile(r"lamb_assistant\.(\d+) at (\S+)")
@@ -26,6 +27,7 @@ class Tutor:
     """The target by which a run can ask it now."""
     runs: list[Entry] = field(default_factory=list)
     """Newest first."""
+    unfinished: list[UnfinishedRun] = field(default_factory=list)
 
     @property
     def name(self) -> str:
@@ -98,15 +100,19 @@ def assistant_target(number: int, address: str) -> str:
     return f"lamb_assistant.{number} at {address}"
 
 
+def assistant_number(target: str, address: str) -> int | None:
+    """The same number on another server is another tutor."""
+    found = _ASSISTANT.fullmatch(target)
+    return int(found[1]) if found and found[2] == address else None
+
+
 def stored_tutors(entries: list[Entry], lamb_address: str) -> dict[str, Tutor]:
-    """By target. `entries` are newest first. The same number on another server is another tutor."""
+    """By target. `entries` are newest first."""
     runs: dict[str, list[Entry]] = {}
     for entry in entries:
         runs.setdefault(entry.target, []).append(entry)
     tutors = {}
     for target, own in runs.items():
-        found = _ASSISTANT.fullmatch(target)
         name = next((entry.assistant_name for entry in own if entry.assistant_name and asked_the_tutor(entry)), None)
-        number = int(found[1]) if found and found[2] == lamb_address else None
-        tutors[target] = Tutor(target, name, number, runs=own)
+        tutors[target] = Tutor(target, name, assistant_number(target, lamb_address), runs=own)
     return tutors

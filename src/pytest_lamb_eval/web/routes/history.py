@@ -6,7 +6,7 @@ from fastapi import APIRouter
 from fastapi.responses import Response
 
 from pytest_lamb_eval.reports.history import trends_up_to
-from pytest_lamb_eval.store.entries import RESULTS, Entry, MetricPoint
+from pytest_lamb_eval.store.entries import RESULTS, Entry, MetricPoint, standing
 from pytest_lamb_eval.store.run_json import read_field
 from pytest_lamb_eval.web.search import matches
 from pytest_lamb_eval.web.site import CurrentSite, Paged, PageNumber, paged
@@ -17,12 +17,13 @@ pages, api = APIRouter(), APIRouter(tags=["runs"])
 
 @pages.get("/runs")
 def runs_page(site: CurrentSite, page: PageNumber = 1, search: str = "") -> Response:
-    return site.page("runs", runs=runs(site, page, search), search=search)
+    unfinished = [run for run in site.jobs.unfinished() if page == 1 and matches(search, run.id, run.name)]
+    return site.page("runs", runs=runs(site, page, search), search=search, unfinished=unfinished)
 
 
 @pages.get("/trends")
 def trends_page(site: CurrentSite, run: str = "") -> Response:
-    entries = site.archive.entries(RESULTS)
+    entries = standing(site.archive.entries(RESULTS))
     own = [entry for entry in entries[::-1] if asked_the_tutor(entry) and not entry.partial]
     sizes = Counter((entry.target, entry.judge) for entry in own)
     newest = {(entry.target, entry.judge): entry for entry in own}
@@ -42,8 +43,8 @@ def trends_page(site: CurrentSite, run: str = "") -> Response:
 
 @api.get("/runs")
 def runs(site: CurrentSite, page: PageNumber = 1, search: str = "") -> Paged:
-    """The stored runs, newest first."""
-    return paged([entry for entry in site.archive.entries(RESULTS) if matches(search, *_about(entry))], page)
+    """The stored runs, newest first, without the stopped ones that were finished later."""
+    return paged([entry for entry in standing(site.archive.entries(RESULTS)) if matches(search, *_about(entry))], page)
 
 
 @api.get("/runs/{run_id}/trends")

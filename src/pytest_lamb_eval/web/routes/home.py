@@ -1,23 +1,28 @@
 """Her assistants and other tutors, what the project still lacks, and the language switch."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Path
 from fastapi.responses import Response
+from pydantic import Field
 
-from pytest_lamb_eval.i18n import PageLanguage, gettext
+from pytest_lamb_eval.i18n import PageLanguage, for_translation, gettext
+from pytest_lamb_eval.inputs.settings.options import as_words
 from pytest_lamb_eval.metrics.language.words import folded
 from pytest_lamb_eval.models.base import Model
 from pytest_lamb_eval.reports.advice import mends
-from pytest_lamb_eval.store.entries import RESULTS, Entry
+from pytest_lamb_eval.store.entries import RESULTS, Entry, about_target, standing
 from pytest_lamb_eval.web.guard import RefusedError
+from pytest_lamb_eval.web.job_progress import Progress
+from pytest_lamb_eval.web.jobs import Command
 from pytest_lamb_eval.web.launch import Body
 from pytest_lamb_eval.web.reader import LANGUAGE_COOKIE
-from pytest_lamb_eval.web.readiness import JudgeState, LambState
+from pytest_lamb_eval.web.readiness import EXAM_SUITE, JudgeState, LambState
 from pytest_lamb_eval.web.search import matches
 from pytest_lamb_eval.web.site import CurrentSite, PageNumber, Site, paged
-from pytest_lamb_eval.web.tutors import DEMO, Tutor, answered, assistant_target, fine, stored_tutors
+from pytest_lamb_eval.web.tutors import DEMO, Tutor, answered, assistant_number, assistant_target, fine, stored_tutors
 
 pages, api = APIRouter(), APIRouter(tags=["home"])
 _YEAR_S = 365 * 24 * 3600
@@ -25,6 +30,11 @@ _YEAR_S = 365 * 24 * 3600
 
 class LanguageChoice(Body):
     language: PageLanguage
+
+
+class ExamRequest(Body):
+    language: list[PageLanguage] = Field(default_factory=list)
+    """Left out, as the config file says, or else all four."""
 
 
 class TrendPoint(Model):
@@ -44,13 +54,14 @@ class TutorSummary(Model):
 
 
 @pages.get("/")
-def home_page(site: CurrentSite, search: str = "", page: PageNumber = 1) -> Response:
+def home_page(site: CurrentSite, search: str = "", page: PageNumber = 1, setup: bool = False) -> Response:
     everyone, lamb = _tutors(site)
     found = paged([tutor for tutor in everyone if matches(search, tutor.name)], page)
     return site.page(
         "home",
         found=found,
         search=search,
+        shows_setup=setup,
         total=len(everyone),
         lamb=lamb,
         judge=site.readiness.judge,
@@ -115,6 +126,15 @@ def judge_state(site: CurrentSite) -> JudgeState:
     return site.readiness.look_for_judge()
 
 
+@api.post("/exam", status_code=201)
+def exam(site: CurrentSite, request: ExamRequest) -> Progress:
+    """Run `lamb-eval exam` on the metrics of a check."""
+    site.project.load()  # which refuses a cache outside the project
+    words = ["exam", *as_words({"suite": EXAM_SUITE, "language": request.language or None})]
+    title = partial(gettext, for_translation("The judge's exam"))
+    return site.jobs.start(Command(words, title, then=lambda _: "/?setup=1", gives_verdict=True)).progress()
+
+
 @api.post("/language")
 def choose_language(choice: LanguageChoice, response: Response) -> LanguageChoice:
     """Remember, in a cookie, the language of pages and of messages."""
@@ -137,7 +157,11 @@ def _missing(everyone: list[Tutor], lamb: LambState | None, judge: JudgeState | 
 def _tutors(site: Site) -> tuple[list[Tutor], LambState | None]:
     """Her assistants come first, and the demo last. Within those, the one last run comes first."""
     address = site.readiness.lamb_address()
-    lamb, found = site.readiness.lamb(address), stored_tutors(site.archive.entries(RESULTS), address)
+    lamb, found = site.readiness.lamb(address), stored_tutors(standing(site.archive.entries(RESULTS)), address)
+    for run in site.jobs.unfinished():
+        if run.target:
+            target, name = run.target.name, about_target(run.target)["assistant_name"]
+            found.setdefault(target, Tutor(target, name, assistant_number(target, address))).unfinished.append(run)
     for listed in sorted(lamb.assistants if lamb else [], key=lambda each: folded(each.name)):
         target = assistant_target(listed.number, address)
         tutor = found.setdefault(target, Tutor(target, number=listed.number))

@@ -34,7 +34,7 @@ async function look(service) {
     await redraw();
     showFault(find("#looking"));
   } catch (error) {
-    showFault(find("#looking"), error.message);
+    showFault(find("#looking"), error.message, error.detail);
   } finally {
     clearInterval(timer);
     showSlow(false);
