@@ -106,13 +106,14 @@ def test_free_text_stays_text_and_stray_code_in_the_project_is_not_run(app, proj
     assert not (project.path / "ran").exists()
 
 
-def test_no_secret_is_shown(app, project):
+def test_no_secret_is_shown(app, project, monkeypatch):
+    monkeypatch.delenv("LAMB_SERVER_URL")
     with LoopbackServer(lambda request: (500, f"refused {request.headers['Authorization']}")) as echo:
         project.write(".env", f"LAMB_SERVER_URL={echo.url}\nLAMB_TOKEN={SECRET}\n")
         (project.path / "datasets/env.csv").symlink_to(project.path / ".env")
         project.write("datasets/index.yaml", {"include": ["../.env"]})
         said = [shown(app, name) for name in (".env", "datasets/env.csv", "datasets/index.yaml")]
-        said += [app.get(path).text for path in ("/runs/new", "/api/assistants", "/.env")]
+        said += [app.get(path).text for path in ("/runs/new", "/api/assistants", "/api/setup/lamb", "/", "/.env")]
         ended = app.wait(app.start(**RULES, target="lamb"))
     assert any(SECRET in request.headers["Authorization"] for request in echo.requests)
     assert (ended["state"], "[redacted]" in ended["message"]) == ("failed", True)
