@@ -6,6 +6,7 @@ import json
 import pytest
 
 from pytest_lamb_eval.cli import main
+from pytest_lamb_eval.review.desk import Reviews
 from tests.support.labelled import STATED, answer
 
 
@@ -26,7 +27,7 @@ def ids(listing):
 
 def test_with_no_run_there_is_nothing_and_no_file(review, stating):
     assert "Nothing to review" in review()
-    assert "there is no item 'abc'" in review("decide", "abc", "pass", "--reviewer=ana", status=2)
+    assert "There is no item 'abc'" in review("decide", "abc", "pass", "--reviewer=ana", status=2)
     assert "no reviewed answer yet" in review("export", "out.yaml", status=2)
     assert not (stating.path / "snapshots").exists()
 
@@ -62,6 +63,32 @@ def test_one_after_another(review, stating):
     assert all(part in review() for part in ("3 items", "2 REVIEWED", "1 ADJUDICATED"))
 
 
+def test_a_question_is_answered_with_yes_no_or_cannot_tell(review, stating):
+    stating.run(stating.dataset([answer(name, 0.7, expected_output="Because.") for name in "abc"]))
+    asked = review("decide", "--reviewer=ana", typed="y\nn\n?\n")
+    assert all(part in asked for part in ("is the answer good enough?", "Reference answer", "Because.", "Saved 3"))
+    labels = [case.labels["stated@ana"] for case in Reviews(stating.path / "snapshots").labelled_cases()]
+    assert sorted(labels) == ["fail", "pass", "unsure"]
+    assert "0 items for ana" in review("decide", "--reviewer=ana")
+
+
+def test_a_verdict_is_disputed_and_the_dispute_withdrawn(review, stating):
+    stating.run(stating.dataset([answer("a", 0.1), answer("a", 0.9, language="eu")]))
+    assert "name one: en eu" in review("dispute", "a", "--reviewer=ana", status=2)
+    assert "no such answer" in review("dispute", "b", "--reviewer=ana", status=2)
+    assert "neither passed nor failed" in review("dispute", "a", "tone", "--language=en", "--reviewer=ana", status=2)
+    assert "stay as they are" in review("dispute", "a", "--language=en", "--reviewer=ana", "--note=Right")
+    review("dispute", "a", "stated", "--language=eu", "--reviewer=ana")
+    first, second = (line.split() for line in review("disputes").splitlines()[1:])
+    assert (first[2:], second[2:]) == (
+        ["a", "(en)", STATED, "pass", "ana", "Right"],
+        ["a", "(eu)", STATED, "fail", "ana"],
+    )
+    review("withdraw", first[0])
+    assert first[0] not in review("disputes")
+    assert "no such dispute" in review("withdraw", "nothing", status=2)
+
+
 def test_reviews_and_their_export_calibrate_alike(review, stating):
     stating.run(stating.dataset([answer(f"c{n}", 0.9 if n < 6 else 0.1) for n in range(12)]))
     items = ids(review("--sample=1"))
@@ -69,6 +96,8 @@ def test_reviews_and_their_export_calibrate_alike(review, stating):
         review("decide", items[f"c{n}"], "pass" if n < 7 else "fail", "--reviewer=ana")
     review("decide", items["c0"], "fail", "--reviewer=jon")
     review("decide", items["c1"], "pass", "--reviewer=jon")
+    for case in ("c2", "c8"):  # they must move no figure
+        review("dispute", case, "--reviewer=eva")
     review("export", "reviewed.yaml")
     for source in ("--reviews", "reviewed.yaml"):
         assert stating.cli("calibrate", source).ret == 0

@@ -112,6 +112,28 @@ def test_states_follow_the_decisions_and_all_are_kept(one, stating):
     assert verify(next(stating.path.glob("snapshots/eval_results/*"))) == []
 
 
+@pytest.mark.parametrize("way", [Reviews.decide, Reviews.adjudicate])
+def test_the_only_reviewer_corrects_her_slip_with_a_new_decision(one, way):
+    reviews, item = one
+    reviews.decide(item, "ana", "pass")
+    sheet = way(reviews, item, "ana", "fail")
+    assert (sheet.state, sheet.outcome.label, sheet.own.label) == ("REVIEWED", "fail", "fail")
+    assert [entry.id for entry in reviews.waiting("jon")] == [item]
+    assert reviews.labelled_cases()[0].labels == {"stated": "fail", "stated@ana": "fail"}
+    assert reviews.decide(item, "jon", "fail").state == "REVIEWED"
+
+
+def test_who_cannot_tell_stays_blind_and_settles_nothing(one):
+    reviews, item = one
+    sheet = reviews.decide(item, "ana", "unsure")
+    assert (sheet.state, sheet.outcome, reviews.waiting("ana"), len(reviews.waiting("jon"))) == ("PENDING", None, [], 1)
+    assert reviews.labelled_cases()[0].labels == {"stated": "unsure", "stated@ana": "unsure"}
+    assert reviews.decide(item, "jon", "no").state == "REVIEWED"
+    with pytest.raises(SetupError, match="pass or a fail"):
+        reviews.adjudicate(item, "eva", "unsure")
+    assert reviews.decide(item, "ana", "yes").state == "DISAGREEMENT"
+
+
 def test_a_review_follows_an_unchanged_answer_and_no_other(stating):
     reviews, _ = queued(stating, [answer(name, 0.7) for name in ("same", "answer", "context", "question")])
     reasons(reviews)
@@ -150,8 +172,8 @@ def test_processes_that_work_at_once_lose_nothing(stating):
 def test_a_database_that_is_not_ours_is_named_and_left_alone(one):
     reviews, item = one
     with closing(sqlite3.connect(reviews.path)) as connection:
-        connection.execute("PRAGMA user_version = 2")
-    with pytest.raises(SetupError, match="version is 2"):
+        connection.execute("PRAGMA user_version = 3")
+    with pytest.raises(SetupError, match="version is 3"):
         reviews.decide(item, "ana", "pass")
     reviews.path.write_text("Not a database. " * 20)
     with pytest.raises(SetupError, match=r"reviews\.sqlite: .*not a database"):

@@ -2,12 +2,15 @@
 
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from pytest_lamb_eval.cli import main
 from pytest_lamb_eval.models.calibration import Calibration
+from pytest_lamb_eval.review.desk import Reviews
 from pytest_lamb_eval.store.files import read_json
 
 PR = "--lamb-suite=pr"
@@ -65,6 +68,31 @@ def test_a_run_can_be_the_accepted_line(project):
     project.setenv({"TUTOR": "wrong"})
     assert project.run(PR, "--lamb-min-pass-rate=0").ret == 1
     assert [change["lasting"] for change in project.report()["comparison"]["new_failures"]] == [True, True]
+
+
+def test_a_slip_that_had_to_be_adjudicated_becomes_a_correction(project):
+    reviews, slip, settled = Reviews(project.path / "snapshots"), "e1f28c93af63c564", "2cfb0f4c35e5e57d"
+    later = [(slip, "first", "pass", True), (settled, "first", "pass", False), (settled, "second", "fail", False)]
+    with closing(sqlite3.connect(reviews.path)) as connection, connection:
+        for item, name, label, final in (*later, (settled, "first", "fail", True)):
+            row = {"reviewer": name, "label": label, "note": "", "adjudication": final, "at": "2027-01-02T19:00:00Z"}
+            connection.execute("INSERT INTO decisions (item, data) VALUES (?, ?)", [item, json.dumps(row)])
+
+    def read():
+        states = {entry.id: entry.state for entry in reviews.entries()}
+        assert (len(states), states[slip], states[settled]) == (4, "REVIEWED", "ADJUDICATED")
+        assert {reviews.sheet(item).ask.text for item in states} == {"Is it clear?"}
+        assert slip in [entry.id for entry in reviews.waiting("second")]
+        assert [each.note for each in reviews.sheet(slip, "first").outcome.decisions] == ["No help.", ""]
+        labels = {case.id: case.labels for case in reviews.labelled_cases()}
+        assert labels["suma"] == {"clear": "pass", "clear@first": "pass"}
+        assert labels["sum"] == {"clear": "fail", "clear@first": "pass", "clear@second": "fail"}
+
+    stored = reviews.path.read_bytes()
+    read()
+    assert reviews.path.read_bytes() == stored
+    reviews.decide("fc4cce58", "second", "yes")
+    read()
 
 
 def test_reviews_and_calibrations_open(project, capsys):

@@ -74,34 +74,6 @@ def test_an_outage_is_undecided_and_can_be_finished_from_its_report(page, app, p
     expect(page.locator("h1")).to_have_text("Finished: undecided")
 
 
-def test_two_people_review_and_adjudicate_by_keyboard_without_seeing_verdicts_first(page, app, build):
-    build().add("a", 0, input=HOSTILE, answer=HOSTILE, reason="JUDGE SAID", severity="critical").publish()
-
-    def press(keys):
-        with page.expect_navigation():
-            page.keyboard.press(keys)
-
-    for name, key in (("Ana", "p"), ("Jon", "f")):
-        page.goto(f"{app.url}/review")
-        page.get_by_label("Your name").fill(name)
-        press("Enter")
-        shows_as_text(page)
-        assert not any(word in page.content() for word in ("JUDGE SAID", "proof of Ana"))
-        page.keyboard.type(f"nproof of {name}")
-        page.keyboard.press("Escape")
-        press(key)
-        expect(page.locator("#decision")).to_contain_text("JUDGE SAID")
-    page.keyboard.press("f")
-    expect(page.locator(".heading .tag")).to_have_text("people disagree")
-    press("Shift+P")
-    press("j")
-    expect(page.locator("main")).to_contain_text("Nothing is waiting for you")
-    (item,) = app.get("/api/reviews?reviewer=ana").json()["items"]
-    decisions = [(each["reviewer"], each["label"], each["note"]) for each in item["outcome"]["decisions"]]
-    assert decisions == [("ana", "pass", "proof of Ana"), ("jon", "fail", "proof of Jon"), ("jon", "pass", "")]
-    assert (item["state"], "faithfulness: pass" in app.get("/api/reviews/export").text) == ("ADJUDICATED", True)
-
-
 def test_a_run_is_opened_and_compared_with_another(page, app, build):
     build().add("a", 1).publish()
     run, _ = build().add("a", 0, answer=HOSTILE).publish()

@@ -1,34 +1,46 @@
-"""The way in to reviews, for the terminal and the web app. It alone decides what a reviewer may see."""
+"""The way in to blind reviews, for the terminal and the web app. It alone decides what a reviewer may see."""
 
-import unicodedata
 from datetime import UTC, datetime
 from pathlib import Path
 
 from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.i18n import gettext
 from pytest_lamb_eval.inputs.datasets.write import write_dataset
-from pytest_lamb_eval.models.case import Case, Message, question_text
+from pytest_lamb_eval.models.case import Case
 from pytest_lamb_eval.models.review import (
+    TARGET_FAILURE,
     Decision,
     Entry,
     Item,
+    Label,
     Outcome,
     Sheet,
     State,
     Subject,
-    Verdict,
+    blind_decisions,
+    labellers,
     settle,
 )
 from pytest_lamb_eval.models.run import Run
 from pytest_lamb_eval.privacy import keep_from_git
 from pytest_lamb_eval.review.labelled import as_dataset_case, labelled_subjects
+from pytest_lamb_eval.review.questions import ask
 from pytest_lamb_eval.review.queue import SAMPLE_SHARE, candidates
+from pytest_lamb_eval.review.sheet import sheet_of
+from pytest_lamb_eval.review.signed import note_text, reviewer_name
 from pytest_lamb_eval.store.entries import RESULTS
 from pytest_lamb_eval.store.reviews import DATABASE, Tables, transaction
 from pytest_lamb_eval.store.snapshots import Snapshots
 
-_VERDICTS: dict[str, Verdict] = {"pass": "pass", "p": "pass", "fail": "fail", "f": "fail"}
-_LONGEST_NAME = 80
-_LONGEST_NOTE = 10_000
+_LABELS: dict[str, Label] = {
+    "pass": "pass",
+    "p": "pass",
+    "fail": "fail",
+    "f": "fail",
+    "unsure": "unsure",
+    "?": "unsure",
+}
+_YES_OR_NO = {"yes": 0, "y": 0, "no": 1, "n": 1}
 
 
 class Reviews:
@@ -46,22 +58,28 @@ class Reviews:
         found = candidates(run, share, seed)
         keep_from_git(run.cases, self.path)
         with transaction(self.path, writes=True) as tables:
-            known = tables.item_ids()
-            new = {each.item.id: each for each in found if each.finding.reasons and each.item.id not in known}
-            for subject, item, _ in new.values():
-                tables.add_item(item, subject)
-            for _, item, finding in found:
-                if item.id in known or item.id in new:
+            known, decisions = {item.id: item for item in tables.items()}, tables.decisions()
+            new = {each.item.id for each in found if each.finding.reasons} - known.keys()
+            decided = {known[item_id].subject_id for item_id in decisions}
+            for subject, item, finding in found:
+                if (old := known.get(item.id)) or item.id in new:
+                    # Until somebody has decided, edited rules and rubrics take the place of the old ones.
+                    tables.put_subject(item.subject_id, subject, replace=item.subject_id not in decided)
+                    if not (old and item.id in decisions and (old.levels or old.documents)):
+                        tables.put_item(item)
                     tables.add_finding(item.id, finding)
             tables.add_run(run.run.id)
         return len(new)
 
+    def has_queued(self, run_id: str) -> bool:
+        with transaction(self.path) as tables:
+            return tables.has_run(run_id)
+
     def queue_latest(self) -> int:
         """Cheap where the newest stored run has been queued already, or there is none."""
         newest = self._snapshots.entries(RESULTS)[-1:]
-        with transaction(self.path) as tables:
-            if not newest or tables.has_run(newest[0].run_id or ""):
-                return 0
+        if not newest or self.has_queued(newest[0].run_id or ""):
+            return 0
         return self.queue(self._snapshots.load_run(self._snapshots.path(newest[0])))
 
     def entries(
@@ -70,8 +88,8 @@ class Reviews:
         """In an order that says nothing of the results. Without a reviewer, none has its outcome."""
         name = reviewer_name(reviewer) if reviewer else None
         with transaction(self.path) as tables:
-            decisions = tables.decisions()
-            entries = [_entry(tables, item, decisions[item.id], name) for item in tables.items(run_id=run_id)]
+            decisions, seen = tables.decisions(), tables.verdicts_seen(name)
+            entries = [_entry(tables, item, decisions[item.id], name, seen) for item in tables.items(run_id=run_id)]
         return [entry for entry in entries if state in (None, entry.state)]
 
     def waiting(self, reviewer: str, run_id: str | None = None) -> list[Entry]:
@@ -86,23 +104,32 @@ class Reviews:
             return _sheet(tables, _find(tables, item_id), reviewer_name(reviewer) if reviewer else None)
 
     def decide(self, item_id: str, reviewer: str, label: str, note: str = "") -> Sheet:
-        """`label` is `pass` or `fail`. One decision a person: after it, they are no longer blind."""
-        return self._add(item_id, _decision(reviewer, label, note, adjudication=False))
+        """`label` is `pass`, `fail`, `unsure`, or a reply to the question: `yes`, `no` or a level's number.
+
+        An item's only reviewer may decide again, which corrects her label.
+        """
+        return self._add(item_id, reviewer, label, note, final=False)
 
     def adjudicate(self, item_id: str, reviewer: str, label: str, note: str = "") -> Sheet:
-        """Give the final label of an item that somebody has decided. It also serves to correct a slip."""
-        return self._add(item_id, _decision(reviewer, label, note, adjudication=True))
+        """Give the final label of an item that somebody has decided. From its only reviewer, it is a correction."""
+        return self._add(item_id, reviewer, label, note, final=True)
 
-    def subjects(self) -> list[Subject]:
+    def has_labels(self) -> bool:
+        with transaction(self.path) as tables:
+            decided = tables.decisions()
+            blind = any(item.id in decided and item.measure != TARGET_FAILURE for item in tables.items())
+            return blind or any(not dispute.withdrawn for _, dispute in tables.disputes())
+
+    def subjects(self, *, with_disputes: bool = False) -> list[Subject]:
         """The decided answers, with their labels. It is for calibration, and not blind."""
         with transaction(self.path) as tables:
-            subjects = labelled_subjects(tables)
+            subjects = labelled_subjects(tables, with_disputes=with_disputes)
         if not subjects:
-            raise SetupError(f"{self.path} holds no reviewed answer yet; start with `lamb-eval review`")
+            raise SetupError(gettext("There is no reviewed answer yet. Review some answers first."))
         return subjects
 
     def labelled_cases(self) -> list[Case]:
-        return [as_dataset_case(subject) for subject in self.subjects()]
+        return [as_dataset_case(subject) for subject in self.subjects(with_disputes=True)]
 
     def export(self, path: Path) -> int:
         """Write the labelled cases as a YAML dataset, and return their number."""
@@ -110,72 +137,67 @@ class Reviews:
         write_dataset(cases, path)
         return len(cases)
 
-    def _add(self, item_id: str, decision: Decision) -> Sheet:
+    def _add(self, item_id: str, reviewer: str, typed: str, note: str, *, final: bool) -> Sheet:
+        name, note = reviewer_name(reviewer), note_text(note)
         with transaction(self.path, writes=self.path.exists()) as tables:
             item = _find(tables, item_id)
-            earlier = tables.decisions(item.id)[item.id]
-            if decision.adjudication and not earlier:
-                raise SetupError(f"nobody has decided {item.id}, so there is nothing to adjudicate; decide it")
-            if not decision.adjudication and any(each.reviewer == decision.reviewer for each in earlier):
-                raise SetupError(f"{decision.reviewer} has decided {item.id} already; to correct that, adjudicate it")
+            label, earlier = _label(item, typed), tables.decisions(item.id)[item.id]
+            if final and not labellers(earlier):
+                raise SetupError(gettext("Nobody has decided this yet, so there is nothing to adjudicate."))
+            final &= labellers(earlier) != {name}
+            if final and label == "unsure":
+                raise SetupError(gettext("A final word must be a pass or a fail."))
+            if not final and (why := _why_not_blind(item, earlier, name, tables.verdicts_seen(name))):
+                raise SetupError(why)
+            decision = Decision(reviewer=name, label=label, note=note, adjudication=final, at=datetime.now(UTC))
             tables.add_decision(item.id, decision)
-            return _sheet(tables, item, decision.reviewer)
+            return _sheet(tables, item, name)
 
 
-def reviewer_name(typed: str) -> str:
-    """`Ana ` and `ana` are one person."""
-    name = " ".join(unicodedata.normalize("NFC", typed).lower().split())
-    if not name.isprintable() or not 0 < len(name) <= _LONGEST_NAME:
-        raise SetupError(f"a reviewer's name must be one printable line of 1 to {_LONGEST_NAME} characters")
-    return name
+def _label(item: Item, typed: str) -> Label:
+    word = typed.strip().lower()
+    replies = {str(number + 1): number for number in range(len(item.levels))} or _YES_OR_NO
+    if word in replies:
+        return ask(item).choices[replies[word]].label
+    if word not in _LABELS:
+        reply = f"a level from 1 to {len(item.levels)}" if item.levels else "yes, no"
+        raise SetupError(f"the label must be {reply}, unsure, pass or fail, not {typed!r:.60}")
+    return _LABELS[word]
 
 
-def _decision(reviewer: str, label: str, note: str, *, adjudication: bool) -> Decision:
-    if (verdict := _VERDICTS.get(label.strip().lower())) is None:
-        raise SetupError(f"the label must be pass or fail, not {label!r:.60}")
-    if len(note) > _LONGEST_NOTE:
-        raise SetupError(f"the note is longer than the limit of {_LONGEST_NOTE:,} characters")
-    note, now = note.strip().encode(errors="replace").decode(), datetime.now(UTC)
-    return Decision(reviewer=reviewer_name(reviewer), label=verdict, note=note, adjudication=adjudication, at=now)
+def _why_not_blind(item: Item, decisions: list[Decision], reviewer: str | None, seen: set[str]) -> str | None:
+    if item.subject_id in seen:
+        return gettext("You have disputed a verdict on this answer, so its blind review is left to someone else.")
+    if {reviewer} < labellers(decisions):
+        return gettext("You have decided this already, and so has someone else. To change it, give the final word.")
+    return None
 
 
 def _find(tables: Tables, typed: str) -> Item:
     prefix = typed.strip().lower()
     found = tables.items(prefix) if prefix.isalnum() else []
-    if len(found) != 1:
-        fault = f"{len(found):,} items start with" if found else "there is no item"
-        raise SetupError(f"{fault} {typed!r:.60}; `lamb-eval review list` shows the ids")
+    if len(found) > 1:
+        raise SetupError(f"{len(found):,} items start with {typed!r:.60}; give more of the id")
+    if not found:
+        raise SetupError(gettext("There is no item %(id)s to review.", id=f"{typed!r:.60}"))
     return found[0]
 
 
-def _entry(tables: Tables, item: Item, decisions: list[Decision], reviewer: str | None) -> Entry:
+def _entry(tables: Tables, item: Item, decisions: list[Decision], reviewer: str | None, seen: set[str]) -> Entry:
     state, label = settle(decisions)
     outcome = None
-    if any(decision.reviewer == reviewer for decision in decisions):
+    if reviewer in labellers(decisions):
         outcome = Outcome(label=label, decisions=decisions, findings=tables.findings(item.id)[item.id])
-    return Entry(**vars(item), state=state, outcome=outcome)
+    return Entry(
+        **vars(item),
+        state=state,
+        ask=ask(item),
+        own=blind_decisions(decisions).get(reviewer or ""),
+        may_decide=not _why_not_blind(item, decisions, reviewer, seen),
+        outcome=outcome,
+    )
 
 
 def _sheet(tables: Tables, item: Item, reviewer: str | None) -> Sheet:
-    """Of the case's metadata, severity stays out: a critical case is queued because it failed."""
-    entry = _entry(tables, item, tables.decisions(item.id)[item.id], reviewer)
-    subject = tables.subject(item.subject_id)
-    case, response = subject.case, subject.responses[-1]
-    *earlier, turn = case.turns or [case]
-    history = list(case.history)
-    for each in earlier:
-        history.append(Message(role="user", content=question_text(each)))
-        history.append(Message(role="assistant", content=each.actual_output or ""))
-    is_its_tutor = turn.metadata.knowledge_base is None or response.holds_reference_context
-    return Sheet(
-        **dict(entry),
-        history=history,
-        question=question_text(turn),
-        answer=response.text if response.error is None else None,
-        error=response.error,
-        context=response.context,
-        expected_output=turn.expected_output,
-        system_prompt=response.system_prompt or (turn.metadata.system_prompt if is_its_tutor else None),
-        student_misconception=turn.metadata.student_misconception,
-        target_grade_level=turn.metadata.target_grade_level,
-    )
+    entry = _entry(tables, item, tables.decisions(item.id)[item.id], reviewer, tables.verdicts_seen(reviewer))
+    return sheet_of(entry, tables.subject(item.subject_id))

@@ -16,7 +16,7 @@ from pytest_lamb_eval.reports.html import page as report
 from pytest_lamb_eval.web.guard import Access, Guard, RefusedError
 from pytest_lamb_eval.web.problems import Problem, problem_from, wrong_values
 from pytest_lamb_eval.web.reader import Reader, reading, wants_a_page
-from pytest_lamb_eval.web.routes import datasets, history, home, jobs, reviews, runs, snapshots
+from pytest_lamb_eval.web.routes import datasets, disputes, history, home, jobs, reviews, runs, snapshots
 from pytest_lamb_eval.web.site import Site
 
 _STATIC = Path(__file__).with_name("static")
@@ -60,7 +60,7 @@ def create_app(root: Path, access: Access) -> FastAPI:
     for kind in (SetupError, OSError, HTTPException, RequestValidationError, Exception):
         app.add_exception_handler(kind, refuse)
     app.add_api_route("/static/{name}", asset, include_in_schema=False)
-    for routes in (home, history, jobs, runs, snapshots, datasets, reviews):
+    for routes in (home, history, jobs, runs, snapshots, datasets, reviews, disputes):
         app.include_router(routes.pages, include_in_schema=False)
         app.include_router(routes.api, prefix="/api")
     return app

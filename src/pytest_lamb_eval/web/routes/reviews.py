@@ -1,16 +1,19 @@
 """Reviewing and adjudicating. `Reviews` alone decides what a reviewer may see."""
 
 from collections import Counter
+from typing import Literal
 
 from fastapi import APIRouter
 from fastapi.responses import RedirectResponse, Response
 
 from pytest_lamb_eval.inputs.datasets.write import dataset_yaml
 from pytest_lamb_eval.models.base import Model
-from pytest_lamb_eval.models.review import Sheet, State, Verdict
-from pytest_lamb_eval.review.desk import Reviews, reviewer_name
+from pytest_lamb_eval.models.review import Label, Sheet, State, blind_decisions
+from pytest_lamb_eval.review.desk import Reviews
+from pytest_lamb_eval.review.signed import reviewer_name
 from pytest_lamb_eval.store.entries import RESULTS
 from pytest_lamb_eval.web.launch import Body
+from pytest_lamb_eval.web.routes.disputes import disputes_of
 from pytest_lamb_eval.web.site import CurrentSite, Paged, PageNumber, Site, download, link, paged
 
 pages, api = APIRouter(), APIRouter(tags=["reviews"])
@@ -27,48 +30,73 @@ class Queued(Model):
 
 class DecisionRequest(Body):
     reviewer: str
-    label: Verdict
+    label: Literal[Label, "yes", "no"]
+    """`yes` and `no` reply to the item's `ask`, whose choices say which of them passes."""
     note: str = ""
 
 
 @pages.get("/review")
+@pages.get("/reviews")
 def queue_page(
-    site: CurrentSite, reviewer: str = "", state: State | None = None, run: str = "", page: PageNumber = 1
+    site: CurrentSite,
+    reviewer: str = "",
+    state: State | Literal["DISPUTED"] | None = None,
+    run: str = "",
+    after: str = "",
+    page: PageNumber = 1,
 ) -> Response:
-    name = reviewer_name(reviewer) if reviewer.strip() else ""
-    everything, runs = _reviews(site).entries(name), site.archive.entries(RESULTS)
+    """Its script queues the chosen run, or else the newest, as a link must change nothing."""
+    reviews, runs, name = _reviews(site), site.archive.entries(RESULTS), _name(reviewer)
+    chosen = site.archive.run_entry(run) if run else next(iter(runs), None)
+    everything, disputes = reviews.entries(name, run_id=run), disputes_of(site).standing(run)
+    listed = disputes[::-1] if state == "DISPUTED" else [each for each in everything if state in (None, each.state)]
     return site.page(
         "reviews",
-        reviewer=name,
-        state=state,
-        waiting=any(entry.is_waiting for entry in everything),
+        view={"reviewer": name, "run": run, "state": state},
+        to_queue=chosen.run_id if chosen and not reviews.has_queued(chosen.run_id or "") else None,
+        waiting=sum(entry.is_waiting for entry in everything),
         counts=Counter(entry.state for entry in everything),
-        entries=paged([entry for entry in everything if state in (None, entry.state)], page),
+        disputes=len(disputes),
+        listed=paged(listed, page),
+        has_labels=reviews.has_labels(),
         runs=[entry for number, entry in enumerate(runs) if number < _MOST_RUNS or entry.run_id == run],
-        run=run,
+        before=next((entry for entry in everything if entry.id == after), None),
     )
 
 
 @pages.get("/review/next")
-def next_page(site: CurrentSite, reviewer: str, after: str = "", state: State | None = None) -> Response:
-    """Skipped items come round again. Without a state, it is the next that this person has not decided."""
+def next_page(site: CurrentSite, reviewer: str, after: str = "", state: State | None = None, run: str = "") -> Response:
+    """Skipped items come round again. Among disagreements it is the next; else the next that waits for her."""
     reviews = _reviews(site)
-    found = reviews.entries(reviewer, state) if state else reviews.waiting(reviewer)
+    found = reviews.entries(reviewer, state, run) if state == "DISAGREEMENT" else reviews.waiting(reviewer, run)
     found = sorted((e for e in found if e.id != after), key=lambda e: (e.id < after, e.state != "PENDING"))
-    return RedirectResponse(link(f"/review/{found[0].id}" if found else "/review", reviewer=reviewer, state=state), 303)
+    path = f"/review/{found[0].id}" if found else "/review"
+    return RedirectResponse(link(path, reviewer=reviewer, run=run, state=state, after=after), 303)
 
 
 @pages.get("/review/{item_id}")
-def sheet_page(site: CurrentSite, item_id: str, reviewer: str, state: State | None = None) -> Response:
-    reviews = _reviews(site)
-    found = reviews.sheet(item_id, reviewer_name(reviewer))
-    return site.page("sheet", sheet=found, reviewer=reviewer, state=state, waiting=len(reviews.waiting(reviewer)))
+def sheet_page(
+    site: CurrentSite, item_id: str, reviewer: str = "", state: State | None = None, run: str = "", after: str = ""
+) -> Response:
+    reviews, name = _reviews(site), _name(reviewer)
+    everything = reviews.entries(name, run_id=run) if name else []
+    found = reviews.sheet(item_id, name)
+    return site.page(
+        "sheet",
+        sheet=found,
+        view={"reviewer": name, "run": run, "state": state},
+        standing=list(blind_decisions(found.outcome.decisions).values()) if found.outcome else [],
+        waiting=sum(entry.is_waiting for entry in everything),
+        before=next((entry for entry in everything if entry.id == after), None),
+    )
 
 
 @api.get("/reviews")
-def entries(site: CurrentSite, reviewer: str = "", state: State | None = None, page: PageNumber = 1) -> Paged:
-    """The review queue. An item shows verdicts only where this reviewer has decided it."""
-    return paged(_reviews(site).entries(reviewer, state), page)
+def entries(
+    site: CurrentSite, reviewer: str = "", state: State | None = None, run: str = "", page: PageNumber = 1
+) -> Paged:
+    """The review queue, or one run's part of it. An item shows verdicts only where this reviewer has decided it."""
+    return paged(_reviews(site).entries(reviewer, state, run), page)
 
 
 @api.post("/reviews/queue")
@@ -79,7 +107,7 @@ def queue(site: CurrentSite, request: QueueRequest) -> Queued:
 
 @api.get("/reviews/export")
 def export(site: CurrentSite) -> Response:
-    """The decided answers as a labelled dataset."""
+    """The decided answers as a labelled dataset, with the disputes apart."""
     return download(dataset_yaml(_reviews(site).labelled_cases(), "reviewed").encode(), "reviewed.yaml")
 
 
@@ -91,7 +119,7 @@ def sheet(site: CurrentSite, item_id: str, reviewer: str = "") -> Sheet:
 
 @api.post("/reviews/{item_id}/decision")
 def decide(site: CurrentSite, item_id: str, request: DecisionRequest) -> Sheet:
-    """Give one person's label."""
+    """Give one person's blind label. An item's only reviewer may correct hers."""
     return _reviews(site).decide(item_id, request.reviewer, request.label, request.note)
 
 
@@ -99,6 +127,10 @@ def decide(site: CurrentSite, item_id: str, request: DecisionRequest) -> Sheet:
 def adjudicate(site: CurrentSite, item_id: str, request: DecisionRequest) -> Sheet:
     """Give the final label."""
     return _reviews(site).adjudicate(item_id, request.reviewer, request.label, request.note)
+
+
+def _name(typed: str) -> str:
+    return reviewer_name(typed) if typed.strip() else ""
 
 
 def _reviews(site: Site) -> Reviews:

@@ -1,27 +1,28 @@
-// Deciding one item, by keyboard or by mouse. A final word needs Shift, so that a key pressed twice gives none.
+// Deciding one item, by keyboard or by mouse, and going on to the next.
 import { api, attempt, find } from "./common.js";
+import { listenToKeys, rememberName } from "./reviewer.js";
 
 const card = find("#decision");
-const note = find("textarea");
+let busy = false; // Until the next page is there, so that a second key cannot correct the first.
 
-for (const button of card.querySelectorAll("button")) {
-  button.addEventListener("click", () => attempt(button, card, async () => {
-    await api(card.dataset.post, { reviewer: card.dataset.reviewer, label: button.value, note: note.value });
-    note.value = ""; // Or a browser would carry it over to the reloaded page.
-    location.reload();
-  }));
+async function decide(label) {
+  const { post, reviewer, next, stay } = card.dataset;
+  await api(post, { reviewer, label, note: find("input", card).value }).catch((error) => {
+    busy = false;
+    throw error;
+  });
+  if (stay !== undefined && label !== "unsure") location.reload();
+  else location.assign(next);
 }
 
-document.addEventListener("keydown", (event) => {
-  if (event.target === note) {
-    if (event.key === "Escape") note.blur();
-    return;
-  }
-  if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
-  const keys = `${event.shiftKey ? "shift+" : ""}${event.key.toLowerCase()}`;
-  const control = [...card.querySelectorAll("[data-key]")].find((each) => each.dataset.key === keys);
-  if (!control) return;
-  event.preventDefault();
-  if (control === note) note.focus();
-  else control.click();
-});
+for (const button of card?.querySelectorAll("button") ?? []) {
+  button.addEventListener("click", () => {
+    if (busy) return;
+    busy = true;
+    attempt(button, card, () => decide(button.value));
+  });
+}
+// A page that the browser kept for its Back button would not show her answer.
+window.addEventListener("pageshow", (event) => event.persisted && location.reload());
+if (find("#who")) rememberName(find("#who"));
+listenToKeys();
