@@ -3,7 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from pytest_lamb_eval.store.verify import verify
 from tests.support.reported import HOSTILE
 
 
@@ -79,10 +78,11 @@ def test_a_disagreement_is_opened_from_its_row_and_settled_after_a_blind_answer(
 def test_a_finding_and_a_pass_are_disputed_and_withdrawn_and_the_run_stays(page, app, build, project, press):
     built = build().add(HOSTILE, 0, answer=HOSTILE, reason="JUDGE SAID").add(HOSTILE, 1, metric="tutor_tone.custom")
     run = built.publish()[0].run.id
-    before = app.get(f"/api/runs/{run}/export/json").text
+    stored = {path: path.read_bytes() for path in project.path.glob("snapshots/eval_results/*/*")}
     page.set_viewport_size({"width": 360, "height": 700})
     page.goto(f"{app.url}/runs/{run}")
-    page.get_by_role("link", name="Dispute").first.click()
+    page.locator(".case > summary").click()
+    page.get_by_role("link", name="I disagree").last.click()
     expect(page.locator("main")).to_contain_text("It does not change the run or its verdict")
     page.get_by_label("Why?").fill(HOSTILE)
     page.get_by_label("Your name").fill("Ana")
@@ -96,9 +96,8 @@ def test_a_finding_and_a_pass_are_disputed_and_withdrawn_and_the_run_stays(page,
     with page.expect_navigation():
         page.get_by_role("button", name="Withdraw").last.click()
     page.get_by_role("link", name="Back to this answer").click()
-    expect(page.get_by_text("Disputed by ana")).to_have_count(1)
-    assert app.get(f"/api/runs/{run}/export/json").text == before
-    assert verify(next(project.path.glob("snapshots/eval_results/*"))) == []
+    expect(page.get_by_role("link", name="Disputed by ana")).to_be_visible()
+    assert {path: path.read_bytes() for path in project.path.glob("snapshots/eval_results/*/*")} == stored
 
 
 def test_a_download_of_no_labels_is_a_page(page, app, build, press):
@@ -121,3 +120,5 @@ def test_a_bad_dispute_is_refused_and_nothing_is_written(app, build, project):
     assert app.post(path, json=good, headers={"Origin": "http://other.example"}).status_code == 403
     assert app.get(f"/runs/{run}/dispute?language=en&case=a&turn=&repeat=").status_code == 200
     assert not (project.path / "snapshots/reviews.sqlite").exists()
+    (project.path / "snapshots/reviews.sqlite").write_text("Not a database. " * 20)
+    assert (app.get(f"/runs/{run}").status_code, "not a database" in app.refusal(path, **good)) == (200, True)

@@ -9,7 +9,7 @@ from pytest_lamb_eval.models.result import MetricInfo, Result
 from pytest_lamb_eval.reports.html.names import plain
 
 # The list shows these in places of their own.
-_SHOWN_ELSEWHERE = {"turn", "quote", "exam"}
+_SHOWN_ELSEWHERE = {"read", "turn", "quote", "exam"}
 _ROW_SHOWN_ELSEWHERE = {"id", "suite", "passed", "score", "input", "question", "output", "expected", "reason", "turns"}
 _ROW_SHOWN_ELSEWHERE |= {"toolCalls", "durationMs", "judgeModel", "axisScores", "severity"}
 _CLAIMS = {"claims": "claim", "findings": "text"}

@@ -6,6 +6,7 @@ from fastapi import APIRouter
 from fastapi.responses import Response
 from pydantic import BeforeValidator
 
+from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.models.review import Dispute
 from pytest_lamb_eval.models.run import Run
 from pytest_lamb_eval.reports.advice import kind_name
@@ -81,6 +82,15 @@ def dispute(site: CurrentSite, run_id: str, request: DisputeRequest) -> Dispute:
 def withdraw(site: CurrentSite, dispute_id: str) -> Dispute:
     """Take a dispute back."""
     return disputes_of(site).withdraw(dispute_id)
+
+
+def shown_on_run_page(site: Site, run_id: str) -> dict[str, object]:
+    """A run opens even where the reviews do not. The review's pages say what is wrong with them."""
+    try:
+        disputes = disputes_of(site).standing(run_id)
+    except SetupError:
+        disputes = []
+    return {"dispute_url": f"/runs/{run_id}/dispute", "disputes": disputes}
 
 
 def disputes_of(site: Site) -> Disputes:

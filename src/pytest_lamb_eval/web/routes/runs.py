@@ -16,6 +16,7 @@ from pytest_lamb_eval.reports.history import earlier_runs
 from pytest_lamb_eval.reports.history import trends as report_trends
 from pytest_lamb_eval.reports.html.page import run_values
 from pytest_lamb_eval.store.entries import RESULTS, Entry
+from pytest_lamb_eval.web.routes.disputes import shown_on_run_page
 from pytest_lamb_eval.web.site import CurrentSite, Paged, PageNumber, Site, download, paged
 
 pages, api = APIRouter(), APIRouter(tags=["runs"])
@@ -29,6 +30,7 @@ def run_page(site: CurrentSite, run_id: str) -> Response:
     earlier = (each for each in reversed(earlier_runs(entry, past)) if any(map(each.measured, each.metrics)))
     job = site.jobs.can_finish(run_id)
     values = run_values(site.archive.run(entry), report_trends(entry, past)) | {"in_app": bool(job)}
+    values |= shown_on_run_page(site, run_id)
     return site.page("run", entry=entry, previous=next(earlier, None), job=job, **values)
 
 

@@ -88,6 +88,13 @@ function keyOf(trial, turn, metric) {
   });
 }
 
+// The names of the parts that hold this answer's disputes.
+function disputesOf(trial, turn) {
+  const isHere = ([language, id, number, repeat]) => id === trial.id && (trial.isRow || language === trial.language)
+    && (number ?? 0) === (turn.number ?? 0) && repeat === (trial.repeat ?? 0);
+  return [...parts].filter(([, { dataset }]) => dataset.answer && isHere(JSON.parse(dataset.answer))).map(([name]) => name);
+}
+
 function drawCheck(trial, result) {
   const { metric, status, score, reason, reasonLanguage } = result;
   return part("check", {
@@ -144,6 +151,7 @@ function drawTurn(trial, turn) {
       part("assistant", { ...turn, ...answer, language, turn: turn.number && localNumber(turn.number) }),
     ],
     faults: turn.faults.map((fault) => drawFault(fault, turn, language)),
+    disputes: disputesOf(trial, turn).map((name) => part(name, { dispute: keyOf(trial, turn.number).toString() })),
     folds: [
       checks("checks", turn.number ?? 0),
       fold("calls", (trial.calls ?? []).map(drawCall)),
@@ -177,7 +185,7 @@ function drawEntry(trial) {
   const about = [optionNames.topic.size > 2 && trial.topic && nameOf("topic", trial.topic),
     optionNames.language.size > 2 && !trial.isRow && nameOf("language", trial.language), trial.id, repeat];
   const node = part("entry", {
-    tags: leadingTags(trial),
+    tags: [...leadingTags(trial), trial.turns.some((turn) => disputesOf(trial, turn).length) && part("disputed")],
     about: about.filter(Boolean).flatMap((each, at) => (at ? [" · ", each] : [each])),
     question: untagged(texts[trial.turns[0].question]).slice(0, 300),
     language: trial.language,
