@@ -1,7 +1,9 @@
 """Times the web app in a large project: `python -m benchmarks.web_pages`. It needs Chromium on PATH."""
 
+import os
 import random
 import shutil
+import socket
 import statistics
 import subprocess
 import sys
@@ -14,6 +16,7 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import sync_playwright
 
 from pytest_lamb_eval.inputs.datasets.load import load_datasets
+from pytest_lamb_eval.models.run import Identity
 from pytest_lamb_eval.review.desk import Reviews
 from pytest_lamb_eval.store.files import METADATA, json_bytes
 from pytest_lamb_eval.store.snapshots import Index, Snapshots
@@ -41,8 +44,8 @@ NOTE_ARRIVALS = """() => {
 }"""
 
 
-def fill(root):
-    """1,000 runs: two of 50,400 results on the gold cases, and index entries for the rest."""
+def fill(root, lamb):
+    """1,000 runs of 20 assistants: two of 50,400 results on the gold cases, and index entries for the rest."""
     chance, runs = random.Random(0), []
     cases = [case for file in load_datasets(["gold"], root, root) for case in file.cases]
     for _ in range(2):
@@ -54,11 +57,12 @@ def fill(root):
             for metric in METRICS:
                 score = chance.choice([0.25, *[1] * 9])
                 builder.add(case.id, score, metric=metric, reason=f"{score}: {turn.input[:120]}", **texts, **place)
-        runs.append(builder.publish()[0])
+        runs.append(builder.publish(target=Identity(name=f"lamb_assistant.1 at {lamb}"))[0])
     snapshots = Snapshots(root / "snapshots")
     entries = snapshots.entries()
     for number in range(3, 1001):
         names = {"version": f"v{number:04}", "folder": f"v{number:04}_earlier", "run_id": f"{number:08x}"}
+        names |= {"target": f"lamb_assistant.{number % 20 + 1} at {lamb}", "assistant_name": f"tutor_{number % 20}"}
         entry = entries[0].model_copy(update=names | {"created_at": entries[0].created_at - timedelta(hours=number)})
         snapshots.path(entry).mkdir()
         (snapshots.path(entry) / METADATA).write_bytes(json_bytes(entry))
@@ -73,9 +77,12 @@ def fill(root):
 
 
 @contextmanager
-def served(root):
+def served(root, silent):
+    """LAMB and the judge take the connection and never answer, which no page may wait for."""
+    servers = dict.fromkeys(("LAMB_SERVER_URL", "LMSTUDIO_BASE_URL", "OLLAMA_BASE_URL"), silent)
+    variables = os.environ | servers | {"LAMB_TOKEN": "no-real-token"}
     command = [sys.executable, "-m", "pytest_lamb_eval.cli", "serve", "--port=0", "--no-browser"]
-    with subprocess.Popen(command, cwd=root, stdout=subprocess.PIPE, text=True) as server:
+    with subprocess.Popen(command, cwd=root, env=variables, stdout=subprocess.PIPE, text=True) as server:
         try:
             yield server.stdout.readline().split()[-1]
         finally:
@@ -83,9 +90,11 @@ def served(root):
 
 
 def time_pages(page, url, ids, run_file):
-    paths = ["/", "/trends", "/snapshots", "/runs/new?suite=demo", "/upload", "/datasets?dataset=gold&search=water"]
+    paths = ["/", "/assistants/2", "/runs", "/runs?search=tutor", "/trends", "/snapshots"]
+    paths += ["/runs/new?suite=demo", "/upload", "/datasets?dataset=gold&search=water"]
     paths += ["/datasets/case?dataset=gold&case=mathematics_algebra_001", "/review", "/review/next?reviewer=a"]
     paths += [f"/runs/{ids[1]}", f"/compare?run={ids[0]}&run={ids[1]}", f"/snapshots/eval_results/v0002/{run_file}"]
+    paths += ["/snapshots/eval_results/v0002?search=water", "/assistants/1"]
     page.goto(f"{url}/static/app.css")
     for path in paths:
         start = time.monotonic()
@@ -109,10 +118,10 @@ def time_feed(page, url, root):
 
 
 if __name__ == "__main__":
-    with TemporaryDirectory() as folder:
-        project = Path(folder)
-        stored = fill(project)
-        with served(project) as address, sync_playwright() as playwright:
+    with TemporaryDirectory() as folder, socket.create_server(("127.0.0.1", 0)) as listener:
+        project, server = Path(folder), f"http://127.0.0.1:{listener.getsockname()[1]}"
+        stored = fill(project, server)
+        with served(project, server) as address, sync_playwright() as playwright:
             tab = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
             tab.set_default_timeout(120_000)
             tab.goto(address)
