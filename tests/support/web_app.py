@@ -27,7 +27,6 @@ class WebApp(httpx.Client):
         super().__init__(base_url=self.url, headers=bearer, trust_env=False, timeout=120)
         app = create_app(root, access)
         self.site, self._app = app.state.site, app
-        # Without the lifespan, whose warming up no test should pay for.
         self._server = uvicorn.Server(uvicorn.Config(app, log_config=None, lifespan="off", ws="none"))
         self._thread = threading.Thread(target=self._server.run, args=([self._listener],), daemon=True)
         self._thread.start()

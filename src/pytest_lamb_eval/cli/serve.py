@@ -31,6 +31,7 @@ def run(args: argparse.Namespace) -> int:
     access = Access.for_address(args.host, own_token, args.allow_host)
     app = create_app(root, access)
     with _listen(args.host, args.port) as listener:
+        app.state.site.warm_up()
         address, port = listener.getsockname()[:2]
         host = "localhost" if not address.strip("0.:") else f"[{address}]" if ":" in address else address
         url = f"http://{host}:{port}/" + ("" if own_token else f"?token={access.token}")

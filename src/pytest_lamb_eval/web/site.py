@@ -1,6 +1,8 @@
 """What every route works with."""
 
+import gc
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from math import ceil
@@ -11,12 +13,13 @@ from urllib.parse import urlencode
 from fastapi import Depends, Query, Request
 from fastapi.responses import HTMLResponse, Response
 
-from pytest_lamb_eval.i18n import PAGE_LANGUAGES, local
+from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.i18n import PAGE_LANGUAGES, catalogue, local, worded_in
 from pytest_lamb_eval.reports import advice
 from pytest_lamb_eval.reports.html.page import environment
 from pytest_lamb_eval.web import tutors
 from pytest_lamb_eval.web.archive import Archive
-from pytest_lamb_eval.web.catalog import Catalog
+from pytest_lamb_eval.web.catalog import GOLD, Catalog
 from pytest_lamb_eval.web.jobs import Jobs
 from pytest_lamb_eval.web.launch import Launcher
 from pytest_lamb_eval.web.project import Project
@@ -40,6 +43,18 @@ class Site:
         self.templates = environment(Path(__file__).with_name("templates"))
         self.templates.globals.update(link=link, numbered=enumerate, let_in=True, page_languages=PAGE_LANGUAGES)
         self.templates.globals.update(current_path=current_path, utc_offset=_utc_offset, tutors=tutors, advice=advice)
+
+    def warm_up(self) -> None:
+        """What each first page would otherwise wait for."""
+        for name in self.templates.list_templates():
+            self.templates.get_template(name)
+        for language in PAGE_LANGUAGES:
+            with worded_in(language):
+                catalogue()
+        with suppress(SetupError):  # the pages say what is wrong
+            self.archive.entries()
+            self.catalog.cases(GOLD)
+        gc.freeze()
 
     def page(self, template: str, status: int = 200, /, **values: object) -> HTMLResponse:
         html = self.templates.get_template(f"app_{template}.html").render(under_way=self.jobs.active, **values)
