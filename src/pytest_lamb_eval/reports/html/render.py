@@ -4,7 +4,7 @@ The libraries (cmarkgfm, latex2mathml, nh3) are imported when the first message 
 """
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from html import escape
 from itertools import accumulate
@@ -15,29 +15,29 @@ from markupsafe import Markup
 from pytest_lamb_eval.i18n import gettext, page_language
 from pytest_lamb_eval.metrics.language.maths import MATHS
 from pytest_lamb_eval.reports.html.formulas import mathml
-from pytest_lamb_eval.reports.html.marks import Piece, marked
+from pytest_lamb_eval.reports.html.marks import CLOSE, OPEN, Shown, marked
 from pytest_lamb_eval.reports.wording import visible
 
 if TYPE_CHECKING:
     import regex
     from nh3 import Cleaner
 
-# No message can forge these signs: its control characters are spelt out first, and its `&#…;` stay as typed.
-_APART, _OPEN, _CLOSE, _STAR = "\x01", "\x02", "\x03", "\x04"
+# No message can forge these signs, nor `OPEN` and `CLOSE`: its control characters are spelt out, and `&#2;` stays.
+_APART, _STAR = "\x01", "\x04"
 # The parser would drop or obey tags, links, `[1]: source` and numbered characters. Kept apart, they are text to it.
 _OBEYED = ("<", "](", "]:", "&#")
 # The stars of 2*3*4, x**2 and COUNT(*) are no emphasis.
 _SIGN = re.compile(r"\*(?:(?<=[\w)]\*)(?:\*(?=\d)|(?=[\w(]))|(?<=\(\*)(?=\)))")
 _PLAIN = re.compile(r"(?:[^\W\d_]|[¿¡\"«(])[^\n*_`~$\\<&\]]*+")
-_SET_ASIDE = re.compile(rf"{_OPEN}(\d+){_CLOSE}")
+_SET_ASIDE = re.compile(rf"{OPEN}(\d+){CLOSE}")
 _CODE = re.compile(r"(<code>[^<]*</code>)")
-_TAG = re.compile(r"(<[^>]*>)")
 _HEADING = re.compile(r"<(/?)h[1-6]>")
 _NESTING = re.compile(r"<(/?)(?:blockquote|li|em|strong|del)>")
 _LINK = re.compile(r"(!?)\[([^\[\]\n]{0,300}+)\]\(((?:[^()<\n]|\([^()<\n]{0,100}+\)){1,2000}+)\)")
 # Markdown has no other way to write these. Any other tag shows as it was typed.
 _HARMLESS = re.compile(r"&lt;(?:br ?/?|(sub|sup)&gt;([^<&]{1,200}+)&lt;/\1)&gt;")
-_DEEPEST, _MOST_FORMULAS = 20, 1000
+# Beyond these, a message shows as it was typed.
+_DEEPEST, _LONGEST = 20, 100_000
 
 
 def rendered(text: str, marks: Iterable[str | None] = ()) -> Markup:
@@ -55,45 +55,52 @@ def inner_html(text: str, marks: Sequence[str] = ()) -> str:
     """For an element of the class `rendered`."""
     html, formulas = _markdown(visible(text))
     if marks:
-        return marked(list(_pieces(_TAG.split(html), formulas)), map(_readings, marks))
-    return "".join(piece.html for piece in _pieces([html], formulas)) if formulas else html
+        html = marked(Shown(html, [formula["latex"] for formula in formulas]), map(visible, marks), _shown)
+    return _SET_ASIDE.sub(lambda mark: _formula(formulas[int(mark[1])]), html) if formulas else html
 
 
-def _readings(quote: str) -> list[list[Piece]]:
-    """As typed, and as it shows."""
-    html, formulas = _markdown(visible(quote))
-    return [[Piece(escape(visible(quote)))], list(_pieces(_TAG.split(html), formulas))]
+@lru_cache(maxsize=16)
+def _shown(quote: str) -> Shown:
+    html, formulas = _markdown(quote)
+    return Shown(html, [formula["latex"] for formula in formulas])
 
 
 def _markdown(text: str) -> tuple[str, "list[regex.Match[str]]"]:
     """Its formulas are set aside, or the parser would take their signs for its own."""
     if _PLAIN.fullmatch(text):
         return f"<p>{escape(text.rstrip(), quote=False)}</p>", []
+    if len(text) > _LONGEST:
+        return _unrendered(text), []
     from cmarkgfm import Options, markdown_to_html_with_extensions
 
     formulas: list[regex.Match[str]] = []
 
     def set_aside(formula: "regex.Match[str]") -> str:
         formulas.append(formula)
-        return f"{_OPEN}{len(formulas) - 1}{_CLOSE}"
+        return f"{OPEN}{len(formulas) - 1}{CLOSE}"
 
     def as_typed(html: str) -> str:
         return _SET_ASIDE.sub(lambda mark: escape(formulas[int(mark[1])][0]), html)
 
-    source = _SIGN.sub(lambda stars: _STAR * len(stars[0]), MATHS.sub(set_aside, text, _MOST_FORMULAS))
+    source = _SIGN.sub(lambda stars: _STAR * len(stars[0]), MATHS.sub(set_aside, text))
     for signs in _OBEYED:
         source = source.replace(signs, signs[0] + _APART + signs[1:])
     options = Options.CMARK_OPT_HARDBREAKS | Options.CMARK_OPT_STRIKETHROUGH_DOUBLE_TILDE
     html = markdown_to_html_with_extensions(source, options, ["table", "strikethrough"])
     if len(html) > 20 * len(source) + 1000 or _too_deep(html):
-        return f"<pre>{escape(text)}</pre>", []
+        return _unrendered(text), []
     html = _cleaner().clean(_HEADING.sub(lambda tag: "</b></p>" if tag[1] else "<p><b>", html))
     parts = _CODE.split(html.replace(_APART, "").replace(_STAR, "*"))
     return "".join(as_typed(part) if at % 2 else _prose(part) for at, part in enumerate(parts)), formulas
 
 
+def _unrendered(text: str) -> str:
+    note = escape(gettext("Too long or too deeply nested to format."))
+    return f"<p><small>{note}</small></p><pre>{escape(text, quote=False)}</pre>"
+
+
 def _too_deep(html: str) -> bool:
-    return max(accumulate(-1 if closes else 1 for closes in _NESTING.findall(html)), default=0) > _DEEPEST
+    return max(accumulate([-1 if closes else 1 for closes in _NESTING.findall(html)]), default=0) > _DEEPEST
 
 
 @cache
@@ -118,18 +125,6 @@ def _spelt_out(link: re.Match[str]) -> str:
     return label + (words if words == address else f"{words} <small>({address})</small>")
 
 
-def _pieces(parts: list[str], formulas: "list[regex.Match[str]]") -> Iterator[Piece]:
-    """`parts` are text and tags by turns."""
-    for at, part in enumerate(parts):
-        if at % 2:
-            yield Piece(part, is_tag=True)
-            continue
-        for place, text in enumerate(_SET_ASIDE.split(part)):
-            yield _formula(formulas[int(text)]) if place % 2 else Piece(text)
-
-
-def _formula(formula: "regex.Match[str]") -> Piece:
+def _formula(formula: "regex.Match[str]") -> str:
     """What is not LaTeX shows as it was typed."""
-    source, latex = formula[0], formula["latex"]
-    html = mathml(latex, source.startswith(("$$", r"\[", r"\begin")))
-    return Piece(html, latex=latex) if html else Piece(escape(source))
+    return mathml(formula["latex"], formula[0].startswith(("$$", r"\[", r"\begin"))) or escape(formula[0])
