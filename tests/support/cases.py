@@ -27,11 +27,11 @@ def verdicts(report):
     return [(r["item"], r["status"], r["score"], r["reason"]) for r in report["results"]]
 
 
-def wait_until(condition, process):
+def wait_until(condition, process=None, seconds=120):
     """Fails where the process ends first."""
-    deadline = time.monotonic() + 120
+    deadline = time.monotonic() + seconds
     while not condition():
-        assert process.poll() is None, process.stdout.read()
+        assert process is None or process.poll() is None, process.stdout.read()
         if time.monotonic() > deadline:
             raise TimeoutError
         time.sleep(0.01)

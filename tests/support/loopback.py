@@ -24,8 +24,8 @@ class Request(NamedTuple):
 class LoopbackServer:
     """`handle(request)` returns `(status, body)` or `(status, body, headers)`. A body that is no text goes as JSON."""
 
-    def __init__(self, handle=None, tls=None):
-        self._tls = tls
+    def __init__(self, handle=None, tls=None, port=0):
+        self._tls, self._port = tls, port
         if handle:
             self.handle = handle
         self.requests = []
@@ -33,7 +33,7 @@ class LoopbackServer:
         self.connections = set()
 
     def __enter__(self):
-        self._server = _Server(("127.0.0.1", 0), _Handler)
+        self._server = _Server(("127.0.0.1", self._port), _Handler)
         self._server.owner = self
         if self._tls:
             self._server.socket = self._tls.wrap_socket(self._server.socket, server_side=True)

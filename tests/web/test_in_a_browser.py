@@ -5,7 +5,6 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
-from tests.support import lamb_replies
 from tests.support.judge_server import Reply
 from tests.support.loopback import LoopbackServer
 from tests.support.reported import HOSTILE
@@ -41,37 +40,53 @@ def test_a_teacher_uploads_runs_watches_cancels_finishes_and_reads(page, app, la
     expect(page.locator("#plan")).to_contain_text("About 2 judge calls")
     page.get_by_label("Name (optional)").fill(HOSTILE)
     page.get_by_role("button", name="Start the run").click()
-    expect(page.locator("#done")).to_have_text("1 of 2 results")
-    expect(page.locator("[data-metric]")).to_contain_text("1 passed, 1 left")
+    expect(page.locator("#done")).to_have_text("1 of 2 questions answered and marked")
     shows_as_text(page)
-    page.get_by_role("button", name="Cancel the run").click()
-    expect(page.locator("h1")).to_have_text("Cancelled: undecided")
+    page.get_by_role("button", name="Cancel").click()
+    expect(page.locator("[data-state] h2")).to_have_text("Cancelled")
 
     judge.script = lambda request: None
     page.get_by_role("button", name="Finish this run").click()
-    expect(page.locator("h1")).to_have_text("Finished: passed")
+    expect(page.locator("[data-state] h2")).to_have_text("Finished Passed")
     page.get_by_role("link", name="Open the report").click()
     page.locator("#case-list summary").first.click()
     expect(page.locator("#case-list .from-assistant .bubble")).to_have_text(HOSTILE)
     page.get_by_text("Download", exact=True).click()
     with page.expect_download() as download:
-        page.get_by_role("link", name="Spreadsheet").click()
+        page.get_by_role("button", name="Spreadsheet").click()
     assert download.value.suggested_filename == "v0002_results.csv"
 
 
-def test_an_outage_is_undecided_and_can_be_finished_from_its_report(page, app, project, lamb, judge):
-    project.dataset([{"input": "Why?"}], "datasets/d.yaml")
-    answer, lamb.answer = lamb.answer, lambda messages: lamb_replies.PROMPT_REFUSED
-    page.goto(f"{app.url}/jobs/{app.start(dataset='datasets/d.yaml', assistant_id='1', suite='smoke')}")
-    expect(page.locator("h1")).to_have_text("Finished: undecided")
-    expect(page.locator("#statement")).to_contain_text("The tutor gave no answer to 1 of 1 question")
-    page.get_by_role("link", name="Open the report").click()
-    expect(page.locator("#verdict")).to_contain_text('Mend that, then choose "Finish this run"')
-    lamb.answer = answer
-    page.get_by_role("link", name="Finish this run").click()
-    page.get_by_role("button", name="Finish this run").click()
-    expect(page.locator("#statement")).to_contain_text("The set-up works. 0 of 1 answer fell short.")
-    expect(page.locator("h1")).to_have_text("Finished: undecided")
+def test_choices_outlast_a_preset_back_and_a_start_that_fails(page, app, project, lamb, judge):
+    lamb.add_assistant("history_tutor")
+    page.goto(f"{app.url}/runs/new?dataset=gold")
+    expect(page.get_by_label("Preset")).to_have_value("lean")
+    page.select_option("[name=assistant_id]", "lamb_assistant.2")
+    page.get_by_label("No judge Only").check()
+    page.get_by_role("checkbox", name="Basque").check()
+    page.get_by_label("At most this many cases").fill("0")
+    expect(page.locator("aside .fault")).to_have_text("“At most this many cases” must be at least 1.")
+    page.get_by_label("At most this many cases").fill("3")
+
+    def has_her_choices():
+        for name, value in (("suite", "demo"), ("assistant_id", "lamb_assistant.2"), ("max_cases", "3")):
+            expect(page.locator(f"[name={name}]")).to_have_value(value)
+        for name, value in (("answers", "lamb"), ("judges", "none"), ("language", "eu")):
+            expect(page.locator(f"[name={name}]:checked")).to_have_value(value)
+
+    with page.expect_navigation(wait_until="load", url="**suite=demo"):
+        page.get_by_label("Preset").select_option("demo")
+    has_her_choices()
+    page.goto(f"{app.url}/runs")
+    page.go_back()
+    has_her_choices()
+    del lamb.assistants[2]
+    page.get_by_role("button", name="Start the run").click()
+    expect(page.locator("#job .fault").first).to_contain_text("Choose one of the assistants that LAMB lists.")
+    assert not any(word in page.locator("#job").inner_text() for word in ("--", ".env", "pytest"))
+    lamb.assistants[2] = lamb.assistants[1] | {"id": 2}
+    page.get_by_role("link", name="Go back").click()
+    has_her_choices()
 
 
 def test_a_run_is_opened_and_compared_with_another(page, app, build):

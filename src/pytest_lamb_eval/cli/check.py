@@ -6,12 +6,14 @@ import filecmp
 import os
 import sys
 import webbrowser
-from contextlib import suppress
+from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
 
+from pytest_lamb_eval import progress
 from pytest_lamb_eval.analysis.wording import count, listing
+from pytest_lamb_eval.cache import DiskCache
 from pytest_lamb_eval.cli.arguments import add_options, add_workers, flags_of
 from pytest_lamb_eval.cli.init import STARTER_DATASET
 from pytest_lamb_eval.cli.run import evaluate
@@ -19,6 +21,7 @@ from pytest_lamb_eval.course.assistant_cases import COURSE_CASES, cases_path
 from pytest_lamb_eval.course.case_file import CaseFile
 from pytest_lamb_eval.course.generate import generate, read_course
 from pytest_lamb_eval.course.generation import DEFAULT_CASES
+from pytest_lamb_eval.course.material import Course
 from pytest_lamb_eval.course.prompts import language_name
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.inputs.datasets.load import load_datasets
@@ -28,7 +31,9 @@ from pytest_lamb_eval.inputs.settings.load import load_settings
 from pytest_lamb_eval.inputs.settings.options import OPTIONS
 from pytest_lamb_eval.inputs.settings.schema import Settings
 from pytest_lamb_eval.judging.gateway import Gateway
-from pytest_lamb_eval.metrics.forecast import forecast
+from pytest_lamb_eval.metrics.forecast import expected_calls, expected_usd, forecast
+from pytest_lamb_eval.models.base import digest
+from pytest_lamb_eval.models.case import LANGUAGES
 from pytest_lamb_eval.models.result import Usage
 from pytest_lamb_eval.run.broker import Broker, BrokerClient
 from pytest_lamb_eval.run.extensions import Extensions
@@ -50,6 +55,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--documents", "--lamb-documents", dest="course", metavar="PATH", help=course)
     parser.add_argument("--cases", type=int, metavar="N", help=f"how many to generate (default: {DEFAULT_CASES})")
     parser.add_argument("-y", "--yes", action="store_true", help="accept the cost without being asked")
+    parser.add_argument("--dry-run", action="store_true", help="show the cost, and stop")
     parser.add_argument("--no-open", action="store_true", help="do not open the report")
     add_workers(parser)
     add_options(parser, [option.name for option in OPTIONS if option.name not in ("documents", "snapshot")])
@@ -66,10 +72,15 @@ def run(args: argparse.Namespace) -> int:
             return 1
         flags["dataset"] = [*datasets, *_safety_datasets(datasets, flags, settings)]
         flags["output_formats"] = list(dict.fromkeys([*settings.output.output_formats, "html"]))
-        if _asks(args):
+        if args.dry_run or _asks(args):
             print(asyncio.run(_cost(flags)))
+            if args.dry_run:
+                return 0
             _confirm("Ask the tutor, and judge its answers?")
     except _DeclinedError:
+        if args.dry_run:
+            print(asyncio.run(_cost(_with_stand_ins(flags, settings, args.cases or DEFAULT_CASES))))
+            return 0
         print("Stopped. The same command carries on from here.")
         return 1
     report = settings.output.output_dir / "latest.html"
@@ -106,13 +117,14 @@ def _datasets(args: argparse.Namespace, flags: Flags, settings: Settings, enviro
         raise SetupError(f"name the course of {evaluation.target} with --documents PATH, or your cases with --dataset")
     file = CaseFile(path)
     if path.exists():
-        if asyncio.run(_has_changed(file, settings, environment)):
-            _start_afresh(flags)  # earlier answers may rest on text that is gone
+        course = asyncio.run(_compare(file, settings, environment))
+        if course and flags["resume"] == IF_STOPPED and not args.dry_run and _is_news(course, file, settings):
+            del flags["resume"]  # the tutor would not give a stopped run's answers now
         record = file.record
         if not (record.owed or (args.cases or 0) > record.asked or set(evaluation.language) - set(record.languages)):
             return datasets
     asyncio.run(_reach_target(settings, environment))
-    confirm = partial(_confirm, "Write the cases?") if _asks(args) else None
+    confirm = _decline if args.dry_run else partial(_confirm, "Write the cases?") if _asks(args) else None
     named = Path(os.path.relpath(path))
     generated = asyncio.run(generate(settings, environment, named, args.cases, confirm=confirm))
     flags["resume"] = IF_STOPPED  # it was generation that had stopped
@@ -129,9 +141,13 @@ async def _path(settings: Settings, environment: Environment, *, has_own: bool) 
     return await cases_path(settings, environment, named, course)
 
 
-def _start_afresh(flags: Flags) -> None:
-    if flags["resume"] == IF_STOPPED:
-        del flags["resume"]
+def _is_news(course: Course, file: CaseFile, settings: Settings) -> bool:
+    """Whether the course has changed since the last check on these cases."""
+    key, now = str(file.path), digest(sorted(course.paragraphs))
+    with closing(DiskCache[str](settings.evaluation.cache_dir, "courses")) as seen:
+        before = seen.get([key]).get(key, digest(file.record.paragraphs))
+        seen.put({key: now})
+    return now != before
 
 
 def _is_starter(path: Path) -> bool:
@@ -139,8 +155,8 @@ def _is_starter(path: Path) -> bool:
     return path.is_file() and filecmp.cmp(path, STARTER_DATASET, shallow=False)
 
 
-async def _has_changed(file: CaseFile, settings: Settings, environment: Environment) -> bool:
-    """The course, since the cases were written. Those of another course would give a wrong verdict, and are refused."""
+async def _compare(file: CaseFile, settings: Settings, environment: Environment) -> Course | None:
+    """Cases on one course would give a wrong verdict on the tutor of another."""
     name = shown(file.path, Path.cwd())
     quotes = [quote for case in file.cases for quote in case.reference_context or ()]
     try:
@@ -148,7 +164,7 @@ async def _has_changed(file: CaseFile, settings: Settings, environment: Environm
     except SetupError:
         if settings.evaluation.documents:
             raise
-        return False  # an assistant with no knowledge base, whose cases came from documents
+        return None  # an assistant with no knowledge base, whose cases came from documents
     # An assistant's own cases may come from documents that its knowledge base lacks, which the run will show.
     is_its_own = file.path.name != COURSE_CASES and not settings.evaluation.documents
     if quotes and course.is_whole and not is_its_own and not any(map(course.holds, quotes)):
@@ -156,9 +172,9 @@ async def _has_changed(file: CaseFile, settings: Settings, environment: Environm
             f"the cases in {file.path.name} quote nothing of the course {course.name}. "
             f"Check each course in a folder of its own, or use them anyway with --dataset {name}."
         )
-    if has_changed := bool(course.paragraphs - set(file.record.paragraphs)) or not all(map(course.holds, quotes)):
+    if course.paragraphs - set(file.record.paragraphs) or not all(map(course.holds, quotes)):
         print(f"The course has changed. `lamb-eval generate -o {name}` brings the cases up to date.")
-    return has_changed
+    return course
 
 
 def _spend(usage: Usage, flags: Flags, settings: Settings) -> bool:
@@ -200,15 +216,28 @@ async def _reach_target(settings: Settings, environment: Environment) -> None:
         await target.close()
 
 
+def _with_stand_ins(flags: Flags, settings: Settings, cases: int) -> Flags:
+    """As many bundled cases as the run will have, for its cost before its own are written."""
+    safety = sum(len(file.cases) for file in load_datasets([_SAFETY_CASES.format("en")], settings.root))
+    total = (cases + safety) * (len(settings.evaluation.language) or 1)
+    return flags | {
+        "dataset": ["gold"],
+        "language": list(LANGUAGES),
+        "max_cases": settings.evaluation.max_cases or total,
+    }
+
+
 async def _cost(flags: Flags) -> str:
     setup = load_setup(Path.cwd(), flags, Path.cwd())
     try:
         plan = Plan(setup, Extensions(setup.settings))
     except SetupError as error:  # as with a metric from a conftest.py
+        progress.tell("stop", reason=str(error))
         return f"The cost cannot be told before the run: {error}"
     questions = sum(len(case.turn_numbers) for case in plan.setup.cases) * plan.settings.evaluation.repeats
     asked = f"Expect {questions:,} or more questions to the tutor, at its own cost"
     if plan.judge is None:
+        progress.tell("forecast", questions=questions, usd=0)
         return f"{asked}."
     broker, environment = Broker(plan.settings.evaluation, lambda kind, data: None), plan.setup.environment
     gateway = Gateway(plan.judge, BrokerClient(broker, environment), plan.settings, environment)
@@ -217,8 +246,18 @@ async def _cost(flags: Flags) -> str:
     finally:
         await gateway.close()
         broker.close()
-    judged = forecast([(one.case, one.turn, one.metric) for one in plan.evaluations.values()], gateway, plan.settings)
-    exam = "" if plan.settings.evaluation.trust_judge else " A new judge first sits an exam."
+    items, evaluation = (
+        [(one.case, one.turn, one.metric) for one in plan.evaluations.values()],
+        plan.settings.evaluation,
+    )
+    judged, exam = (
+        forecast(items, gateway, plan.settings),
+        "" if evaluation.trust_judge else " A new judge first sits an exam.",
+    )
+    calls, tokens = expected_calls(items, model_student=evaluation.student == "model")
+    progress.tell(
+        "forecast", questions=questions, calls=calls, usd=expected_usd(calls, tokens, gateway.price), exam=bool(exam)
+    )
     return f"{asked}, and {judged}.{exam}" if judged else f"{asked}."
 
 
@@ -228,6 +267,10 @@ def _at_terminal() -> bool:
 
 def _asks(args: argparse.Namespace) -> bool:
     return _at_terminal() and not args.yes
+
+
+def _decline() -> None:
+    raise _DeclinedError
 
 
 def _confirm(question: str) -> None:

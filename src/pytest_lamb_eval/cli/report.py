@@ -13,7 +13,7 @@ from pytest_lamb_eval.inputs.settings.schema import OutputSettings
 from pytest_lamb_eval.models.result import Status
 from pytest_lamb_eval.models.run import Run
 from pytest_lamb_eval.privacy import keep_from_git
-from pytest_lamb_eval.reports.exports import NO_FILTERS, Filters, csv_export, jsonl_export
+from pytest_lamb_eval.reports.exports import EXPORTS, NO_FILTERS, Filters
 from pytest_lamb_eval.reports.formats import REPORTS
 from pytest_lamb_eval.reports.history import past_runs, trends
 from pytest_lamb_eval.store.entries import run_entry
@@ -21,7 +21,6 @@ from pytest_lamb_eval.store.files import METADATA, write_pieces
 from pytest_lamb_eval.store.run_json import run_json
 from pytest_lamb_eval.store.snapshots import Snapshots
 
-_EXPORTS = {"csv": csv_export, "jsonl": jsonl_export}
 _BY_SUFFIX = {".html": "html", ".md": "markdown", ".csv": "csv", ".jsonl": "jsonl", ".json": "json"}
 
 
@@ -43,7 +42,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     name = args.format or _BY_SUFFIX.get(args.output.suffix.lower() if args.output else "", "text")
     filters = Filters(args.status or (), args.metric or (), args.label or (), args.disagreements, args.needs_review)
-    if filters != NO_FILTERS and name not in _EXPORTS:
+    if filters != NO_FILTERS and name not in EXPORTS:
         raise SetupError(f"filters apply only to exports: use --format csv or --format jsonl, not {name}")
     output = output_settings(args)
     stored = Snapshots(output.snapshot_dir).load_run(args.input)
@@ -67,8 +66,8 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _render(stored: Run, name: str, filters: Filters, output: OutputSettings) -> Iterable[bytes]:
-    if name in _EXPORTS:
-        return _EXPORTS[name](stored, filters)
+    if name in EXPORTS:
+        return EXPORTS[name](stored, filters)
     if name == "json":
         return run_json(stored)
     return REPORTS[name].render(stored, trends(run_entry(stored, ""), past_runs(output)) if name == "html" else {})

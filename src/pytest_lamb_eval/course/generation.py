@@ -9,6 +9,7 @@ from functools import cache
 from itertools import chain
 from pathlib import Path
 
+from pytest_lamb_eval import progress
 from pytest_lamb_eval.analysis.wording import count, listing
 from pytest_lamb_eval.course.author import COVERAGE_CHARACTERS, QUESTIONS_IN_A_COVERAGE_CALL, Author
 from pytest_lamb_eval.course.case_file import OUTDATED, CaseFile, Record
@@ -83,7 +84,9 @@ class Generation:
         cases = (len(self._tasks) + sum(to_translate)) * _TOKENS_OF_A_CASE
         prompt_tokens = 2 * written + cases + searches * searched / _CHARACTERS_IN_A_TOKEN
         completion_tokens = cases + len(self._tasks) * _TOKENS_OF_A_REVIEW
-        cost = f"${price.usd(prompt_tokens, completion_tokens):,.2f}" if price else "an unknown cost"
+        usd = price.usd(prompt_tokens, completion_tokens) if price else None
+        progress.tell("forecast", calls=calls, usd=usd)
+        cost = "an unknown cost" if usd is None else f"${usd:,.2f}"
         tokens = round(prompt_tokens + completion_tokens, -2)
         return calls, f"Expect about {count(calls, 'call')}, {tokens:,.0f} tokens and {cost}, less what is cached."
 

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from pytest_lamb_eval.inputs.settings.schema import Settings
+from pytest_lamb_eval.inputs.settings.schema import Price, Settings
 from pytest_lamb_eval.metrics.base import Metric, Sample
 from pytest_lamb_eval.metrics.framework_base import FrameworkMetric
 from pytest_lamb_eval.metrics.judged_base import JudgedMetric
@@ -33,7 +33,8 @@ def forecast(items: Sequence[Item], gateway: "Gateway", settings: Settings) -> s
     if not calls:
         return None
     completion_tokens = calls * _USUAL_COMPLETION_TOKENS
-    cost = f"${gateway.price.usd(prompt_tokens, completion_tokens):,.2f}" if gateway.price else "an unknown cost"
+    usd = expected_usd(calls, prompt_tokens, gateway.price)
+    cost = "an unknown cost" if usd is None else f"${usd:,.2f}"
     line = f"about {calls:,} judge calls, {round(prompt_tokens + completion_tokens, -2):,.0f} tokens, {cost}"
     if gateway.seconds_per_call is None:
         return f"{line}, less what is cached"
@@ -44,6 +45,10 @@ def forecast(items: Sequence[Item], gateway: "Gateway", settings: Settings) -> s
     if any(isinstance(metric, FrameworkMetric) for _, _, metric in items):
         return f"{line}; --lamb-suite=lean gives a verdict in two calls an answer"
     return f"{line}; --lamb-suite=lean with --lamb-max-cases is a shorter run"
+
+
+def expected_usd(calls: int, prompt_tokens: float, price: Price | None) -> float | None:
+    return price.usd(prompt_tokens, calls * _USUAL_COMPLETION_TOKENS) if price else None
 
 
 def expected_calls(items: Sequence[Item], *, model_student: bool = False) -> tuple[int, float]:

@@ -56,6 +56,10 @@ def jsonl_export(run: Run, filters: Filters = NO_FILTERS) -> Iterator[bytes]:
     return (to_json(record) + b"\n" for record in records(run, filters))
 
 
+EXPORTS = {"csv": csv_export, "jsonl": jsonl_export}
+"""The formats that take filters."""
+
+
 def records(run: Run, filters: Filters) -> Iterator[Record]:
     """A bad filter is refused at once, before anything is written."""
     lookup, metrics = Lookup(run), _chosen_metrics(run, filters.metrics)

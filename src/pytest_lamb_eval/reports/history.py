@@ -8,7 +8,7 @@ from pydantic import Field
 
 from pytest_lamb_eval.inputs.settings.schema import OutputSettings
 from pytest_lamb_eval.models.base import Model
-from pytest_lamb_eval.store.entries import RESULTS, Entry
+from pytest_lamb_eval.store.entries import RESULTS, Entry, standing
 from pytest_lamb_eval.store.files import read_index
 from pytest_lamb_eval.store.snapshots import Snapshots
 
@@ -36,16 +36,17 @@ def past_runs(output: OutputSettings) -> list[Entry]:
 
 
 def trends(now: Entry, past: Sequence[Entry]) -> Trends:
-    """For a report. A run of some of the items has none."""
-    return {} if now.partial else trends_up_to(now, past)
+    """For a report. A run of some of the items has none, and nor has one that judged earlier answers again."""
+    return {} if now.partial or now.replayed else trends_up_to(now, past)
 
 
 def earlier_runs(now: Entry, past: Sequence[Entry]) -> list[Entry]:
-    """The whole runs of the same target and judge."""
+    """The whole runs that asked the same target, with the same judge."""
     return [
         entry
-        for entry in past
+        for entry in standing([*past, now])
         if (entry.target, entry.judge, entry.partial) == (now.target, now.judge, False)
+        and not entry.replayed
         and entry.created_at <= now.created_at
         and entry.run_id != now.run_id
     ]

@@ -84,8 +84,10 @@ class PaidWork:
         return [*self.run.continues, self.run.id]
 
     def is_same(self, role: str, identity: Identity) -> bool:
-        before = self.identities.get(role)
-        return not before or (before["name"], before["details"]) == (identity.name, identity.details)
+        """A detail that the journal does not know came with a later version."""
+        before = self.identities.get(role, identity.model_dump())
+        details = before["details"].items()
+        return bool(before["name"] == identity.name) and all(identity.details.get(key) == was for key, was in details)
 
     def hand_over(self, journal: Journal) -> None:
         """Only the first call does anything. A run that resumes only some items leaves the rest to be resumed."""

@@ -136,7 +136,7 @@ class RunSession:
         cases = {each.item.rpartition("[")[0]: each.case for each in chosen}
         selection = {
             "items": self._selected,
-            "narrowed": len(chosen) < len(self.plan.evaluations),
+            "narrowed": bool(self.plan.setup.only) or len(chosen) < len(self.plan.evaluations),
             "own_tests": len(chosen) < len(items),
             "questions": {name: question_text(case.turn(1))[:_SHOWN_OF_A_QUESTION] for name, case in cases.items()},
         }

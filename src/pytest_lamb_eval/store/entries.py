@@ -73,6 +73,10 @@ class Entry(Model):
             self.verdict = words.from_older_run(self.passed, self.status)
         return self
 
+    @property
+    def was_cut_short(self) -> bool:
+        return self.partial and self.status == "incomplete"
+
     def measured(self, metric: str) -> bool:
         return metric in self.metrics and self.metrics[metric].mean is not None and metric not in self.unreliable
 

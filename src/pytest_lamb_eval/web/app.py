@@ -3,9 +3,10 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from importlib.metadata import version
 from pathlib import Path
 
-from fastapi import FastAPI, Request
+from fastapi import Depends, FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse, Response
 from starlette.exceptions import HTTPException
@@ -60,10 +61,27 @@ def create_app(root: Path, access: Access) -> FastAPI:
     for kind in (SetupError, OSError, HTTPException, RequestValidationError, Exception):
         app.add_exception_handler(kind, refuse)
     app.add_api_route("/static/{name}", asset, include_in_schema=False)
+    app.add_api_route("/api/health", health, tags=["home"])
     for routes in (home, history, jobs, runs, snapshots, datasets, reviews, disputes):
         app.include_router(routes.pages, include_in_schema=False)
-        app.include_router(routes.api, prefix="/api")
+        app.include_router(routes.api, prefix="/api", dependencies=[Depends(_refuse_unknown_parameters)])
     return app
+
+
+def health() -> dict[str, str]:
+    """That the app answers. It asks no other server."""
+    return {"status": "ok", "version": version("pytest-lamb-eval")}
+
+
+async def _refuse_unknown_parameters(request: Request) -> None:
+    """A misspelt filter would otherwise give everything, with no complaint."""
+    if request.query_params:
+        path = "/api" + request.scope["route"].path_format.removeprefix("/api")
+        described = request.app.openapi()["paths"][path][request.method.lower()].get("parameters", ())
+        if unknown := set(request.query_params) - {each["name"] for each in described if each["in"] == "query"}:
+            raise RequestValidationError(
+                [{"type": "extra_forbidden", "loc": ("query", name)} for name in sorted(unknown)]
+            )
 
 
 def _assets() -> dict[str, str]:

@@ -90,6 +90,8 @@ class CommandEvents:
         """Those that have not ended, the innermost last."""
         self.runs: list[str] = []
         self.spend = Spend()
+        self.forecasts: list[Entry] = []
+        """What each part of the work is expected to take."""
         self.stop_reason: str | None = None
         self.has_ended = False
         self._tail = _Tail()
@@ -107,6 +109,8 @@ class CommandEvents:
                     self.spend.add(event)
                     for step in self.steps:
                         step.done += 1
+                case "forecast":
+                    self.forecasts.append(event)
                 case "stop":
                     self.stop_reason = event["reason"]
                 case "end":

@@ -28,6 +28,7 @@ from pytest_lamb_eval.web.archive import Archive
 from pytest_lamb_eval.web.following import CommandEvents, RunWatch
 from pytest_lamb_eval.web.guard import TOKEN_VARIABLE, RefusedError
 from pytest_lamb_eval.web.job_progress import Progress, Sight, State, progress_of
+from pytest_lamb_eval.web.problems import ProblemError
 from pytest_lamb_eval.web.project import Project
 
 _MOST_JOBS = 20
@@ -186,9 +187,12 @@ class StartedJob(Job):
         last_resort.daemon = True
         last_resort.start()
 
+    def wait(self) -> None:
+        self._waiter.join()
+
     def close(self) -> None:
         self.cancel()
-        self._waiter.join()
+        self.wait()
         self._files.cleanup()
 
     def _state(self, run: Run | None, *, active: bool) -> State:
@@ -245,6 +249,9 @@ class Jobs:
         stored = (entry.run_id for entry in self._archive.entries(RESULTS) if run_id in entry.replaces)
         return next(going, None) or next(stored, None)
 
+    def knows(self, run_id: str) -> bool:
+        return any(run.id == run_id for run in self._unfinished()) or bool(self.successor(run_id))
+
     def can_finish(self, run_id: str) -> bool:
         return any(run.id == run_id and not run.is_running for run in self._unfinished())
 
@@ -258,6 +265,17 @@ class Jobs:
                 old.close()
             self._started = [job, *self._started[:_MOST_JOBS]]
         return job
+
+    def ask(self, command: Command) -> CommandEvents:
+        """What a command that is short and pays for nothing has to tell."""
+        job = StartedJob(command, self._project, self._archive)
+        try:
+            job.wait()
+            if problem := (sight := job.sight()).problem:
+                raise ProblemError(problem)
+            return sight.events
+        finally:
+            job.close()
 
     def find(self, job_id: str) -> Job:
         """By its own id, or by that of its run."""

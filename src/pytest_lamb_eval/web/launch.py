@@ -7,14 +7,14 @@ import asyncio
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 from urllib.parse import urlencode
 
 from pydantic import ConfigDict, Field
 
 from pytest_lamb_eval.course.assistant_cases import cases_path
 from pytest_lamb_eval.errors import SetupError
-from pytest_lamb_eval.i18n import for_translation, gettext
+from pytest_lamb_eval.i18n import for_translation, gettext, ngettext
 from pytest_lamb_eval.inputs.settings.load import load_settings
 from pytest_lamb_eval.inputs.settings.options import as_words
 from pytest_lamb_eval.inputs.settings.project import CONFIG_NAMES, project_root
@@ -34,6 +34,7 @@ from pytest_lamb_eval.targets.lamb.session import logged_in
 from pytest_lamb_eval.web.archive import Archive
 from pytest_lamb_eval.web.catalog import DOCUMENT_FOLDER, Catalog
 from pytest_lamb_eval.web.guard import RefusedError
+from pytest_lamb_eval.web.job_progress import money
 from pytest_lamb_eval.web.jobs import Command
 from pytest_lamb_eval.web.problems import field
 from pytest_lamb_eval.web.project import Project
@@ -99,7 +100,43 @@ class Forecast(Model):
     """Whether the request, the config file or the dataset says which LAMB assistant answers each case."""
     judge: str
     judge_calls: int
-    """An estimate, before the cache and without the judge's first check."""
+    """An estimate, before the cache and without the judge's exam."""
+    sentences: list[str]
+    """The same for a reader."""
+
+
+class CheckForecast(Model):
+    writes_questions: bool
+    questions: int
+    """The fewest that the tutor will be asked."""
+    judge_calls: int
+    """An estimate, before the cache and without the judge's exam."""
+    cost_usd: float | None
+    """Of those calls. Null where the judge's price is not known."""
+    sentences: list[str]
+    """The same for a reader."""
+
+    @classmethod
+    def of(cls, parts: list[dict[str, Any]]) -> Self:
+        """From what `check --dry-run` has told."""
+        calls, questions = (sum(part.get(key, 0) for part in parts) for key in ("calls", "questions"))
+        costs = [part["usd"] for part in parts]
+        usd, writes = None if None in costs else sum(costs), any("questions" not in part for part in parts)
+        price = gettext("The judge's price is not known.") if usd is None else gettext("The judge costs nothing.")
+        sentences = [
+            _calls(calls),
+            gettext("They will cost about %(amount)s.", amount=money(usd)) if usd else price,
+            writes and gettext("It first writes questions on the course, and keeps them for the next check."),
+            ngettext(
+                "The tutor is asked at least %(num)s question, at its own cost.",
+                "The tutor is asked at least %(num)s questions, at its own cost.",
+                questions,
+            ),
+            any(part.get("exam") for part in parts)
+            and gettext("A new judge first sits an exam, which takes more calls."),
+        ]
+        said = [sentence for sentence in sentences if sentence]
+        return cls(writes_questions=writes, questions=questions, judge_calls=calls, cost_usd=usd, sentences=said)
 
 
 @dataclass(frozen=True)
@@ -113,7 +150,7 @@ class PreparedRun:
     def command(self) -> Command:
         request = self.request
         name = request.snapshot_description
-        choices = request.model_dump(exclude_defaults=True, exclude={"resume"})
+        choices = {"suite": "", "target": ""} | request.model_dump(exclude_defaults=True, exclude={"resume"})
         title = partial(_checking, name) if name else partial(gettext, for_translation("New run"))
         return Command(["run", *as_words(self.flags)], title, back=f"/runs/new?{urlencode(choices, doseq=True)}")
 
@@ -123,14 +160,19 @@ class PreparedRun:
         named = plan.settings.evaluation.assistant_id or plan.settings.lamb.default_assistant_id
         items = [(each.case, each.turn, each.metric) for each in evaluations]
         calls, _ = expected_calls(items, model_student=plan.settings.evaluation.student == "model")
+        calls, cases = calls if plan.judge else 0, len(plan.setup.cases)
+        sentences = [_calls(calls), ngettext("%(num)s question", "%(num)s questions", cases)]
         return Forecast(
-            cases=len(plan.setup.cases),
+            sentences=[*sentences, gettext("Verdicts that are already known are not asked for again.")]
+            if calls
+            else sentences,
+            cases=cases,
             results=len(evaluations),
             metrics=list(dict.fromkeys(each.metric.name for each in evaluations)),
             answers=plan.describe_answers(),
             names_assistant=bool(named) or all(case.assistant_id for case in plan.setup.cases),
             judge=plan.describe_judge(),
-            judge_calls=calls if plan.judge else 0,
+            judge_calls=calls,
         )
 
 
@@ -165,17 +207,17 @@ class Launcher:
             raise SetupError(unused)
         return PreparedRun(request, plan, flags)
 
-    def check(self, request: CheckRequest) -> Command:
+    def check(self, request: CheckRequest, *more_words: str) -> Command:
         root = self._project.root
-        flags = {"suite": "lean", "target": "lamb", "assistant_id": request.assistant_id}
+        assistant = asyncio.run(self.assistant(request.assistant_id))
+        flags = {"suite": "lean", "target": "lamb", "assistant_id": str(assistant.number)}
         settings, environment = load_settings(root, flags, root)
         self._check_settings(settings)
-        assistant = asyncio.run(self._assistant(request.assistant_id))
         cases = self._project.inside(asyncio.run(cases_path(settings, environment, assistant.id)))
         self._project.writable(*cases.with_suffix(".generated").relative_to(root).parts)
         files = self._catalog.read([*settings.evaluation.dataset, *([str(cases)] if cases.exists() else [])])
         self._check_documents(settings, files)
-        words = ["check", "--yes", "--no-open", *as_words(flags)]
+        words = ["check", "--yes", "--no-open", *as_words(flags), *more_words]
         return Command(
             words, partial(_checking, assistant.name or assistant.id), back=f"/assistants/{assistant.number}"
         )
@@ -200,7 +242,7 @@ class Launcher:
         title, back = (before.title, before.back) if before else (partial(_checking, run.name), "/")
         return Command(["run", *as_words(flags)], title, back=back)
 
-    async def _assistant(self, assistant_id: str) -> Assistant:
+    async def assistant(self, assistant_id: str) -> Assistant:
         async with logged_in(self._project.settings, self._project.environment, key_suffices=True) as session:
             return await find_assistant(session, assistant_id)
 
@@ -231,7 +273,7 @@ class Launcher:
         if request.baseline:
             self._archive.folder(self._archive.run_entry(request.baseline))
         stored = self._archive.find_run(request.snapshot or "")
-        if stored and stored.partial and stored.status == "incomplete":
+        if stored and stored.was_cut_short:
             raise SetupError(gettext("That run did not ask all its questions. Finish it before you judge it again."))
         return flags
 
@@ -249,6 +291,12 @@ class Launcher:
         for folder in {settings.evaluation.documents, *(case.documents for file in files for case in file.cases)}:
             if folder:
                 self._project.all_inside(Path(folder))
+
+
+def _calls(calls: int) -> str:
+    return (
+        ngettext("About %(num)s judge call", "About %(num)s judge calls", calls) if calls else gettext("No judge calls")
+    )
 
 
 def _checking(name: str) -> str:

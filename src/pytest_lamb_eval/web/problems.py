@@ -30,7 +30,7 @@ _PARTS = {
         "This assistant has no course to write questions from. Give it a knowledge base in LAMB, or upload documents."
     ),
     r"^\S+\.\w+:\d|^\S+\.(ya?ml|json|csv|xlsx):": for_translation("A file has a mistake, at the place named here."),
-    r"\b([Tt]he|no) (\w+ )?judge\b|JUDGE_|_API_KEY|Ollama|LM Studio": for_translation(
+    r"\b([Tt]he|no) (\w+ )?judge\b|needs a model|JUDGE_|_API_KEY|Ollama|LM Studio": for_translation(
         "The judge could not be used. Check that it is running and set up, then try again."
     ),
     r"\b[Tt]he (target|assistant's model)\b|stopped answering|\blamb[:_]\S+ has": for_translation(
@@ -57,7 +57,15 @@ class Problem(NamedTuple):
         return "\n".join(filter(None, self))
 
 
+class ProblemError(SetupError):
+    def __init__(self, problem: Problem) -> None:
+        super().__init__(str(problem))
+        self.problem = problem
+
+
 def problem_from(error: SetupError) -> Problem:
+    if isinstance(error, ProblemError):
+        return error.problem
     raised_in = [frame.f_globals.get("__name__", "") for frame, _ in traceback.walk_tb(error.__traceback__)]
     is_ours = not raised_in or raised_in[-1].startswith(f"{__package__}.")
     return Problem(str(error)) if is_ours else problem_in(str(error))

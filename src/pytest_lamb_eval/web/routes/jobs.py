@@ -9,13 +9,13 @@ from pytest_lamb_eval.inputs.settings.schema import Settings
 from pytest_lamb_eval.judging.providers import describe_judge
 from pytest_lamb_eval.metrics.base import SCOPES
 from pytest_lamb_eval.models.base import Model
-from pytest_lamb_eval.store.entries import RESPONSES, RESULTS
+from pytest_lamb_eval.store.entries import RESPONSES, RESULTS, standing
 from pytest_lamb_eval.targets.lamb.assistants import usable_assistants
 from pytest_lamb_eval.targets.lamb.session import logged_in
 from pytest_lamb_eval.web.guard import RefusedError
 from pytest_lamb_eval.web.job_progress import Progress, money, time_left
 from pytest_lamb_eval.web.jobs import Job
-from pytest_lamb_eval.web.launch import CheckRequest, FinishRequest, Forecast, RunRequest
+from pytest_lamb_eval.web.launch import CheckForecast, CheckRequest, FinishRequest, Forecast, RunRequest
 from pytest_lamb_eval.web.site import CurrentSite, Site
 
 pages, api = APIRouter(), APIRouter(tags=["jobs"])
@@ -29,17 +29,17 @@ class AssistantChoice(Model):
 
 
 @pages.get("/runs/new")
-def new_run_page(site: CurrentSite, dataset: str = "", snapshot: str = "", suite: str = "") -> Response:
+def new_run_page(site: CurrentSite, snapshot: str = "", suite: str | None = None) -> Response:
     root, archive = site.project.root, site.archive
-    settings = load_settings(root, {"suite": suite or None}, root)[0]
-    stored = [*archive.entries(RESPONSES)[:_MOST_CHOICES], *archive.entries(RESULTS)[:_MOST_CHOICES]]
+    usual_suite = site.project.settings.evaluation.suite
+    settings = load_settings(root, {"suite": (usual_suite or "lean") if suite is None else suite or None}, root)[0]
+    whole_runs = [entry for entry in standing(archive.entries(RESULTS)) if not entry.was_cut_short]
+    stored = [*archive.entries(RESPONSES)[:_MOST_CHOICES], *whole_runs[:_MOST_CHOICES]]
     stored += [entry for entry in archive.entries() if entry.run_id == snapshot and entry not in stored]
     return site.page(
         "new_run",
         settings=settings,
-        usual_suite=site.project.settings.evaluation.suite,
-        dataset=dataset,
-        snapshot=snapshot,
+        usual_suite=usual_suite,
         datasets=site.catalog.datasets(),
         documents=site.catalog.documents(),
         suites=suite_names(root),
@@ -48,6 +48,11 @@ def new_run_page(site: CurrentSite, dataset: str = "", snapshot: str = "", suite
         scopes=SCOPES,
         judges={mode: _judge_name(site, settings, mode) for mode in ("local", "api")},
     )
+
+
+@pages.get("/assistants/{assistant_id}/check")
+async def check_page(site: CurrentSite, assistant_id: str) -> Response:
+    return site.page("check", assistant=await site.launcher.assistant(assistant_id))
 
 
 @pages.get("/jobs/{job_id}")
@@ -82,6 +87,12 @@ def forecast(site: CurrentSite, request: RunRequest) -> Forecast:
 def start(site: CurrentSite, request: RunRequest) -> Progress:
     """Start a run."""
     return site.jobs.start(site.launcher.prepare(request).command()).progress()
+
+
+@api.post("/check/forecast")
+def check_forecast(site: CurrentSite, request: CheckRequest) -> CheckForecast:
+    """What a check would take. It asks neither the tutor nor the judge anything that costs."""
+    return CheckForecast.of(site.jobs.ask(site.launcher.check(request, "--dry-run")).forecasts)
 
 
 @api.post("/check", status_code=201)

@@ -1,37 +1,49 @@
 """Stored runs: a report, a comparison and exports."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
-from fastapi import APIRouter, Query
-from fastapi.responses import FileResponse, Response
+from fastapi import APIRouter, Depends, Query
+from fastapi.responses import FileResponse, RedirectResponse, Response
 
 from pytest_lamb_eval.analysis.comparison import compare
 from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.i18n import gettext
 from pytest_lamb_eval.models.figures import Comparison
 from pytest_lamb_eval.models.result import Status
 from pytest_lamb_eval.models.run import Run
 from pytest_lamb_eval.reports.comparison import comparison_values
+from pytest_lamb_eval.reports.exports import EXPORTS, NO_FILTERS, Filters
 from pytest_lamb_eval.reports.formats import REPORTS
 from pytest_lamb_eval.reports.history import earlier_runs
 from pytest_lamb_eval.reports.history import trends as report_trends
 from pytest_lamb_eval.reports.html.page import run_values
 from pytest_lamb_eval.store.entries import RESULTS, Entry
 from pytest_lamb_eval.web.routes.disputes import shown_on_run_page
+from pytest_lamb_eval.web.problems import field
 from pytest_lamb_eval.web.site import CurrentSite, Paged, PageNumber, Site, download, paged
 
 pages, api = APIRouter(), APIRouter(tags=["runs"])
 Format = Literal["html", "csv", "jsonl", "json", "markdown", "text", "extended", "eval-report"]
+Names = Annotated[list[str] | None, Query()]
 
 
 @pages.get("/runs/{run_id}")
 def run_page(site: CurrentSite, run_id: str) -> Response:
-    entry = site.archive.run_entry(run_id)
-    past = _past(site)
+    if not site.archive.find_run(run_id) and site.jobs.knows(run_id):
+        return RedirectResponse(f"/jobs/{run_id}")
+    entry, past = site.archive.run_entry(run_id), _past(site)
+    run = site.archive.run(entry)
     earlier = (each for each in reversed(earlier_runs(entry, past)) if any(map(each.measured, each.metrics)))
-    job = site.jobs.can_finish(run_id)
-    values = run_values(site.archive.run(entry), report_trends(entry, past)) | {"in_app": bool(job)}
-    values |= shown_on_run_page(site, run_id)
-    return site.page("run", entry=entry, previous=next(earlier, None), job=job, **values)
+    return site.page(
+        "run",
+        entry=entry,
+        previous=next(earlier, None),
+        successor=site.jobs.successor(run_id),
+        can_finish=site.jobs.can_finish(run_id),
+        has_labels=any(turn.labels for case in run.cases for turn in (case, *case.turns)),
+        **run_values(run, report_trends(entry, past)) | {"in_app": True},
+        **shown_on_run_page(site, run_id),
+    )
 
 
 @pages.get("/compare")
@@ -59,16 +71,34 @@ def results(
     return paged([each for each in found if status in (None, each.status) and metric in ("", each.metric)], page)
 
 
+def _filters(
+    status: Names = None,
+    metric: Names = None,
+    label: Names = None,
+    disagreements: bool = False,
+    needs_review: bool = False,
+) -> Filters:
+    statuses, metrics, labels = (
+        tuple(name.strip() for text in given or () for name in text.split(",") if name.strip())
+        for given in (status, metric, label)
+    )
+    if not set(statuses) <= set(get_args(Status)):
+        raise SetupError(gettext("%(field)s cannot take this value.", field=field("status")))
+    return Filters(statuses, metrics, labels, disagreements, needs_review)
+
+
 @api.get("/runs/{run_id}/export/{name}")
-def export(site: CurrentSite, run_id: str, name: Format) -> Response:
-    """The whole run as a file."""
+def export(site: CurrentSite, run_id: str, name: Format, filters: Annotated[Filters, Depends(_filters)]) -> Response:
+    """The run as a file. `csv` and `jsonl` take the filters of `lamb-eval report`, and a list takes commas."""
     entry = site.archive.run_entry(run_id)
+    if filters != NO_FILTERS and name not in EXPORTS:
+        raise SetupError(gettext("Only CSV and JSONL can be filtered."))
     if name == "json":
         path = site.archive.run_path(entry)
         return FileResponse(path, filename=path.name)
-    report = REPORTS[name]
-    content = b"".join(report.render(site.archive.run(entry), report_trends(entry, _past(site))))
-    return download(content, f"{entry.folder.partition('_')[0]}_{report.stored_name.replace('_{id}', '')}")
+    report, run = REPORTS[name], site.archive.run(entry)
+    pieces = EXPORTS[name](run, filters) if name in EXPORTS else report.render(run, report_trends(entry, _past(site)))
+    return download(b"".join(pieces), f"{entry.folder.partition('_')[0]}_{report.stored_name.replace('_{id}', '')}")
 
 
 @api.get("/compare")
