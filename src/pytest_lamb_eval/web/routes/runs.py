@@ -18,8 +18,8 @@ from pytest_lamb_eval.reports.history import earlier_runs
 from pytest_lamb_eval.reports.history import trends as report_trends
 from pytest_lamb_eval.reports.html.page import run_values
 from pytest_lamb_eval.store.entries import RESULTS, Entry
-from pytest_lamb_eval.web.routes.disputes import shown_on_run_page
 from pytest_lamb_eval.web.problems import field
+from pytest_lamb_eval.web.routes.disputes import shown_on_run_page
 from pytest_lamb_eval.web.site import CurrentSite, Paged, PageNumber, Site, download, paged
 
 pages, api = APIRouter(), APIRouter(tags=["runs"])
