@@ -45,6 +45,8 @@ def leaks(project, result):
     [
         ("/hook/${TUTOR_API_KEY}/ask", ASKS, KEY, "0"),
         ("/hook/${TUTOR_API_KEY}/ask", ASKS, "hush", "1"),
+        (f"/hook/{KEY}/ask", ASKS, KEY, "1"),
+        (f"/bot12:{KEY}", ASKS, KEY, "0"),
         ("/bot${MYK}/ask", ASKS, KEY, "1"),
         ("/ask", ASKS | {"api_key": "${MYK}"}, "hush", "1"),
         ("/ask", ASKS | {"who": "${MYK}"}, KEY, "0"),

@@ -38,7 +38,7 @@ class Environment:
     def __init__(self, dotenv: Mapping[str, str] | None = None, target_keys: Iterable[str] = ()) -> None:
         self.dotenv = dict(dotenv or {})
         self.target_keys = list(target_keys)
-        """The secrets that `${VAR}` put into a target's settings."""
+        """The secrets that `${VAR}` put into a target's settings, and those in its URL's path."""
         self._secrets: tuple[str, ...] = ()
         """The longest first, as one may hold another."""
         self._unmistakable: tuple[str, ...] = ()
@@ -104,8 +104,19 @@ class Environment:
             value = "" if escaped else self.get(name) or default
             is_key = _SECRET_NAME.search(name) or (_LIKE_A_KEY.fullmatch(value) and not name.upper().endswith("_ID"))
             if is_key and len(value) >= 4:
-                self.target_keys = sorted({*self.target_keys, value}, key=len, reverse=True)
-                self.add_secret(value)
+                self._add_target_key(value)
+
+    def add_target_path(self, typed_url: str) -> None:
+        """Keep out each part of a target's path that has a key's looks, unless a variable's name calls it an id."""
+
+        def fill(reference: re.Match[str]) -> str:
+            return "" if reference[2].upper().endswith("_ID") else self.get(reference[2]) or reference[3] or ""
+
+        # Parted first at the variables, so that what is typed beside one is not taken for a part of its key.
+        url = _REFERENCE.sub(lambda reference: f" {fill(reference)} ", typed_url)
+        path = re.split("[?#]", url)[0].partition("://")[2].partition("/")[2]
+        for part in filter(_LIKE_A_KEY.fullmatch, re.split("[/:. ]", path)):
+            self._add_target_key(part)
 
     def add_target(self, settings: Mapping[str, Any]) -> None:
         """Keep out what a target sends as a key: in its URL, in a field or flag of such a name, or by `secret_env`."""
@@ -132,6 +143,10 @@ class Environment:
     def redact_data(self, data: Any) -> Any:
         """Lists and mappings, with every text in them treated as content."""
         return _each_text(data, self.redact_content)
+
+    def _add_target_key(self, key: str) -> None:
+        self.target_keys = sorted({*self.target_keys, key}, key=len, reverse=True)
+        self.add_secret(key)
 
     def _learn(self, name: str, value: str) -> None:
         if _SECRET_NAME.search(name):

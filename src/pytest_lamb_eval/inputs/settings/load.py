@@ -179,6 +179,8 @@ def _tidied(layer: Layer, default: Layer, environment: Environment, faults: list
         value = None
         if place[0] == "targets":
             environment.add_target_variables(entry.value)
+            if isinstance(entry.value, dict):
+                environment.add_target_path(str(entry.value.get("url", "")))
         try:
             value = tidy(place, expand(entry.value, environment) if entry.from_file else entry.value, entry.base)
             if place[1:2] == ("language_pass_rates",):
