@@ -1,5 +1,6 @@
 """The `pr` suite through the changes that a project goes through."""
 
+import json
 import shutil
 from itertools import cycle
 
@@ -61,6 +62,21 @@ def test_only_accept_moves_the_line(project):
     assert project.report()["comparison"]["baseline_id"] == line
     assert main(["accept"]) == 0
     assert run_rules(project, recorded_cases(20, wrong=[0, 1]), PR).ret == 0
+
+
+def test_a_line_that_is_a_sample_grows_and_does_not_sink(project):
+    def line():
+        return json.loads(next(project.path.glob("baselines/*.json")).read_bytes())["cases"]
+
+    run_rules(project, recorded_cases(20), PR, "--lamb-max-cases=3")
+    sampled = [int(case["id"][1:]) for case in line()]
+    no_gate = "--lamb-baseline=accepted", "--lamb-min-pass-rate=0.5"
+    assert (run_rules(project, recorded_cases(20, wrong=sampled[:1]), *no_gate).ret, len(line())) == (0, 3)
+    assert (run_rules(project, recorded_cases(20), PR).ret, len(line())) == (0, 20)
+    assert "takes its place" in notes(project)
+    other = min(set(range(20)) - set(sampled))
+    assert run_rules(project, recorded_cases(20, wrong=[other]), PR).ret == 1
+    assert (run_rules(project, recorded_cases(21), PR).ret, len(line())) == (0, 20)
 
 
 @pytest.mark.parametrize("narrowing", ["-kc1", "--lamb-suite=smoke"])

@@ -6,7 +6,9 @@ from functools import cached_property
 from pydantic import Field
 
 from pytest_lamb_eval.analysis.comparison import compare, due_askings, shared_cases
+from pytest_lamb_eval.analysis.summary import SCORED
 from pytest_lamb_eval.analysis.wording import count, listing
+from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.inputs.reading.paths import shown
 from pytest_lamb_eval.models.base import Model
 from pytest_lamb_eval.models.case import Case
@@ -104,13 +106,21 @@ class Baselines:
 
     def set_line(self, run: Run) -> str | None:
         """Makes a tutor's first passing run its accepted line. Returns what the run should say of that."""
-        if not self._gates.baseline_is("accepted") or self.baseline:
+        if not self._gates.baseline_is("accepted") or (self.baseline and not _outgrows(run, self.baseline)):
             return None
         narrowed = len(self._evaluations) < len(self._plan.evaluations) or self._plan.setup.only
         if not run.run.passed or narrowed or why_unfit(run):
-            return "There is no accepted line yet, so nothing was compared. The first whole run that passes sets it."
+            none = "There is no accepted line yet, so nothing was compared. The first whole run that passes sets it."
+            return None if self.baseline else none
         root = self._plan.settings.root
-        path = shown(accept(root, run), root)
+        try:
+            path = shown(accept(root, run), root)
+        except SetupError as error:
+            if not self.baseline:
+                raise
+            return f"The accepted line stays a sample of {count(len(self.baseline.cases), 'case')}: {error}"
+        if self.baseline:
+            return f"The accepted line was a sample of these cases. This run takes its place, in {path}."
         return f"This run sets the accepted line, in {path}. Only `lamb-eval accept` replaces it."
 
     def _take_over_edits(self, baseline: Run, run: Run) -> None:
@@ -154,6 +164,16 @@ class Baselines:
         baseline.results = [*kept, *results]
         baseline.metrics |= {name: run.metrics[name] for name in names}
         self.notes.append(f"The answers of run {baseline.run.id} were judged again for {listing(sorted(names))}.")
+
+
+def _outgrows(run: Run, line: Run) -> bool:
+    """Whether the line is a mere sample of this run's cases, none of which newly fails. So it grows and cannot sink."""
+    evaluation, comparison = line.provenance.settings.get("evaluation"), run.comparison
+    is_sample = isinstance(evaluation, dict) and evaluation.get("max_cases") == len(line.cases)
+    if not (is_sample and comparison and comparison.added) or comparison.removed or comparison.edited:
+        return False
+    kept = {result.key for result in run.results if result.status in SCORED}
+    return not comparison.newly_failing and all(old.key in kept for old in line.results if old.status == "passed")
 
 
 def _questions(case: Case) -> object:
