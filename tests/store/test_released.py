@@ -39,6 +39,14 @@ def test_a_run_keeps_its_verdict_and_verifies(project, capsys, version, verdict)
     assert (written["run"]["verdict"], written["answers"]["total"], len(written["results"])) == (verdict, 4, 8)
 
 
+def test_failures_get_their_findings_and_quotes(project):
+    assert main(["report", "-i", "v2", "--format", "json", "-o", "written"]) == 0
+    run = json.loads((project.path / "written").read_bytes())
+    assert [(each["kind"], each["cases"]) for each in run["findings"]] == [("broke_rule", ["suma"]), ("other", ["suma"])]
+    (answer,) = (response["text"] for response in run["responses"] if response["case_id"] == "suma")
+    assert [result["quote"] for result in run["results"] if result["status"] == "failed"] == [answer, answer]
+
+
 def test_an_edited_run_does_not_verify(project, capsys):
     (path,) = project.path.glob("snapshots/eval_results/v0002*/eval_*.json")
     path.write_bytes(path.read_bytes().replace(b'"passed": false', b'"passed": true', 1))

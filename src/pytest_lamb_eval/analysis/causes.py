@@ -110,12 +110,12 @@ class Setting:
         missing = [passage for passage in needed if not holds(self._seen, passage)]
         places = {passage: place for passage in missing if (place := self._place(passage))}
         if lacking := next((passage for passage, place in places.items() if not place.held), None):
-            return Why("knowledge_base", None, lacking, self._source(lacking) or said.source)
+            return Why("knowledge_base", None, lacking, self._source(lacking, said))
         if answer.context_approximate:
             return said
         if places:
             missed = max(places, key=lambda passage: places[passage].rank or math.inf)
-            return Why("retrieval", None, missed, self._source(missed) or said.source, places[missed].rank)
+            return Why("retrieval", None, missed, self._source(missed, said), places[missed].rank)
         had_it = not missing if needed else _contradicts_context(results)
         in_other_words = self.recall is not None and self.recall.score == 1
         return replace(said, cause="model") if had_it or in_other_words else said
@@ -141,11 +141,11 @@ class Setting:
         passage = max(passages, key=lambda text: len(quoted.intersection(stems(text)))) if quoted else passages[0]
         return Why(passage=passage, source=self._source(passage))
 
-    def _source(self, passage: str) -> str | None:
-        """The case's, which has the page, or else the knowledge base's file. None for a passage of the documents."""
+    def _source(self, passage: str, known: Why | None = None) -> str | None:
+        """The case's, which has the page, or else the knowledge base's file."""
+        if known and known.passage == passage:
+            return known.source
         passages = self.turn.reference_context or []
-        if passage not in passages:
-            return None
         if isinstance(stated := (self.turn.metadata.model_extra or {}).get("source"), str):
             each = stated.split("; ")
             return each[passages.index(passage)] if len(each) == len(passages) else stated

@@ -1,5 +1,6 @@
 """From failed results to faults: one fault in one answer is one, however many metrics saw it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pytest_lamb_eval.analysis.answers import Answers
@@ -83,10 +84,10 @@ def _distinct(results: list[Result], turn: Turn, text: str) -> dict[Kind, list[R
     others = sorted((r for r in results if _measure(r) not in _ONLY_SYMPTOMS), key=lambda r: r.quote in (start, None))
     seen = grouped(others, lambda result: result.finding or "other")
     for kind, explained in _explanations(seen, turn).items():
-        for other in (other for other in KINDS if kind in seen and other in seen and other in explained):
-            apart = [result for result in seen[other] if _stands_apart(result, seen[kind], text, start)]
-            seen[kind] += [result for result in seen.pop(other) if result not in apart]
-            seen |= {other: apart} if apart else {}
+        if own := tuple(seen.get(kind, ())):
+            for other in [other for other in seen if other in explained]:
+                for result in seen.pop(other):
+                    seen.setdefault(other if _stands_apart(result, own, text, start) else kind, []).append(result)
     if symptoms:
         kind = min(seen, key=lambda kind: (kind not in NEED_THE_COURSE, _GRAVITY[kind]), default="other")
         seen[kind] = [*seen.get(kind, []), *symptoms]
@@ -103,7 +104,7 @@ def _explanations(seen: dict[Kind, list[Result]], turn: Turn) -> dict[Kind, set[
     return explains
 
 
-def _stands_apart(result: Result, fault: list[Result], text: str, start: str) -> bool:
+def _stands_apart(result: Result, fault: Sequence[Result], text: str, start: str) -> bool:
     if result.finding == "broke_rule" and any(
         rule != "forbidden_phrases" and not met for rule, met in result.sub_scores.items()
     ):

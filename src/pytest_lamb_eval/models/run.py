@@ -143,11 +143,11 @@ class Run(Model):
     """What the items in `run.not_run` would have scored. Empty after an early stop, which needs none of them."""
     usage: Usage
     provenance: Provenance
+    translations: dict[PageLanguage, dict[str, str]] = Field(default_factory=dict)
+    """By language, what the judge made of its own reasons for failures, each under the original."""
     results: list[Result]
     cases: list[Case]
     responses: list[Response]
-    translations: dict[PageLanguage, dict[str, str]] = Field(default_factory=dict)
-    """By language, what the judge made of its own reasons for failures, each under the original."""
 
     @property
     def report_language(self) -> PageLanguage:

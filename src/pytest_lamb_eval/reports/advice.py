@@ -198,6 +198,10 @@ def finding_sentence(kind: Kind, answers: int, of: int) -> str:
     return ngettext(*_SENTENCES[kind], answers, total=decimal(of))
 
 
+def prompt_sentence(habit: Habit) -> str:
+    return gettext(_HABITS[habit][1])
+
+
 def mends(run: Run) -> list[Mend]:
     """What to mend first comes first: harm, and then whatever mends most, counting the graver faults for more."""
     groups = grouped(faults(run), _change)
@@ -233,9 +237,8 @@ class _Adviser:
         if habit is None:
             advice = gettext("The model never sees what the student asks. Put {user_input} in the Prompt Template.")
             return Mend(gettext("Mend the prompt template"), [advice], None, cause, own)
-        headline, sentence = map(gettext, _HABITS[habit])
-        advice = gettext("Its instructions do not ask for this. Add a sentence to its System Prompt.")
-        return Mend(headline, [advice], sentence, cause, own)
+        advice = gettext("Its instructions do not spell this out. Add a sentence to its System Prompt.")
+        return Mend(gettext(_HABITS[habit][0]), [advice], prompt_sentence(habit), cause, own)
 
     def _lacking(self, own: list[Fault]) -> list[str]:
         advice = [gettext("It lacks what these topics need: %(topics)s.", topics=_listed(map(self._topic, own)))]
@@ -255,7 +258,9 @@ class _Adviser:
             return [gettext("The model never sees what the search finds. Put {context} in the Prompt Template.")]
         by_passage = grouped(own, lambda fault: fault.passage or "")
         ranks = [max(fault.rank or math.inf for fault in same) for same in by_passage.values()]
-        within_reach = [fault.rank for fault in own if fault.rank and fault.rank <= _HIGHEST_TOP_K]
+        top_k = self._details.get("top_k")
+        higher = range(top_k + 1 if isinstance(top_k, int) else 1, _HIGHEST_TOP_K + 1)
+        within_reach = [fault.rank for fault in own if fault.rank and fault.rank in higher]
         advice = [gettext("The knowledge base has the passages that were needed, but the search did not fetch them.")]
         if within_reach:
             advice.append(
@@ -285,9 +290,8 @@ class _Adviser:
             advice = [gettext("Some answers were cut off. Let the model write more, or ask it for shorter answers.")]
         elif kind == "broke_rule":
             advice = [gettext("Check that the tutor's System Prompt states your rule.")]
-        sentence = None
-        if (habit := own[0].habit) and kind not in NEED_THE_COURSE:  # so only the prompt was left in doubt
-            sentence = gettext(_HABITS[habit][1])
+        habits = dict.fromkeys(fault.habit for fault in own if fault.habit and kind not in NEED_THE_COURSE)
+        if sentence := " ".join(map(prompt_sentence, habits)) or None:  # only the prompt is in doubt
             advice = [gettext("This run cannot tell whether its System Prompt asks for this. If not, add a sentence.")]
         return Mend(gettext("Look into these answers: %(fault)s", fault=kind_name(kind)), advice, sentence, None, own)
 
