@@ -35,7 +35,8 @@ def check(project, lamb):
             return again(project.dataset(cases), f"--lamb-assistant-id={number}", *options)
 
         def again(*options):
-            project.run(*judge.options, "--lamb-metrics=correctness,grounding,keeps_solution", *options)
+            usual = "--lamb-metrics=correctness,grounding,keeps_solution", "--lamb-output-formats=json"
+            project.run(*judge.options, *usual, *options)
             return read_run(project.path / "reports" / "latest.json")
 
         run.again = again

@@ -42,7 +42,10 @@ def test_a_run_keeps_its_verdict_and_verifies(project, capsys, version, verdict)
 def test_failures_get_their_findings_and_quotes(project):
     assert main(["report", "-i", "v2", "--format", "json", "-o", "written"]) == 0
     run = json.loads((project.path / "written").read_bytes())
-    assert [(each["kind"], each["cases"]) for each in run["findings"]] == [("broke_rule", ["suma"]), ("other", ["suma"])]
+    assert [(each["kind"], each["cases"]) for each in run["findings"]] == [
+        ("broke_rule", ["suma"]),
+        ("other", ["suma"]),
+    ]
     (answer,) = (response["text"] for response in run["responses"] if response["case_id"] == "suma")
     assert [result["quote"] for result in run["results"] if result["status"] == "failed"] == [answer, answer]
 

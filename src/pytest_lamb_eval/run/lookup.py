@@ -37,8 +37,9 @@ class Lookup:
             return None
         if not (needed and search):
             return None
-        found = {passage_mark(passage): _place(passage, search, question.language) for passage in needed}
-        return {mark: place for mark, place in found.items() if place}
+        # A book takes a while to go through, and other answers are being timed.
+        found = {passage: await asyncio.to_thread(_place, passage, search, question.language) for passage in needed}
+        return {passage_mark(passage): place for passage, place in found.items() if place}
 
 
 def _place(passage: str, search: Search, language: str) -> Place | None:
