@@ -11,7 +11,7 @@ from pydantic_core import to_json
 from pytest_lamb_eval.analysis.findings import Fault
 from pytest_lamb_eval.analysis.summary import grouped
 from pytest_lamb_eval.i18n import decimal, gettext
-from pytest_lamb_eval.models.case import Case, Turn, question_text
+from pytest_lamb_eval.models.case import Turn, question_text
 from pytest_lamb_eval.models.finding import KINDS
 from pytest_lamb_eval.models.keys import ResultKey
 from pytest_lamb_eval.models.response import CUT_OFF, Response
@@ -22,9 +22,9 @@ from pytest_lamb_eval.models.transcript import turn_answered
 from pytest_lamb_eval.reports import wording
 from pytest_lamb_eval.reports.advice import cause_name, kind_name
 from pytest_lamb_eval.reports.html import checks, names
-from pytest_lamb_eval.reports.html.charts import NO_DOMAIN
 from pytest_lamb_eval.reports.html.render import inner_html
 from pytest_lamb_eval.reports.lookup import Lookup
+from pytest_lamb_eval.reports.overview import topic
 
 _STATUSES = {"failed": 0, "error": 1, "passed": 2, "info": 3, "skipped": 4}
 _NEW = {None: "new", True: "new lasting", False: "new noise"}
@@ -79,8 +79,8 @@ class AnswerList:
             "cause": {
                 cause or _UNKNOWN_CAUSE: cause_name(cause) for cause in dict.fromkeys(f.cause for f in self.faults)
             },
-            "topic": {topic: names.plain(topic) for topic in sorted(set(map(_topic, cases)))},
-            "language": {code: wording.language_name(code) for code in names.languages(self._run)},
+            "topic": {name: names.topic_title(name) for name in sorted(set(map(topic, cases)))},
+            "language": {code: names.language_title(code) for code in names.languages(self._run)},
             "metric": {name: f"{title} ({name})" if twins[title][1:] else title for name, title in titles.items()},
         }
 
@@ -101,7 +101,7 @@ class AnswerList:
             id=self._texts[case.id],
             language=self._texts[first.language],
             repeat=first.repeat,
-            topic=not is_row and self._texts[_topic(case)],
+            topic=not is_row and self._texts[topic(case)],
             history=[(message.role, self._message(message.content)) for message in case.history],
             turns=turns,
             results=list(map(self._result, results)),
@@ -200,10 +200,6 @@ class AnswerList:
 
     def _all(self, texts: Iterable[str | None] | None) -> list[int]:
         return [self._texts[text] for text in texts] if texts else []
-
-
-def _topic(case: Case) -> str:
-    return str((case.metadata.model_extra or {}).get("topic") or case.metadata.domain or NO_DOMAIN)
 
 
 def _gravity(fault: Fault) -> tuple[bool, int, int, int]:

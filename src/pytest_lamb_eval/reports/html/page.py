@@ -7,17 +7,20 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pytest_lamb_eval import i18n
-from pytest_lamb_eval.analysis import exam, verdict
+from pytest_lamb_eval.analysis import verdict
 from pytest_lamb_eval.analysis.findings import faults
+from pytest_lamb_eval.analysis.latency import latency
 from pytest_lamb_eval.analysis.wording import count, listing
 from pytest_lamb_eval.models.case import question_text
 from pytest_lamb_eval.models.run import Run
-from pytest_lamb_eval.reports import agreement, changes, languages, wording
+from pytest_lamb_eval.reports import advice, agreement, changes, languages, wording
 from pytest_lamb_eval.reports.history import Trends
 from pytest_lamb_eval.reports.html import charts, names
 from pytest_lamb_eval.reports.html.cases import AnswerList
+from pytest_lamb_eval.reports.html.examples import example
 from pytest_lamb_eval.reports.html.render import rendered
 from pytest_lamb_eval.reports.lookup import Lookup
+from pytest_lamb_eval.reports.overview import Overview
 
 if TYPE_CHECKING:
     from jinja2 import Environment
@@ -41,10 +44,17 @@ def environment(*more_templates: Path) -> "Environment":
         finalize=lambda value: wording.visible(value) if type(value) is str else value,
     )
     _install_catalogue(templates)
+    templates.filters.update(language_title=names.language_title)
     templates.globals.update(rendered=rendered)
     templates.globals.update(words=wording, agreement=agreement, changes=changes, charts=charts, names=names)
     templates.globals.update(
-        by_language=languages, verdicts=verdict, exam=exam, count=count, listing=listing, question_text=question_text
+        by_language=languages,
+        verdicts=verdict,
+        advice=advice,
+        example=example,
+        count=count,
+        listing=listing,
+        question_text=question_text,
     )
     return templates
 
@@ -89,13 +99,18 @@ def run_html(run: Run, trends: Trends) -> Iterator[bytes]:
 
 def run_values(run: Run, trends: Trends) -> dict[str, object]:
     """What `run_body.html` needs."""
-    lookup = Lookup(run)
+    lookup, found = Lookup(run), faults(run)
+    overview = Overview(run, found)
     return {
         "run": run,
         "in_app": False,
         "lookup": lookup,
-        "answer_list": AnswerList(run, lookup, faults(run)),
-        "heat_maps": charts.heat_maps(run),
+        "answer_list": AnswerList(run, lookup, found),
+        "aspects": overview.aspects(),
+        "mends": advice.mends(run),
+        "topics": overview.topics(),
+        "languages": overview.languages(),
+        "latency": latency(run.responses),
         "trends": trends,
     }
 
