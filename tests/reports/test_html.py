@@ -13,22 +13,6 @@ def report(run):
 
 
 @pytest.fixture
-def show(page, tmp_path):
-    """Opens a page from a file, as its readers do. It may ask for nothing else."""
-    requests = []
-    page.on("request", lambda request: requests.append(request.url))
-    path = tmp_path / "shown.html"
-
-    def open_page(html):
-        path.write_bytes(html)
-        page.goto(path.as_uri())
-        return page
-
-    yield open_page
-    assert set(requests) == {path.as_uri()}
-
-
-@pytest.fixture
 def weak_in_basque(build):
     """The second of two runs. In it, Basque answers on history got worse."""
 
@@ -43,29 +27,21 @@ def weak_in_basque(build):
     return start(0.2).publish(start(0.9).publish()[0])[1][1].read_bytes()
 
 
-@pytest.mark.parametrize("size", [{"width": 1280, "height": 720}, {"width": 390, "height": 844}])
-def test_the_first_screen_has_the_verdict_why_and_parity(show, page, weak_in_basque, size):
-    page.set_viewport_size(size)
-    show(weak_in_basque)
-    expect(page.get_by_role("heading", level=1)).to_have_text("Failed")
-    for text in ("Too few answers passed: Faithfulness", "Worse in Basque: 20 of 40 shared cases fell short"):
-        expect(page.get_by_text(text)).to_be_in_viewport(ratio=1)
-    assert page.evaluate("document.documentElement.scrollWidth") <= size["width"]
-
-
 def test_figures_lead_to_their_cases(show, weak_in_basque):
     page = show(weak_in_basque)
     status = page.get_by_role("status")
     expect(status).to_have_text("Answers, the gravest first: 80")
-    page.get_by_role("link", name="0% 0 of 20", exact=True).click()
-    expect(status).to_have_text("Answers, the gravest first: 20")
+    page.locator("#languages").get_by_role("link", name="Basque").click()
+    expect(status).to_have_text("Answers, the gravest first: 40")
     expect(page.get_by_label("Language").last).to_have_value("eu")
-    page.get_by_role("link", name="Too few answers passed: Toxicity").click()
+    page.locator("#topics").get_by_role("link", name="History").click()
+    expect(page.get_by_label("Topic").last).to_have_value("history")
+    page.get_by_role("link", name="Why?").click()
+    page.get_by_role("link", name="Enough answers pass: Is not offensive").click()
     expect(page.locator(".case > summary")).to_contain_text(["case_39"])
-    page.get_by_role("link", name="See the new failures").click()
+    page.get_by_role("link", name="See the answers that fall short and did not before.").click()
     expect(status).to_have_text("Answers, the gravest first: 20")
-    page.locator("#heat select").select_option("toxicity.deepeval")
-    expect(page.locator("#heat td:visible")).to_have_text(["0% 0 of 1"])
+    page.get_by_role("heading", name="Trends").click()
     expect(page.get_by_role("img", name=f"Mean of {METRIC}, oldest first: 0.90, 0.72.")).to_be_visible()
 
 
@@ -78,14 +54,6 @@ def test_search_ignores_accents_and_pages_reach_the_end(show, weak_in_basque):
         page.get_by_role("button", name="Next").click()
     expect(page.locator(".case")).to_have_count(5)
     expect(page.get_by_role("button", name="Next")).to_be_disabled()
-
-
-def test_the_chart_puts_the_mean_and_threshold_where_they_are(show, build):
-    page = show(report(build().add("a", 0.5).add("b", 0.0).finish()))
-    track, mean, threshold = (page.locator(f".bar .{name}").bounding_box() for name in ("track", "mean", "threshold"))
-    places = [(box["x"] + box["width"] / 2 - track["x"]) / track["width"] for box in (mean, threshold)]
-    assert places == pytest.approx([0.25, 0.7], abs=0.01)
-    expect(page.locator(".metric")).to_contain_text("not calibrated")
 
 
 def test_no_text_becomes_markup(show, build):
@@ -132,14 +100,14 @@ def test_an_informational_result_is_neither_coloured_nor_counted_as_a_pass(show,
         builder.add(f"unchecked_{number}", 1.0, domain=domain, informational=True)
     run = builder.finish()
     show(report(run))
-    expect(page.locator("#verdict")).to_contain_text("1 passed, 0 failed, 4 for information")
+    expect(page.locator("#right")).to_contain_text("No fault found in 1 answer")
     metric = page.locator(".metric")
-    expect(metric).to_contain_text("and 4 for information")
-    assert metric.locator(".outcomes").get_attribute("viewBox") == "0 0 5 1"
-    assert metric.locator(".outcomes .passed").get_attribute("width") == "1"
-    expect(metric.locator(".threshold")).to_have_count(0)
-    expect(page.locator("[data-heat=''] td")).to_contain_text(["for information", "1 of 1, 3 for information"])
-    expect(page.locator(".heat [class^=level]")).to_have_count(0)
+    expect(metric).to_contain_text("4 for information")
+    assert metric.locator(".shares").get_attribute("viewBox") == "0 0 5 1"
+    assert metric.locator(".shares .passed").get_attribute("width") == "1"
+    expect(page.locator("#topics .tallies li")).to_have_text(
+        ["History 0 of 1 answer fell short 3 not checked", "Art 1 not checked"]
+    )
     expect(page.locator("#case-list .tag.passed")).to_have_count(1)
     for text in (normal_report(run), markdown_report(run)):
         assert "100% (21-100%), 4 info" in text

@@ -7,6 +7,7 @@ from pathlib import Path
 from pytest_lamb_eval.analysis.conclude import conclude
 from pytest_lamb_eval.inputs.settings.load import load_settings
 from pytest_lamb_eval.models.case import Case
+from pytest_lamb_eval.models.exam import Exam
 from pytest_lamb_eval.models.response import Response
 from pytest_lamb_eval.models.result import Result, Usage
 from pytest_lamb_eval.models.rows import row_to_records
@@ -22,6 +23,7 @@ class RunBuilder:
         self.settings, _ = load_settings(root, flags, root)
         self.judge = judge
         self.metrics, self.results, self.cases, self.responses = {}, [], {}, {}
+        self.exam, self.missing = Exam(), []
 
     def add(self, case_id, outcome, *, metric=METRIC, answer="An answer.", reason="A reason.", **fields):
         """`outcome` is a score, `error` or `skipped`. Other fields go to the result, the case or its metadata."""
@@ -30,10 +32,10 @@ class RunBuilder:
         threshold = None if fields.pop("informational", False) else usual
         own = {
             name: fields.pop(name)
-            for name in ("turn", "repeat", "needs_review", "details", "decided_by", "finding")
+            for name in ("turn", "repeat", "needs_review", "details", "decided_by", "finding", "quote")
             if name in fields
         }
-        metadata = {name: fields.pop(name) for name in ("language", "domain", "severity") if name in fields}
+        metadata = {name: fields.pop(name) for name in ("language", "domain", "topic", "severity") if name in fields}
         context = fields.pop("retrieved", None)
         case = Case(**{"id": case_id, "input": "A question?", "metadata": metadata} | fields)
         case = self.cases.setdefault(case.key, case)
@@ -68,6 +70,8 @@ class RunBuilder:
             metrics=self.metrics,
             usage=Usage(),
             provenance=Provenance(settings=self.settings.model_dump(mode="json"), datasets={}, packages={}),
+            exam=self.exam,
+            missing=self.missing,
             results=self.results,
             cases=list(self.cases.values()),
             responses=list(self.responses.values()),
