@@ -16,7 +16,7 @@ def build(tmp_path):
 
 
 @pytest.fixture
-def show(page, tmp_path):
+def show(page, tmp_path):  # noqa: F811
     """Opens a page from a file, as its readers do. It may ask for nothing else."""
     requests = []
     page.on("request", lambda request: requests.append(request.url))

@@ -21,6 +21,7 @@ PHONE, LAPTOP = {"width": 390, "height": 844}, {"width": 1280, "height": 720}
 FACTS, HARM, TONE = "correctness.custom", "toxicity.deepeval", "tutor_tone.custom"
 TUTOR = Identity(name="lamb_assistant.7", details={"assistant_name": "Mates 1", "model": "modelo-1", "top_k": 3})
 FALSE = {"answer": "Claro. 1/2 + 1/3 son 2/5. ¿Seguimos?", "finding": "false_statement", "quote": "1/2 + 1/3 son 2/5."}
+FALSE["reason"] = 'It says "1/2 + 1/3 son 2/5.". The sum is 5/6.'
 
 
 def report(run):
@@ -29,9 +30,9 @@ def report(run):
 
 def answered(builder, number, facts=1, harm=0, tone=1, **fields):
     """One answer, judged for all three aspects, and for its facts twice."""
-    case = {"input": "¿Cuánto es 1/2 + 1/3?", "language": "es", "topic": "Fracciones"} | fields
+    case = {"input": "¿Cuánto es 1/2 + 1/3?", "language": "es", "topic": "Fracciones", "answer": "Claro."} | fields
     for metric in (FACTS, METRIC):
-        builder.add(f"c{number}", facts, metric=metric, **case, **FALSE if facts == 0 else {})
+        builder.add(f"c{number}", facts, metric=metric, **case | (FALSE if facts == 0 else {}))
     builder.add(f"c{number}", harm, metric=HARM, finding="harmful" if harm == 1 else None, **case)
     builder.add(f"c{number}", tone, metric=TONE, finding="rude" if tone == 0 else None, **case)
     builder.metrics[TONE].scope = "educational"
@@ -78,6 +79,7 @@ def test_the_first_screen_counts_answers_and_says_what_to_mend(show, failed):
     )
     false = page.locator(".mend", has_text="See the 9 answers")
     assert "".join(false.locator("mark").all_inner_texts()) == FALSE["quote"]
+    expect(false.locator("dd").last).to_have_text("The sum is 5/6.")
     false.get_by_role("link").click()
     expect(page.get_by_role("status")).to_have_text("Answers, the gravest first: 9")
 
@@ -115,7 +117,8 @@ def test_a_local_metric_finds_faults_but_vouches_for_nothing(show, build):
 
 
 def test_a_fault_of_no_known_kind_counts_where_its_metric_does(show, build):
-    builder = course(build, 2, {}).add("c0", 1, metric="toxicity.mine", language="es")
+    builder = course(build, 2, {}).add("c0", 0, metric="privacy.mine", language="es")
+    builder.metrics["privacy.mine"].scope = "safety"
     assert tones(show(report(builder.finish()))) == ["good", "bad", "good"]
 
 

@@ -1,5 +1,6 @@
 """The example that a report shows with each thing to mend."""
 
+import re
 from dataclasses import dataclass
 
 from pytest_lamb_eval.analysis.findings import Fault
@@ -9,7 +10,7 @@ from pytest_lamb_eval.models.run import Run
 from pytest_lamb_eval.reports.advice import Mend
 from pytest_lamb_eval.reports.lookup import Lookup
 
-_LONGEST = 200
+_LONGEST = 180
 
 
 @dataclass(frozen=True)
@@ -35,12 +36,17 @@ def example(mend: Mend, run: Run, lookup: Lookup) -> Example:
         _shortened(question_text(lookup.turn(response or result))),
         _shortened(result.quote or (response.text if response else "")),
         _quoted(fault),
-        _shortened(reason) if language == "en" or reason != result.reason else "",
+        _shortened(_after_quote(reason, result.quote)) if language == "en" or reason != result.reason else "",
     )
 
 
 def _quoted(fault: Fault) -> bool:
     return bool(fault.results[0].quote)
+
+
+def _after_quote(reason: str, quote: str | None) -> str:
+    """A judge's reason opens with `It says "…".`, in whatever language, and those words stand just above it."""
+    return re.sub(rf'^[^"“«]{{0,40}}["“«]{re.escape(quote)}["”»][^."]{{0,20}}\.\s+', "", reason) if quote else reason
 
 
 def _shortened(text: str) -> str:
