@@ -88,9 +88,9 @@ def findings_by_kind(entry: Entry) -> dict[Kind, int]:
 
 
 def tutor_name(target: str, assistant_name: str | None = None) -> str:
-    if assistant_name:  # LAMB stores "Maths tutor" as "2_maths_tutor"
-        words = re.sub(r"^\d+_(?=.)", "", assistant_name).replace("_", " ")
-        return words[:1].upper() + words[1:]
+    """An assistant goes by the name that LAMB shows."""
+    if assistant_name:
+        return assistant_name
     if found := _ASSISTANT.fullmatch(target):
         return gettext("Assistant %(number)s", number=found[1])
     return {DEMO: gettext("Demo tutor"), RECORDED: gettext("Recorded answers")}.get(target, target.rsplit(" at ", 1)[0])

@@ -56,4 +56,4 @@ def trends(site: CurrentSite, run_id: str) -> dict[str, dict[str, MetricPoint]]:
 
 def _about(entry: Entry) -> tuple[str | None, ...]:
     name = tutor_name(entry.target, entry.assistant_name)
-    return entry.run_id, entry.description, name, entry.assistant_name, entry.target, entry.judge, entry.suite
+    return entry.run_id, entry.description, name, entry.target, entry.judge, entry.suite

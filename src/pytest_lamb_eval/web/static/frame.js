@@ -30,3 +30,8 @@ for (const link of document.querySelectorAll("a[data-back]")) {
   const left = new URLSearchParams(sessionStorage.getItem(link.pathname) ?? "");
   if ([...new URLSearchParams(link.search)].every(([name, value]) => left.get(name) === value)) link.search = left;
 }
+
+// After Back, a list is as it is now, and its filters show what it was filtered by.
+addEventListener("pageshow", ({ persisted }) => {
+  if (persisted && document.querySelector("#live, main > form.filters")) location.reload();
+});
