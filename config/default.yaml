@@ -24,6 +24,7 @@ evaluation:
 
   target: null
   assistant_id: null
+  variant: null
   case_concurrency: 4
   target_timeout: 180         # seconds for one answer
   target_retries: 2           # further tries

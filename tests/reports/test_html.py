@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from pytest_lamb_eval.reports.comparison import comparison_html
+from pytest_lamb_eval.reports.comparison import SideBySide, comparison_html
 from pytest_lamb_eval.reports.html.page import run_html
 from pytest_lamb_eval.reports.markdown import markdown_report
 from pytest_lamb_eval.reports.text import extended_report, normal_report
@@ -68,16 +68,16 @@ def test_no_text_becomes_markup(show, build):
     page.locator(".case > summary").first.click()
     expect(page.locator(".case[open] .from-assistant .bubble")).to_have_text(HOSTILE)
     expect(page.locator("img, b:text-is('hola')")).to_have_count(0)
-    show(b"".join(comparison_html(after.comparison, before, after)))
-    expect(page.locator(".pair .text")).to_have_text([HOSTILE] * 3)
+    show(b"".join(comparison_html(SideBySide([before, after]))))
+    expect(page.locator(".trial .bubble")).to_have_text([HOSTILE] * 3)
     expect(page.locator("img, script, b:text-is('hola')")).to_have_count(0)
 
 
 def test_a_comparison_puts_the_answers_side_by_side(show, build):
     before = build().add("a", 1.0, answer="Right.").add("b", 1.0, answer="Old.").add("c", 1.0).finish()
     after = build().add("a", 0.0, answer="Wrong.").add("b", 1.0, answer="New.").add("c", 1.0).finish(before)
-    page = show(b"".join(comparison_html(after.comparison, before, after)))
-    expect(page.locator(".pair h4 + .text")).to_have_text(["Right.", "Wrong.", "Old.", "New."])
+    page = show(b"".join(comparison_html(SideBySide([before, after]))))
+    expect(page.locator(".columns .bubble")).to_have_text(["Right.", "Wrong.", "Old.", "New.", *["An answer."] * 2])
     left, right = (page.get_by_text(text, exact=True).bounding_box() for text in ("Right.", "Wrong."))
     assert left["y"] == right["y"]
 

@@ -1,7 +1,6 @@
 import pytest
 
-from pytest_lamb_eval.analysis.comparison import compare
-from pytest_lamb_eval.reports.comparison import comparison_text
+from pytest_lamb_eval.reports.comparison import SideBySide, comparison_text
 from pytest_lamb_eval.reports.formats import REPORTS
 from pytest_lamb_eval.reports.markdown import markdown_report
 from pytest_lamb_eval.reports.text import failure_text, summary_lines
@@ -142,10 +141,10 @@ def test_markdown_stays_short_and_puts_new_failures_first(build):
 def test_a_comparison_shows_both_answers_and_what_it_left_out(build):
     before = build().add("a", 1.0, answer="Right.").add("b", 0.0).add("gone", 1.0).finish()
     after = build().add("a", 0.0, answer="Wrong.").add("b", 1.0).add("new", 0.0).finish(before)
-    text = " ".join(comparison_text(after.comparison, before, after).split())
+    text = " ".join(comparison_text(SideBySide([before, after])).split())
     assert "1 new failure, 1 fixed." in text
     assert "passed 1.00 -> failed 0.00 question: A question? before: Right. after: Wrong." in text
-    assert "new or edited -> failed 0.00 question: A question? before: (none)" in text
+    assert "1 result failed where the earlier run has no score." in text
     assert "1 case removed, left out of the paired test: gone (en)." in text
 
 
@@ -164,13 +163,13 @@ def test_the_summary_has_one_line_for_each_metric_and_each_rate_that_was_reached
 
 def test_a_comparison_names_a_metric_that_is_no_longer_scored(build):
     before, after = (build().add("a", score).add("a", 1.0, metric="tone.x").finish() for score in (1.0, "skipped"))
-    assert f"No longer scored: {METRIC}." in comparison_text(compare(before, after), before, after)
-    assert "No longer scored" not in comparison_text(compare(after, after), after, after)
+    assert f"No longer scored: {METRIC}." in comparison_text(SideBySide([before, after]))
+    assert "No longer scored" not in comparison_text(SideBySide([after, after]))
 
 
 def test_runs_that_share_no_case_are_not_called_unchanged(build):
     before, after = build().add("a", 1.0).finish(), build().add("b", 0.0).finish()
-    text = " ".join(comparison_text(compare(before, after), before, after).split())
+    text = " ".join(comparison_text(SideBySide([before, after])).split())
     assert "no scores that can be compared. 1 result failed where the earlier run has no score." in text
 
 

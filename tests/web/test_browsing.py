@@ -34,7 +34,7 @@ def test_runs_are_listed_compared_followed_and_exported(app, build):
     assert all(reply.headers["content-disposition"].startswith("attachment") for reply in exports.values())
     assert [row["status"] for row in csv.DictReader(io.StringIO(exports["csv"].text))] == ["failed", "passed"]
     assert exports["json"].json()["run"]["id"] == after
-    assert "exactly two" in app.get(f"/compare?run={after}").text
+    assert "two runs or more" in app.get(f"/compare?run={after}").text
 
 
 def test_gold_cases_are_filtered_paged_and_translated(app):

@@ -36,7 +36,7 @@ def compare(before: Run, after: Run, *, rivals: int = 1) -> Comparison:
     comparison = Comparison(
         baseline_id=before.run.id,
         differences=differences(before, after),
-        not_comparable=_not_comparable(before, after),
+        not_comparable=not_comparable(before, after),
         added=[case.key for case in after.cases if case.key not in earlier],
         removed=[case.key for case in before.cases if case.key not in later],
         edited=[case.key for case in after.cases if case.key in earlier and case.key not in shared],
@@ -66,6 +66,11 @@ def shared_cases(before: Run, after: Run) -> dict[CaseKey, Case]:
     return {old.key: old for old in before.cases if (new := later.get(old.key)) and _same_case(old, new)}
 
 
+def no_longer_scored(before: Run, after: Run) -> list[str]:
+    earlier = {result.key: result for result in before.results}
+    return _no_longer_scored([(earlier.get(new.key), new) for new in after.results])
+
+
 def due_askings(before: Run, after: Run, comparison: Comparison) -> list[ResultKey]:
     """What must be asked next to tell whether the new failures last."""
     return _recheck(before, after, _suspects(before, after, comparison)).due
@@ -91,7 +96,7 @@ def overall_gains(before: Run, after: Run, comparison: Comparison) -> list[float
     return [mean(values) for values in gains.values()]
 
 
-def _not_comparable(before: Run, after: Run) -> dict[str, str]:
+def not_comparable(before: Run, after: Run) -> dict[str, str]:
     """Why, by metric, the two runs' scores cannot be set against each other."""
     earlier, later, reasons = _scorers(before), _scorers(after), {}
     for name, metric in after.metrics.items():

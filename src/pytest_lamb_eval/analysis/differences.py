@@ -3,7 +3,7 @@
 from collections import Counter
 
 from pytest_lamb_eval.models.figures import Difference, Trait
-from pytest_lamb_eval.models.run import Identity, Run
+from pytest_lamb_eval.models.run import Run
 
 _DETAILS: dict[Trait, str] = {
     "assistant": "assistant_name",
@@ -13,10 +13,6 @@ _DETAILS: dict[Trait, str] = {
     "retrieval": "rag_processor",
     "template": "template_hash",
 }
-
-
-def tutor_name(target: Identity) -> str:
-    return str(target.details.get("assistant_name") or target.name)
 
 
 def traits(run: Run) -> dict[Trait, str]:

@@ -5,16 +5,20 @@ It flips signs rather than assume a bell curve, so it holds for pass/fail scores
 
 from collections.abc import Collection, Mapping
 from math import ceil, erfc, fsum, log2, sqrt
-from typing import NamedTuple
+from statistics import NormalDist
+from typing import NamedTuple, TypeVar
 
 from pytest_lamb_eval.analysis.intervals import rounded, standard_error, t_quantile
 
 ALPHA = 0.05
+SLIGHT = 0.1
+"""One case in ten."""
 _POWER = 0.9
 _EXACT_UP_TO = 50
 _STEPS = 60
 """The exact test rounds sizes to this many steps. It stays exact, as the rounding does not see the signs."""
 _TIE = 1e-9
+_Test = TypeVar("_Test")
 
 
 class Finding(NamedTuple):
@@ -50,6 +54,17 @@ def two_sided_p(differences: Collection[float]) -> float:
     return erfc(excess / sqrt(2 * fsum(change * change for change in changes)))
 
 
+def cases_needed(gains: Collection[float], tests: int) -> int:
+    """How many cases in all would show a difference 4 times in 5: this one, or else one of `SLIGHT`."""
+    gain = abs(fsum(gains)) / len(gains)
+    gain = gain if gain > _TIE else SLIGHT
+    step = min(map(abs, _changes(gains)), default=1)
+    square = max(gain * step, fsum(each * each for each in gains) / len(gains))
+    z = NormalDist().inv_cdf
+    plain = (z(1 - ALPHA / 2 / tests) * sqrt(square) + z(0.8) * sqrt(max(0, square - gain * gain))) ** 2 / gain**2
+    return ceil(plain / 4 * (1 + sqrt(1 + 4 * step / (plain * gain))) ** 2)  # with the continuity correction
+
+
 def _changes(differences: Collection[float]) -> list[float]:
     return [difference for difference in differences if abs(difference) > _TIE]
 
@@ -66,7 +81,7 @@ def _exact_tail(changes: list[float]) -> float:
     return sum(patterns) / (1 << len(sizes))
 
 
-def holm(p_values: Mapping[str, float]) -> dict[str, float]:
+def holm(p_values: Mapping[_Test, float]) -> dict[_Test, float]:
     adjusted, floor = {}, 0.0
     for rank, name in enumerate(sorted(p_values, key=p_values.__getitem__)):
         adjusted[name] = floor = min(1, max(floor, p_values[name] * (len(p_values) - rank)))

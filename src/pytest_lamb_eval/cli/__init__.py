@@ -10,11 +10,13 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from pytest_lamb_eval import progress
+from pytest_lamb_eval.cli.copies import delete_left_over_copies
 from pytest_lamb_eval.errors import SetupError, unknown_name
 
 COMMANDS = {
     "check": ("check", "from an assistant, or documents and a target, to an open report"),
     "run": ("run", "evaluate: pytest, with the same options"),
+    "try": ("try_variants", "put the same cases to today's tutor and to variants, and say which to choose"),
     "init": ("init", "write a starter dataset, config and .env"),
     "validate": ("validate", "check datasets and the config file"),
     "generate": ("generate", "write cases from a course's documents or an assistant's knowledge bases"),
@@ -22,7 +24,7 @@ COMMANDS = {
     "snapshot capture": ("snapshot_capture", "ask the target and keep its answers, with no judge"),
     "snapshot list": ("snapshot_list", "list the stored snapshots"),
     "report": ("report", "write a stored run in another format"),
-    "compare": ("compare", "compare two runs"),
+    "compare": ("compare", "compare runs, and say which tutor to choose"),
     "accept": ("accept", "make a run the baseline that later runs are held to"),
     "verify": ("verify", "check a stored run against its evidence"),
     "exam": ("exam", "show how far the judge can be trusted, by metric and language"),
@@ -76,7 +78,9 @@ def _dispatch(words: list[str]) -> int:
         command = importlib.import_module(f"{__name__}.{module_name}")
         parser = argparse.ArgumentParser(prog=f"lamb-eval {name}", description=summary, allow_abbrev=False)
         command.configure(parser)
-        status: int = command.run(parser.parse_args(words[len(name.split()) :]))
+        args = parser.parse_args(words[len(name.split()) :])
+        delete_left_over_copies(args)
+        status: int = command.run(args)
         return status
     if words == ["--version"]:
         from importlib.metadata import version

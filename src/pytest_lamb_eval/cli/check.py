@@ -6,6 +6,7 @@ import filecmp
 import os
 import sys
 import webbrowser
+from collections.abc import Callable
 from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
@@ -46,38 +47,37 @@ Flags = dict[str, Any]
 _SAFETY_CASES = "gold/{}/safety_abstention"
 
 
-class _DeclinedError(Exception):
+class DeclinedError(Exception):
     """She has seen the cost, and said no."""
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     course = "the course: a file, a folder or `sample` (default: the assistant's knowledge bases)"
     parser.add_argument("--documents", "--lamb-documents", dest="course", metavar="PATH", help=course)
-    parser.add_argument("--cases", type=int, metavar="N", help=f"how many to generate (default: {DEFAULT_CASES})")
-    parser.add_argument("-y", "--yes", action="store_true", help="accept the cost without being asked")
+    add_writing_options(parser)
     parser.add_argument("--dry-run", action="store_true", help="show the cost, and stop")
     parser.add_argument("--no-open", action="store_true", help="do not open the report")
     add_workers(parser)
-    add_options(parser, [option.name for option in OPTIONS if option.name not in ("documents", "snapshot")])
+    add_options(parser, [option.name for option in OPTIONS if option.name not in ("documents", "snapshot", "variant")])
+
+
+def add_writing_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--cases", type=int, metavar="N", help=f"how many to generate (default: {DEFAULT_CASES})")
+    parser.add_argument("-y", "--yes", action="store_true", help="accept the cost without being asked")
 
 
 def run(args: argparse.Namespace) -> int:
-    if args.cases is not None and args.cases < 1:
-        raise SetupError("--cases must be 1 or more")
     flags = {"suite": "lean", "resume": IF_STOPPED} | flags_of(args)
     settings, environment = load_settings(Path.cwd(), flags)
-    _name_course(args, settings)
     try:
-        if not (datasets := _datasets(args, flags, settings, environment)):
+        if not choose_cases(args, flags, lambda: asyncio.run(_reach_target(settings, environment))):
             return 1
-        flags["dataset"] = [*datasets, *_safety_datasets(datasets, flags, settings)]
         flags["output_formats"] = list(dict.fromkeys([*settings.output.output_formats, "html"]))
-        if args.dry_run or _asks(args):
+        if args.dry_run:
             print(asyncio.run(_cost(flags)))
-            if args.dry_run:
-                return 0
-            _confirm("Ask the tutor, and judge its answers?")
-    except _DeclinedError:
+            return 0
+        confirm_cost(args, flags)
+    except DeclinedError:
         if args.dry_run:
             print(asyncio.run(_cost(_with_stand_ins(flags, settings, args.cases or DEFAULT_CASES))))
             return 0
@@ -92,6 +92,23 @@ def run(args: argparse.Namespace) -> int:
     return status
 
 
+def choose_cases(args: argparse.Namespace, flags: Flags, before_paying: Callable[[], object]) -> bool:
+    """Puts the datasets into `flags`. False where writing them fell short."""
+    if args.cases is not None and args.cases < 1:
+        raise SetupError("--cases must be 1 or more")
+    settings, environment = load_settings(Path.cwd(), flags)
+    _name_course(args, settings)
+    if datasets := _datasets(args, flags, settings, environment, before_paying):
+        flags["dataset"] = [*datasets, *_safety_datasets(datasets, flags, settings)]
+    return bool(datasets)
+
+
+def confirm_cost(args: argparse.Namespace, flags: Flags, tutors: int = 1) -> None:
+    if _asks(args):
+        print(asyncio.run(_cost(flags)))
+        _confirm(f"Do that for each of {tutors} tutors?" if tutors > 1 else "Ask the tutor, and judge its answers?")
+
+
 def _name_course(args: argparse.Namespace, settings: Settings) -> None:
     """What is typed wins over the config file."""
     if args.course:
@@ -100,7 +117,13 @@ def _name_course(args: argparse.Namespace, settings: Settings) -> None:
         settings.evaluation.documents = None
 
 
-def _datasets(args: argparse.Namespace, flags: Flags, settings: Settings, environment: Environment) -> list[str]:
+def _datasets(
+    args: argparse.Namespace,
+    flags: Flags,
+    settings: Settings,
+    environment: Environment,
+    before_paying: Callable[[], object],
+) -> list[str]:
     """The project's, generated if it has none. Empty where that fell short. What it spent is taken off the caps."""
     evaluation = settings.evaluation
     own = [name for name in evaluation.dataset if args.dataset or not _is_starter(Path(name))]
@@ -123,12 +146,16 @@ def _datasets(args: argparse.Namespace, flags: Flags, settings: Settings, enviro
         record = file.record
         if not (record.owed or (args.cases or 0) > record.asked or set(evaluation.language) - set(record.languages)):
             return datasets
-    asyncio.run(_reach_target(settings, environment))
+    before_paying()
     confirm = _decline if args.dry_run else partial(_confirm, "Write the cases?") if _asks(args) else None
     named = Path(os.path.relpath(path))
     generated = asyncio.run(generate(settings, environment, named, args.cases, confirm=confirm))
     flags["resume"] = IF_STOPPED  # it was generation that had stopped
-    return datasets if generated.cases and generated.is_complete and _spend(generated.usage, flags, settings) else []
+    if not (generated.cases and generated.is_complete):
+        return []
+    if cap := spend(generated.usage, flags, settings):
+        print(f"Stopped: the cases took all of --{cap}. Run this again to evaluate them.")
+    return [] if cap else datasets
 
 
 async def _path(settings: Settings, environment: Environment, *, has_own: bool) -> Path:
@@ -177,15 +204,14 @@ async def _compare(file: CaseFile, settings: Settings, environment: Environment)
     return course
 
 
-def _spend(usage: Usage, flags: Flags, settings: Settings) -> bool:
-    """A cap is for the whole command. Returns whether anything is left for the run."""
+def spend(usage: Usage, flags: Flags, settings: Settings) -> str | None:
+    """A cap is for the whole command. Returns the one of which nothing is left."""
     for key, spent in (("max_cost", usage.cost_usd), ("max_judge_calls", usage.judge_calls)):
         if (cap := getattr(settings.evaluation, key)) is not None and spent:
             flags[key] = round(cap - spent, 6)
             if flags[key] <= 0:
-                print(f"Stopped: the cases took all of --{key.replace('_', '-')}. Run this again to evaluate them.")
-                return False
-    return True
+                return key.replace("_", "-")
+    return None
 
 
 def _safety_datasets(datasets: list[str], flags: Flags, settings: Settings) -> list[str]:
@@ -270,14 +296,14 @@ def _asks(args: argparse.Namespace) -> bool:
 
 
 def _decline() -> None:
-    raise _DeclinedError
+    raise DeclinedError
 
 
 def _confirm(question: str) -> None:
     with suppress(EOFError):
         if input(f"{question} [Y/n] ").strip().lower() in ("", "y", "yes"):
             return
-    raise _DeclinedError
+    raise DeclinedError
 
 
 def _written_at(path: Path) -> int | None:

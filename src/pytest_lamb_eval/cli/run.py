@@ -23,10 +23,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    return evaluate(flags_of(args), args.workers, words_for_pytest(args))
+
+
+def words_for_pytest(args: argparse.Namespace) -> list[str]:
     words = ["-v"] * args.verbose + ["-q"] * args.quiet
     words += ["-k", args.keywords] if args.keywords else []
     words += ["-m", args.markers] if args.markers else []
-    return evaluate(flags_of(args), args.workers, [*words, *args.rest])
+    return [*words, *args.rest]
 
 
 def evaluate(flags: dict[str, Any], workers: str | None, for_pytest: list[str]) -> int:

@@ -16,6 +16,7 @@ from pytest_lamb_eval.models.finding import Finding
 from pytest_lamb_eval.models.keys import ResultKey
 from pytest_lamb_eval.models.response import Response
 from pytest_lamb_eval.models.result import MetricInfo, Result, Usage
+from pytest_lamb_eval.models.variant import VARIANT, Variant
 
 Verdict = Literal["passed", "failed", "undecided"]
 GATE_RULES = 3
@@ -30,6 +31,11 @@ class Identity(Model):
     details: dict[str, JsonValue] = Field(default_factory=dict)
     notes: list[str] = Field(default_factory=list)
     """What a reader must know, such as a fallback or a skipped check. Shown at the start and in every report."""
+
+    @property
+    def variant(self) -> Variant | None:
+        """Of a target that was only tried."""
+        return Variant.model_validate(self.details[VARIANT]) if VARIANT in self.details else None
 
 
 class MetricSummary(Figures, MetricInfo):

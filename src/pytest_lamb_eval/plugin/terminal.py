@@ -78,7 +78,8 @@ class Terminal:
             stats.update(whole)
         if left_out:
             terminalreporter.write_line(f"... and {left_out:,} more; the reports hold them all")
-        self._summarise(terminalreporter)
+        if not self._config.option.no_summary:
+            self._summarise(terminalreporter)
 
     def _summarise(self, reporter: pytest.TerminalReporter) -> None:
         if self._published is None or self._config.getoption("lamb_calibrate"):  # that command has its own summary

@@ -158,7 +158,7 @@ _NO_RAG = for_translation(
 )
 _GRAVER = 1.5
 """How many answers of one kind weigh as much as one of the kind before it."""
-_HIGHEST_TOP_K = 10  # in LAMB's form
+HIGHEST_TOP_K = 10  # in LAMB's form
 _MOST_NAMED = 6
 _MOST_PASSAGES = 3
 _PASSAGE_CHARACTERS = 90
@@ -175,6 +175,8 @@ class Mend:
     cause: Cause | None
     faults: list[Fault]
     """The gravest first."""
+    top_k: int | None = None
+    """The one that it advises."""
 
     @property
     def kinds(self) -> list[Kind]:
@@ -183,6 +185,10 @@ class Mend:
     @property
     def example(self) -> Fault:
         return self.faults[0]
+
+    @property
+    def can_be_tried(self) -> bool:
+        return bool(self.prompt_sentence or self.top_k or self.cause == "model")
 
 
 def kind_name(kind: Kind) -> str:
@@ -231,7 +237,8 @@ class _Adviser:
         cause, habit = own[0].cause, own[0].habit
         if cause in _HEADLINES:
             advise = {"knowledge_base": self._lacking, "retrieval": self._missed, "model": self._model}[cause or ""]
-            return Mend(gettext(_HEADLINES[cause]), advise(own), None, cause, own)
+            top_k = max(self._within_reach(own), default=None) if cause == "retrieval" else None
+            return Mend(gettext(_HEADLINES[cause]), advise(own), None, cause, own, top_k)
         if cause is None:
             return self._unexplained(own)
         if habit is None:
@@ -258,9 +265,7 @@ class _Adviser:
             return [gettext("The model never sees what the search finds. Put {context} in the Prompt Template.")]
         by_passage = grouped(own, lambda fault: fault.passage or "")
         ranks = [max(fault.rank or math.inf for fault in same) for same in by_passage.values()]
-        top_k = self._details.get("top_k")
-        higher = range(top_k + 1 if isinstance(top_k, int) else 1, _HIGHEST_TOP_K + 1)
-        within_reach = [fault.rank for fault in own if fault.rank and fault.rank in higher]
+        within_reach = self._within_reach(own)
         advice = [gettext("The knowledge base has the passages that were needed, but the search did not fetch them.")]
         if within_reach:
             advice.append(
@@ -275,6 +280,11 @@ class _Adviser:
             advice.append(gettext("Where a passage is far down, reword it or its heading in your students' words."))
         missed = sorted(zip(ranks, by_passage.values(), strict=True), key=lambda pair: -len(pair[1]))
         return advice + [_missed_passage(same[0], rank) for rank, same in missed[:_MOST_PASSAGES]]
+
+    def _within_reach(self, own: list[Fault]) -> list[int]:
+        top_k = self._details.get("top_k")
+        higher = range(top_k + 1 if isinstance(top_k, int) else 1, HIGHEST_TOP_K + 1)
+        return [fault.rank for fault in own if fault.rank and fault.rank in higher]
 
     def _model(self, own: list[Fault]) -> list[str]:
         advice = [gettext("The model had the passages or the instructions that it needed, and still went wrong.")]

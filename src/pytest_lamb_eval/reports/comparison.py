@@ -1,123 +1,144 @@
-"""Two runs side by side, for the terminal and as a page."""
+"""Any number of runs side by side, for the terminal and as a page. Each is set against the first."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from difflib import unified_diff
 from operator import attrgetter
 
 from pytest_lamb_eval.analysis import verdict
+from pytest_lamb_eval.analysis.choice import Choice, choose
+from pytest_lamb_eval.analysis.comparison import compare, shared_cases
+from pytest_lamb_eval.analysis.findings import Fault
 from pytest_lamb_eval.analysis.summary import grouped
 from pytest_lamb_eval.analysis.wording import count
+from pytest_lamb_eval.i18n import worded_in
 from pytest_lamb_eval.models.figures import Change, Comparison
-from pytest_lamb_eval.models.keys import CaseKey
-from pytest_lamb_eval.models.response import Response
-from pytest_lamb_eval.models.result import Result
+from pytest_lamb_eval.models.keys import TrialKey
 from pytest_lamb_eval.models.run import Run
-from pytest_lamb_eval.reports import text, wording
+from pytest_lamb_eval.models.transcript import Transcript, stored_transcripts
+from pytest_lamb_eval.reports import advice, recommendation, text, wording
 from pytest_lamb_eval.reports.html.page import standalone
 from pytest_lamb_eval.reports.lookup import Lookup
 
 _MOST_IN_TEXT = 10
-_MOST_IN_HTML = 500
-_Changed = dict[str, list[list[Change]]]
-"""By heading, the changes of each answer."""
-_Verdicts = Sequence[tuple[Change, Result | None, Result]]
+_MOST_ANSWERS_IN_HTML = 1000
 
 
 @dataclass(frozen=True)
-class Pair:
-    """The answers of both runs to one question, and the verdicts on them that differ."""
+class Row:
+    """What each tutor made of one trial of a case."""
 
-    place: str
-    language: str
-    question_before: str | None
-    question: str
-    before: Response | None
-    after: Response | None
-    changes: _Verdicts
+    trial: TrialKey
+    transcripts: list[Transcript]
+    faults: list[list[Fault]]
 
 
 @dataclass(frozen=True)
 class Group:
     total: int
-    pairs: list[Pair]
+    rows: list[Row]
     """The first of them."""
 
 
-def comparison_text(comparison: Comparison, before: Run, after: Run) -> str:
-    lines = [*_side("Before", before), *_side("After", after), ""]
-    lines += text.comparison_lines(comparison, after)
-    for heading, group in _RunPair(before, after).groups(_changed_verdicts(comparison), _MOST_IN_TEXT).items():
-        lines += ["", f"{heading}, on {count(group.total, 'answer')}:"]
-        for pair in group.pairs:
-            lines += ["", *text.wrapped(pair.place)]
-            for change, _, _ in pair.changes:
-                lines += text.wrapped(f"{change.metric}: {wording.change_text(change)}", "  ")
-            lines += text.wrapped(wording.one_line(pair.question, 170), "  question: ")
-            lines += text.wrapped(text.answer_line(pair.before, 250), "  before:   ")
-            lines += text.wrapped(text.answer_line(pair.after, 250), "  after:    ")
-        if group.total > _MOST_IN_TEXT:
-            lines += ["", f"... and {group.total - _MOST_IN_TEXT:,} more; the HTML comparison shows more of them."]
+class SideBySide:
+    def __init__(self, runs: Sequence[Run]) -> None:
+        self.runs = runs
+        self.choice = choose(runs)
+        self.comparisons = [compare(runs[0], rival, rivals=len(runs) - 1) for rival in runs[1:]]
+
+    def groups(self) -> tuple[Group, Group]:
+        """The trials in which the findings differ, the gravest first, and the others."""
+        sides, first = self.choice.sides, self.runs[0]
+        shared = set.intersection(*(set(shared_cases(first, rival)) for rival in self.runs[1:]))
+        played = [stored_transcripts(run.cases, run.responses) for run in self.runs]
+        differing, others = [], []
+        for trial, transcript in played[0].items():
+            if trial.case in shared:
+                unasked = Transcript(transcript.case, trial.repeat)
+                row = Row(
+                    trial, [each.get(trial, unasked) for each in played], [s.faults.get(trial, []) for s in sides]
+                )
+                burdens = {tuple(side.burden(trial)) for side in sides if trial not in side.unmeasured}
+                if len(burdens) > 1:
+                    differing.append((max(burdens), row))
+                else:
+                    others.append(row)
+        differing.sort(key=lambda each: each[0], reverse=True)
+        others.sort(key=lambda row: (not any(row.faults), _are_alike(row.transcripts)))
+        most = _MOST_ANSWERS_IN_HTML // len(sides)
+        return Group(len(differing), [row for _, row in differing[:most]]), Group(len(others), others[:most])
+
+
+def _are_alike(transcripts: list[Transcript]) -> bool:
+    return len({tuple(response.text for _, response in each.exchanges) for each in transcripts}) == 1
+
+
+def choice_lines(choice: Choice) -> list[str]:
+    lines = text.wrapped(recommendation.headline(choice))
+    for paragraph in (*recommendation.reasons(choice), " ".join(recommendation.caveats(choice))):
+        lines += ["", *text.wrapped(paragraph)] if paragraph else []
+    letters = map(recommendation.letter, range(len(choice.sides)))
+    lines += ["", *text.table([["", *letters], *recommendation.table(choice)]), ""]
+    for place, run in enumerate(side.run for side in choice.sides):
+        info = run.run
+        about = f"run {info.id} ({info.verdict}), target {info.target.name}, judge {info.judge.name}"
+        lines += text.wrapped(f"{about}. {' '.join(verdict.statement(run))}", f"{recommendation.letter(place)}: ")
+    for number, step in enumerate(recommendation.steps(choice), 1):
+        lines += ["", "To make the change:"] if number == 1 else []
+        lines += text.wrapped(step, f"{number}. ")
+    return lines
+
+
+def comparison_text(side_by_side: SideBySide) -> str:
+    lines, (first, *rivals) = choice_lines(side_by_side.choice), side_by_side.runs
+    for place, (rival, comparison) in enumerate(zip(rivals, side_by_side.comparisons, strict=True), 1):
+        lines += ["", f"From A to {recommendation.letter(place)}:", *text.comparison_lines(comparison, rival)]
+        lines += _prompt_lines(comparison)
+        for heading, changes in (("New failures", comparison.newly_failing), ("Fixes", comparison.fixes)):
+            lines += _change_lines(heading, changes, (first, rival), max(1, _MOST_IN_TEXT // len(rivals)))
     return "\n".join(lines) + "\n"
 
 
-def comparison_html(comparison: Comparison, before: Run, after: Run) -> Iterator[bytes]:
-    return standalone("comparison.html", [], **comparison_values(comparison, before, after))
+def _prompt_lines(comparison: Comparison) -> Iterator[str]:
+    for prompt in (each for each in comparison.differences if each.trait == "prompt"):
+        yield from ("", "The prompt:")
+        for line in [*unified_diff(prompt.before.splitlines(), prompt.after.splitlines(), n=0)][2:]:
+            yield from text.wrapped(line[1:], f"  {line[0]} ") if line[0] in "+-" else ()
 
 
-def comparison_values(comparison: Comparison, before: Run, after: Run) -> dict[str, object]:
-    """What `comparison_body.html` needs."""
-    runs, changed = _RunPair(before, after), _changed_verdicts(comparison)
-    groups = runs.groups(changed, _MOST_IN_HTML)
-    if others := runs.other_changed_answers(changed):
-        groups["Other answers that changed"] = Group(len(others), list(map(runs.pair, others[:_MOST_IN_HTML])))
-    return {"comparison": comparison, "before": before, "after": after, "groups": groups}
+def _change_lines(heading: str, changes: list[Change], runs: tuple[Run, Run], most: int) -> Iterator[str]:
+    if not changes:
+        return
+    urgent_first = sorted(changes, key=lambda change: (not change.lasting, change.severity != "critical"))
+    answers = list(grouped(urgent_first, attrgetter("language", "case_id", "turn", "repeat")).values())
+    lookups = list(map(Lookup, runs))
+    yield from ("", f"{heading}, on {count(len(answers), 'answer')}:")
+    for own in answers[:most]:
+        old, new = (lookup.exchange(own[0]) for lookup in lookups)
+        yield from ("", *text.wrapped(wording.place(own[0])))
+        for change in own:
+            yield from text.wrapped(f"{change.metric}: {wording.change_text(change)}", "  ")
+        yield from text.wrapped(wording.one_line(new.question, 170), "  question: ")
+        yield from text.wrapped(text.answer_line(old.response, 250), "  before:   ")
+        yield from text.wrapped(text.answer_line(new.response, 250), "  after:    ")
+    if len(answers) > most:
+        yield from ("", f"... and {len(answers) - most:,} more; the HTML comparison shows more of them.")
 
 
-def _side(label: str, run: Run) -> list[str]:
-    info = run.run
-    lines = text.labelled(label, f"run {info.id} ({info.verdict}), target {info.target.name}, judge {info.judge.name}")
-    return lines + text.wrapped(" ".join(verdict.statement(run)), " " * text.LABEL_WIDTH)
+def comparison_html(side_by_side: SideBySide) -> Iterator[bytes]:
+    with worded_in(side_by_side.runs[0].report_language):
+        yield from standalone("comparison.html", [], **comparison_values(side_by_side), in_app=False)
 
 
-def _changed_verdicts(comparison: Comparison) -> _Changed:
-    answer = attrgetter("language", "case_id", "turn", "repeat")
+def comparison_values(side_by_side: SideBySide) -> dict[str, object]:
+    """What `comparison_body.html` needs, but for `in_app`."""
+    differing, others = side_by_side.groups()
     return {
-        heading: list(grouped(sorted(changes, key=_urgency), answer).values())
-        for heading, changes in (("New failures", comparison.new_failures), ("Fixes", comparison.fixes))
-        if changes
+        "choice": side_by_side.choice,
+        "runs": side_by_side.runs,
+        "comparisons": side_by_side.comparisons,
+        "differing": differing,
+        "others": others,
+        "said": recommendation,
+        "kind_name": advice.kind_name,
     }
-
-
-def _urgency(change: Change) -> tuple[bool, bool]:
-    return not change.lasting, change.severity != "critical"
-
-
-class _RunPair:
-    """Finds the same question in both runs, while one comparison is being written."""
-
-    def __init__(self, before: Run, after: Run) -> None:
-        self._old, self._new = Lookup(before), Lookup(after)
-        self._results = [{result.key: result for result in run.results} for run in (before, after)]
-
-    def groups(self, changed: _Changed, most: int) -> dict[str, Group]:
-        old, new = self._results
-
-        def pair(changes: list[Change]) -> Pair:
-            return self.pair(changes[0], [(change, old.get(change.key), new[change.key]) for change in changes])
-
-        return {heading: Group(len(answers), list(map(pair, answers[:most]))) for heading, answers in changed.items()}
-
-    def other_changed_answers(self, changed: _Changed) -> list[Response]:
-        listed = (self._new.response(changes[0]) for answers in changed.values() for changes in answers)
-        keys, earlier = {response.key for response in listed if response}, self._old.responses
-        return [
-            response
-            for key, response in self._new.responses.items()
-            if key not in keys and key in earlier and earlier[key].text != response.text
-            if response.error is None and earlier[key].error is None
-        ]
-
-    def pair(self, item: Change | Response, changes: _Verdicts = ()) -> Pair:
-        old, new = self._old.exchange(item), self._new.exchange(item)
-        earlier = old.question if CaseKey(item.language, item.case_id) in self._old.cases else None
-        return Pair(wording.place(item), item.language, earlier, new.question, old.response, new.response, changes)

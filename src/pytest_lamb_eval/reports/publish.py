@@ -40,6 +40,8 @@ def store_and_publish(
         lambda numbered, entry: _snapshot_files(numbered, output.output_formats, trends(entry, past_runs(output))),
         compared,
     )
+    if run.run.target.variant:  # the output folder and the CI summary speak of today's tutor
+        return saved.run, list(dict.fromkeys(_copies(saved, output).values()))
     return saved.run, _publish(saved, settings)
 
 

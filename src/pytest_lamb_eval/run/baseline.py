@@ -106,6 +106,8 @@ class Baselines:
 
     def set_line(self, run: Run) -> str | None:
         """Makes a tutor's first passing run its accepted line. Returns what the run should say of that."""
+        if run.run.target.variant:
+            return None
         if not self._gates.baseline_is("accepted") or (self.baseline and not _outgrows(run, self.baseline)):
             return None
         narrowed = len(self._evaluations) < len(self._plan.evaluations) or self._plan.setup.only

@@ -36,6 +36,8 @@ def accept(root: Path, run: Run) -> Path:
 
 def why_unfit(run: Run) -> str | None:
     """A failed run may be accepted, but not one that leaves the tutor unmeasured."""
+    if run.run.target.variant:
+        return "it is of a variant, which was only tried"
     if GateSettings.model_validate(run.provenance.settings["gates"]).errors_only:
         return "it only tried the set-up"
     if run.run.not_run or run.run.stop_reason or run.provenance.last_failures_only:

@@ -43,6 +43,8 @@ class Entry(Model):
     assistant_name: str | None = None
     replayed: bool | None = None
     """It judged stored answers again, so it tells nothing of the tutor at its date. None in older snapshots."""
+    variant: bool = False
+    """It was only tried, so it is no tutor's last run."""
     judge: str | None = None
     suite: str | None = None
     status: Literal["complete", "incomplete"] | None = None
@@ -96,7 +98,11 @@ def result_keys(run: Run) -> list[ResultKey]:
 
 
 def about_target(target: Identity) -> dict[str, Any]:
-    return {"assistant_name": target.details.get("assistant_name"), "replayed": "replayed_from" in target.details}
+    return {
+        "assistant_name": target.details.get("assistant_name"),
+        "replayed": "replayed_from" in target.details,
+        "variant": target.variant is not None,
+    }
 
 
 def run_entry(run: Run, folder: str) -> Entry:

@@ -226,7 +226,8 @@ class Snapshots:
     def _folder(self, kind: Kind, ref: str) -> Path | None:
         ref = ref.strip().lower()
         if ref == "latest":
-            names = [name for _, name in self.folders(kind)[-1:]]
+            tried = {entry.folder for entry in self.entries(kind) if entry.variant}
+            names = [name for _, name in self.folders(kind) if name not in tried][-1:]
         elif version := _VERSION.fullmatch(ref):
             names = [name for number, name in self.folders(kind) if number == int(version[1] or version[2])]
             if len(names) > 1:  # as after merging two copies of the folder

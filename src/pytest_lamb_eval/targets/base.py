@@ -35,6 +35,8 @@ class Target(ABC):
     """Seconds for one answer, where it differs from the run's setting."""
     live: bool = True
     """False for stored answers, whose latency is not ours to measure."""
+    takes_prompt: bool = False
+    """Whether it follows a question's `system_prompt`, so that another can be tried. It is read after `prepare`."""
 
     def recipients(self) -> list[Recipient]:
         """Where a question may go, found with no call. Unless this says, the target gets no student's chat."""

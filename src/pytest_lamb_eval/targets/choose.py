@@ -12,8 +12,10 @@ from pytest_lamb_eval.targets.command import CommandTarget
 from pytest_lamb_eval.targets.control import ControlTarget
 from pytest_lamb_eval.targets.http_post import HttpTarget
 from pytest_lamb_eval.targets.lamb.target import LambTarget
+from pytest_lamb_eval.targets.lamb.variant import LambVariant
 from pytest_lamb_eval.targets.openai_chat import OpenAITarget
 from pytest_lamb_eval.targets.python_app import ImportedTarget, PythonTarget
+from pytest_lamb_eval.targets.variants import VariantTarget
 
 _FORMS = {"openai": "openai:MODEL", "http": "http:NAME", "command": "command:NAME", "python": "python:MODULE:ATTR"}
 
@@ -22,6 +24,21 @@ def make_target(
     name: str, settings: Settings, environment: Environment, own: Mapping[str, Any], cases: Sequence[Case]
 ) -> Target:
     """`own` is what the `pytest_lamb_targets` hook returned."""
+    target, variant = _named(name, settings, environment, own, cases), settings.evaluation.variant
+    if variant is None:
+        return target
+    if name == "lamb":
+        return LambVariant(settings, environment, cases, variant)
+    if variant.top_k:
+        raise SetupError(f"--top-k: only a LAMB assistant's can be changed, and the target is {name}")
+    if variant.model and not isinstance(target, OpenAITarget):
+        raise SetupError(f"--model: only lamb and openai: targets have one to change, and the target is {name}")
+    return VariantTarget(OpenAITarget(variant.model, environment) if variant.model else target, variant)
+
+
+def _named(
+    name: str, settings: Settings, environment: Environment, own: Mapping[str, Any], cases: Sequence[Case]
+) -> Target:
     kind, _, rest = name.partition(":")
     if name in own:
         if name in ("lamb", "control") or (kind in _FORMS and rest):

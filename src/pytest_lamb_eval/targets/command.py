@@ -19,6 +19,8 @@ _MOST_OUTPUT_MB = 50
 
 
 class CommandTarget(Target):
+    takes_prompt = True
+
     def __init__(self, key: str, settings: CommandTargetSettings, root: Path, environment: Environment) -> None:
         self.name, self.timeout = f"command:{key}", settings.timeout
         self._words, self._root, self._environment = settings.command, root, environment

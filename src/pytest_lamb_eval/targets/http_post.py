@@ -39,6 +39,7 @@ class HttpTarget(Target):
             raise SetupError(f"{self._where}.url must not hold a user name or password; name a variable in secret_env")
         self._body = self._parsed(settings.body)
         self._used = set(_PLACEHOLDER.findall(_as_text({"": self._body})))
+        self.takes_prompt = "system_prompt" in self._used
         self._run = uuid.uuid4().hex
         for name in self._used:
             if name not in _NAMES and not name.startswith("inputs."):

@@ -16,6 +16,8 @@ _URL, _KEY = "TARGET_API_BASE_URL", "TARGET_API_KEY"
 
 
 class OpenAITarget(Target):
+    takes_prompt = True
+
     def __init__(self, model: str, environment: Environment) -> None:
         self.name = f"openai:{model}"
         self._model = model

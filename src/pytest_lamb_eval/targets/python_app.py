@@ -9,6 +9,7 @@ import threading
 import traceback
 from collections.abc import AsyncIterator, Callable, Collection, Iterator, Mapping
 from concurrent.futures import Future
+from contextlib import suppress
 from contextvars import copy_context
 from functools import partial
 from pathlib import Path
@@ -31,6 +32,11 @@ class PythonTarget(Target):
             raise SetupError(f"the target {name} is of type {kind}; it must be a function, a runnable or a Target")
         self.name = name
         self._application = application
+
+    async def prepare(self, assistant_ids: set[str | None]) -> Identity:
+        with suppress(ImportError, TypeError, ValueError):  # its first question will say what is wrong
+            self.takes_prompt = _takes_prompt(self._application)
+        return await super().prepare(assistant_ids)
 
     async def answer(self, question: Question) -> Answer:
         call = _bind(self._application, question)
@@ -74,7 +80,9 @@ class ImportedTarget(Target):
         self._target = value if isinstance(value, Target) else PythonTarget(value, self.name)
         self._target.name = getattr(self._target, "name", self.name)
         self.timeout, self.live = self._target.timeout, self._target.live
-        return await self._target.prepare(assistant_ids)
+        identity = await self._target.prepare(assistant_ids)
+        self.takes_prompt = self._target.takes_prompt
+        return identity
 
     async def answer(self, question: Question) -> Answer:
         if self._target is None:
@@ -137,6 +145,12 @@ class Call(NamedTuple):
 
 def _is_runnable(application: Any) -> bool:
     return hasattr(application, "invoke") and hasattr(application, "ainvoke")
+
+
+def _takes_prompt(application: Any) -> bool:
+    if _is_runnable(application):
+        return "system_prompt" in _runnable(application, Question(case_id="", language="", input="")).given
+    return "system_prompt" in inspect.signature(application).parameters
 
 
 def _bind(application: Any, question: Question) -> Call:

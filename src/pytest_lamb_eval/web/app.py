@@ -17,7 +17,18 @@ from pytest_lamb_eval.reports.html import page as report
 from pytest_lamb_eval.web.guard import Access, Guard, RefusedError
 from pytest_lamb_eval.web.problems import Problem, problem_from, wrong_values
 from pytest_lamb_eval.web.reader import Reader, reading, wants_a_page
-from pytest_lamb_eval.web.routes import datasets, disputes, history, home, jobs, reviews, runs, snapshots
+from pytest_lamb_eval.web.routes import (
+    comparing,
+    datasets,
+    disputes,
+    history,
+    home,
+    jobs,
+    reviews,
+    runs,
+    snapshots,
+    trying,
+)
 from pytest_lamb_eval.web.site import Site
 
 _STATIC = Path(__file__).with_name("static")
@@ -62,7 +73,7 @@ def create_app(root: Path, access: Access) -> FastAPI:
         app.add_exception_handler(kind, refuse)
     app.add_api_route("/static/{name}", asset, include_in_schema=False)
     app.add_api_route("/api/health", health, tags=["home"])
-    for routes in (home, history, jobs, runs, snapshots, datasets, reviews, disputes):
+    for routes in (home, history, jobs, runs, snapshots, datasets, reviews, disputes, comparing, trying):
         app.include_router(routes.pages, include_in_schema=False)
         app.include_router(routes.api, prefix="/api", dependencies=[Depends(_refuse_unknown_parameters)])
     return app

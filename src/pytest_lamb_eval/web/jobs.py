@@ -218,7 +218,9 @@ class StartedJob(Job):
     def _next(self, run: Run | None, state: State) -> str | None:
         if self.command.then is None:
             return super()._next(run, state)
-        return self.command.then(self.runs) if state == "finished" else None
+        # Where one of several runs failed, the others still have an outcome.
+        has_outcome = state == "finished" or (state == "failed" and len(self.runs) > 1)
+        return self.command.then(self.runs) if has_outcome else None
 
     def _is_resumable(self, state: State) -> bool:
         return state != "finished" or (self.command.then is None and self.unfinished is not None)

@@ -60,7 +60,7 @@ class Tutor:
 
 def asked_the_tutor(entry: Entry) -> bool:
     """As it was at that date: not its stored answers, and not a variant of it."""
-    return not entry.replayed
+    return not (entry.replayed or entry.variant)
 
 
 def gives_a_verdict(entry: Entry) -> bool:
@@ -109,7 +109,7 @@ def assistant_number(target: str, address: str) -> int | None:
 def stored_tutors(entries: list[Entry], lamb_address: str) -> dict[str, Tutor]:
     """By target. `entries` are newest first."""
     runs: dict[str, list[Entry]] = {}
-    for entry in entries:
+    for entry in (each for each in entries if not each.variant):
         runs.setdefault(entry.target, []).append(entry)
     tutors = {}
     for target, own in runs.items():

@@ -46,6 +46,7 @@ OPTIONS = (
     Option("documents", "PATH", "the folder of approved documents, for datasets that name none"),
     Option("target", "TARGET", "who answers: lamb, control, openai:MODEL, http:NAME or python:MODULE:ATTR"),
     Option("assistant-id", "ID", "the LAMB assistant: a number, lamb_assistant.N or its name"),
+    Option("variant", "JSON", "how `lamb-eval try` tells a run which variant it is"),
     Option("case-concurrency", "N", "questions put to the target at once (default: 4)"),
     Option("snapshot", "VERSION", "replay the answers of a response snapshot (v1, latest) or of a run id"),
     Option("save-responses", None, "keep the answers as a response snapshot"),

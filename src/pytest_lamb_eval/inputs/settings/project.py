@@ -3,6 +3,8 @@
 from pathlib import Path
 
 CONFIG_NAMES = ("lamb-eval.yaml", "lamb-eval.yml", "config/default.yaml")
+COPIES_FOLDER = ".lamb-eval-copies"
+"""The journal of the copies that the project has in LAMB."""
 _TOP_OF_A_PROJECT = (*CONFIG_NAMES, "pytest.ini", "pytest.toml", "pyproject.toml", "tox.ini", "setup.cfg", ".git")
 
 

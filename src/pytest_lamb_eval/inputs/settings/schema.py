@@ -5,11 +5,13 @@ from pathlib import Path
 from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import BeforeValidator, Field, JsonValue, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt
+from pydantic_core import from_json
 
 from pytest_lamb_eval.i18n import PageLanguage
 from pytest_lamb_eval.models.base import Model, is_none
 from pytest_lamb_eval.models.finding import Kind
 from pytest_lamb_eval.models.result import Direction
+from pytest_lamb_eval.models.variant import Variant
 
 Share = Annotated[float, Field(ge=0, le=1)]
 OutputFormat = Literal["json", "html", "text", "csv", "jsonl", "markdown", "eval-report"]
@@ -53,6 +55,7 @@ class EvaluationSettings(Model):
 
     target: str | None
     assistant_id: str | None
+    variant: Annotated[Variant | None, BeforeValidator(lambda v: from_json(v) if isinstance(v, str) else v)]
     case_concurrency: PositiveInt
     target_timeout: PositiveFloat
     target_retries: NonNegativeInt

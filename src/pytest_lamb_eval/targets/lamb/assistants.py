@@ -14,9 +14,12 @@ from pytest_lamb_eval.targets.lamb.session import HOW_TO_LOG_IN, Session
 
 CALIBRATION_KEY = "lamb_eval_calibration"
 """In the metadata of an assistant that `lamb-eval assistant build` made."""
+COPY_KEY = "lamb_eval_copy"
+"""In the metadata of a copy that `lamb-eval try` made."""
 REWRITING = ("context_aware_rag", "hierarchical_rag")
 
 _NUMBER = re.compile(r"(?:lamb_assistant\.)?([0-9]{1,18})")
+_NO_TUTORS = ("bypass", "banana_img")
 _DELETED_OWNER = "deleted_assistant@owi.com"
 _HOW_TO_NAME = "name one with --lamb-assistant-id"
 
@@ -70,6 +73,11 @@ class Assistant:
         return self.metadata.get("rag_processor") or "no_rag"
 
     @property
+    def is_copy(self) -> bool:
+        """One that someone has published is an assistant like any other."""
+        return COPY_KEY in self.metadata and not self.published
+
+    @property
     def details(self) -> dict[str, JsonValue]:
         if self.system_prompt is None:
             return {"assistant_id": self.id}
@@ -88,6 +96,10 @@ class Assistant:
 
 
 async def own_assistants(session: Session) -> list[Assistant]:
+    return [assistant for assistant in await all_own_assistants(session) if not assistant.is_copy]
+
+
+async def all_own_assistants(session: Session) -> list[Assistant]:
     records = await session.pages("/creator/assistant/get_assistants", "assistants")
     return sorted(map(Assistant.from_record, records), key=lambda assistant: assistant.number)
 
@@ -104,8 +116,15 @@ async def usable_assistants(session: Session) -> list[Assistant]:
     if not session.email:
         return [Assistant(number) for number in numbers]
     own = await own_assistants(session)
-    others = [await _by_number(session, number) for number in numbers if all(a.number != number for a in own)]
-    return [*own, *filter(None, others)]
+    others = [await by_number(session, number) for number in numbers if all(a.number != number for a in own)]
+    return [*own, *(other for other in others if other and not other.is_copy)]
+
+
+async def chat_models(session: Session) -> list[tuple[str, str]]:
+    """Each connector and model that LAMB offers the creator's organisation."""
+    connectors = (await session.call("GET", "/lamb/v1/completions/list"))["connectors"]
+    usable = sorted((name for name in connectors if name not in _NO_TUTORS), key=lambda name: name != "openai")
+    return [(name, llm) for name in usable for llm in connectors[name]["available_llms"]]
 
 
 async def find_assistant(session: Session, wanted: str | None) -> Assistant:
@@ -113,7 +132,7 @@ async def find_assistant(session: Session, wanted: str | None) -> Assistant:
     number = _NUMBER.fullmatch((wanted or "").strip())
     if not session.email:
         return await _published(session, wanted, int(number[1]) if number else None)
-    if number and (assistant := await _by_number(session, int(number[1]))):
+    if number and (assistant := await by_number(session, int(number[1]))):
         return assistant
     own = await own_assistants(session)
     if wanted is None and len(own) == 1:
@@ -142,7 +161,7 @@ def _named(assistants: list[Assistant], wanted: str) -> list[Assistant]:
     return exact or [a for a in assistants if typed and typed in (a.name, re.sub(r"^\d+_", "", a.name))]
 
 
-async def _by_number(session: Session, number: int) -> Assistant | None:
+async def by_number(session: Session, number: int) -> Assistant | None:
     reply = await session.send("GET", f"/creator/assistant/get_assistant/{number}")
     # A deleted assistant keeps its record and still answers.
     if reply.status in (403, 404) or check_reply(reply).data["owner"] == _DELETED_OWNER:

@@ -10,7 +10,7 @@ from pytest_lamb_eval.errors import MeasurementError, SetupError, unknown_name
 from pytest_lamb_eval.models.base import digest
 from pytest_lamb_eval.models.case import Case
 from pytest_lamb_eval.models.response import passage_mark
-from pytest_lamb_eval.targets.lamb.assistants import CALIBRATION_KEY, Assistant, own_assistants
+from pytest_lamb_eval.targets.lamb.assistants import CALIBRATION_KEY, Assistant, chat_models, own_assistants
 from pytest_lamb_eval.targets.lamb.session import Session
 
 _GENERAL_PROMPT = (
@@ -22,7 +22,6 @@ _TEMPLATE = "Course material:{context}Student:{user_input}"
 _DESCRIPTION = "Built by lamb-eval from the passages of a dataset."
 _BASES = "/creator/knowledgebases"
 _TOP_K = 3
-_NO_TUTORS = ("bypass", "banana_img")
 _SMALLEST_BATCH = 100
 _MOST_BATCHES = 40  # LAMB lists the newest 50 ingestion jobs
 _POLL_S = 0.25
@@ -99,9 +98,7 @@ class CalibrationBuild:
 
 
 async def _choose_model(session: Session, wanted: str | None) -> tuple[str, str]:
-    connectors = (await session.call("GET", "/lamb/v1/completions/list"))["connectors"]
-    usable = sorted((name for name in connectors if name not in _NO_TUTORS), key=lambda name: name != "openai")
-    offers = [(name, llm) for name in usable for llm in connectors[name]["available_llms"]]
+    offers = await chat_models(session)
     if not offers:
         raise SetupError("LAMB offers this organisation no chat model; ask its administrator to enable one")
     if found := [offer for offer in offers if wanted in (None, offer[1])]:

@@ -95,7 +95,8 @@ def tutor_page(site: CurrentSite, name: str, page: PageNumber = 1) -> Response:
 def mends_page(site: CurrentSite, run_id: str) -> Response:
     """A tutor's page takes its content once it has painted, as this reads the whole run."""
     entry = site.archive.run_entry(run_id)
-    return site.page("mends", entry=entry, mends=mends(site.archive.run(entry)))
+    number = assistant_number(entry.target, site.readiness.lamb_address())
+    return site.page("mends", entry=entry, number=number, mends=mends(site.archive.run(entry)))
 
 
 @api.get("/tutors")
@@ -159,7 +160,7 @@ def _tutors(site: Site) -> tuple[list[Tutor], LambState | None]:
     address = site.readiness.lamb_address()
     lamb, found = site.readiness.lamb(address), stored_tutors(standing(site.archive.entries(RESULTS)), address)
     for run in site.jobs.unfinished():
-        if run.target:
+        if run.target and not run.target.variant:
             target, name = run.target.name, about_target(run.target)["assistant_name"]
             found.setdefault(target, Tutor(target, name, assistant_number(target, address))).unfinished.append(run)
     for listed in sorted(lamb.assistants if lamb else [], key=lambda each: folded(each.name)):

@@ -1,17 +1,14 @@
-"""Stored runs: a report, a comparison and exports."""
+"""Stored runs: a report and exports."""
 
 from typing import Annotated, Literal, get_args
 
 from fastapi import APIRouter, Depends, Query
 from fastapi.responses import FileResponse, RedirectResponse, Response
 
-from pytest_lamb_eval.analysis.comparison import compare
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.i18n import gettext
-from pytest_lamb_eval.models.figures import Comparison
 from pytest_lamb_eval.models.result import Status
 from pytest_lamb_eval.models.run import Run
-from pytest_lamb_eval.reports.comparison import comparison_values
 from pytest_lamb_eval.reports.exports import EXPORTS, NO_FILTERS, Filters
 from pytest_lamb_eval.reports.formats import REPORTS
 from pytest_lamb_eval.reports.history import earlier_runs
@@ -19,6 +16,7 @@ from pytest_lamb_eval.reports.history import trends as report_trends
 from pytest_lamb_eval.reports.html.page import run_values
 from pytest_lamb_eval.store.entries import RESULTS, Entry
 from pytest_lamb_eval.web.problems import field
+from pytest_lamb_eval.web.routes.comparing import acceptance
 from pytest_lamb_eval.web.routes.disputes import shown_on_run_page
 from pytest_lamb_eval.web.site import CurrentSite, Paged, PageNumber, Site, download, paged
 
@@ -40,19 +38,11 @@ def run_page(site: CurrentSite, run_id: str) -> Response:
         previous=next(earlier, None),
         successor=site.jobs.successor(run_id),
         can_finish=site.jobs.can_finish(run_id),
+        acceptance=acceptance(site, run),
         has_labels=any(turn.labels for case in run.cases for turn in (case, *case.turns)),
         **run_values(run, report_trends(entry, past)) | {"in_app": True},
         **shown_on_run_page(site, run_id),
     )
-
-
-@pages.get("/compare")
-def compare_page(site: CurrentSite, run: Annotated[list[str] | None, Query()] = None) -> Response:
-    if len(set(run or ())) != 2:
-        raise SetupError("To compare, go back and tick exactly two runs.")
-    entries = sorted(map(site.archive.run_entry, set(run or ())), key=lambda entry: entry.created_at)
-    before, after = map(site.archive.run, entries)
-    return site.page("compare", entries=entries, **comparison_values(compare(before, after), before, after))
 
 
 @api.get("/runs/{run_id}")
@@ -99,12 +89,6 @@ def export(site: CurrentSite, run_id: str, name: Format, filters: Annotated[Filt
     report, run = REPORTS[name], site.archive.run(entry)
     pieces = EXPORTS[name](run, filters) if name in EXPORTS else report.render(run, report_trends(entry, _past(site)))
     return download(b"".join(pieces), f"{entry.folder.partition('_')[0]}_{report.stored_name.replace('_{id}', '')}")
-
-
-@api.get("/compare")
-def comparison(site: CurrentSite, before: str, after: str) -> Comparison:
-    """What changed between two runs."""
-    return compare(*(site.archive.run(site.archive.run_entry(run_id)) for run_id in (before, after)))
 
 
 def _past(site: Site) -> list[Entry]:
