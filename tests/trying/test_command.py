@@ -122,7 +122,7 @@ def test_the_cases_are_those_of_check_and_one_cap_is_for_everything(project, lam
         options = "try", "--documents=sample", "--cases=4", "--metrics=correctness.custom", *judge.options
         assert (cli(*options, "--model=unlisted")[0], judge.requests) == (2, [])
 
-        options += ("--prompt=careful.txt", "--top-k=3", "--max-cases=6")
+        options += ("--prompt=careful.txt", "--model=gpt-4o", "--max-cases=6")
         assert cli(*options, "--max-judge-calls=12")[0] == 1
         assert (len(judge.requests), alive(lamb)) == (12, [1])
         assert cli(*options)[0] == 0
