@@ -28,7 +28,7 @@ def test_a_finding_leads_to_a_tried_mend_and_the_steps_to_make_it(homework, app,
     page.get_by_role("button", name="Accept as the baseline").click()
     page.get_by_role("button", name="Accept", exact=True).click()
     expect(page.get_by_text("This run is the baseline")).to_be_visible()
-    page.goto(f"{app.url}/assistants/1")
+    assert f"/assistants/1/try?run={run_id}&amp;mend=1" in app.get(f"/runs/{run_id}/mends").text
     page.get_by_role("link", name="Try this change").click()
     expect(page.get_by_label("Prompt")).to_have_value(advised)
     page.get_by_label("Model").select_option("gpt-4o")

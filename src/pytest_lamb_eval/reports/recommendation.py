@@ -14,6 +14,7 @@ from pytest_lamb_eval.models.run import Run
 from pytest_lamb_eval.models.variant import Variant
 from pytest_lamb_eval.reports.advice import kind_name
 from pytest_lamb_eval.reports.changes import Title, trait_name
+from pytest_lamb_eval.reports.html.names import tutor
 
 _HEADLINES = {
     "choose": for_translation("Choose %(name)s."),
@@ -35,10 +36,6 @@ _OBJECTIONS = {
 
 def letter(place: int) -> str:
     return ascii_uppercase[place] if place < len(ascii_uppercase) else str(place + 1)
-
-
-def tutor(run: Run) -> str:
-    return str(run.run.target.details.get("assistant_name") or run.run.target.name)
 
 
 def tutor_name(choice: Choice, place: int) -> str:

@@ -18,6 +18,7 @@ from pytest_lamb_eval.store.entries import RESULTS, Entry
 from pytest_lamb_eval.web.problems import field
 from pytest_lamb_eval.web.routes.comparing import acceptance
 from pytest_lamb_eval.web.routes.disputes import shown_on_run_page
+from pytest_lamb_eval.web.routes.trying import try_address
 from pytest_lamb_eval.web.site import CurrentSite, Paged, PageNumber, Site, download, paged
 
 pages, api = APIRouter(), APIRouter(tags=["runs"])
@@ -38,6 +39,7 @@ def run_page(site: CurrentSite, run_id: str) -> Response:
         previous=next(earlier, None),
         successor=site.jobs.successor(run_id),
         can_finish=site.jobs.can_finish(run_id),
+        try_address=try_address(site, run),
         acceptance=acceptance(site, run),
         has_labels=any(turn.labels for case in run.cases for turn in (case, *case.turns)),
         **run_values(run, report_trends(entry, past)) | {"in_app": True},

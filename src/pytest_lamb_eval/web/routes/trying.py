@@ -111,6 +111,12 @@ def start(site: CurrentSite, number: Number, request: TryRequest) -> Progress:
     return site.jobs.start(command).progress()
 
 
+def try_address(site: Site, run: Run) -> str | None:
+    """Where a run's advice can be tried, if it is of an assistant in the project's LAMB."""
+    number = assistant_number(run.run.target.name, site.readiness.lamb_address())
+    return None if number is None else link(f"/assistants/{number}/try", run=run.run.id)
+
+
 async def _as_today(site: Site, number: int) -> TryForm:
     async with logged_in(site.project.settings, site.project.environment) as session:
         assistant, offers = await find_assistant(session, str(number)), await chat_models(session)
