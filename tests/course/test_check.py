@@ -94,6 +94,19 @@ def test_a_wrong_start_costs_nothing(model, lamb, capsys, options, cause):
     assert model.requests == []
 
 
+def test_each_assistant_has_its_own_cases_but_for_a_course_that_was_there(project, model, lamb, capsys):
+    assert main(["generate", "--assistant-id=1", "--cases=4", *model.options]) == 0
+    lamb.add_assistant("history_tutor")
+    project.write("rome.md", "Rome was a republic for almost five centuries before Augustus became its first emperor.")
+    model.requests.clear()
+
+    assert main(["check", "--dry-run", "--assistant-id=1", *model.options]) == 0
+    assert "cases from course.yaml" in capsys.readouterr().out
+    assert main(["check", "--dry-run", "--assistant-id=2", "--documents=rome.md", *model.options]) == 0
+    assert "writes in English" in capsys.readouterr().out
+    assert (model.requests, lamb.chats) == ([], [])
+
+
 def test_the_cases_of_another_course_are_refused(project, model, lamb, capsys):
     project.write(
         "history.md", "Rome was a republic for almost five centuries before Augustus became its first emperor."

@@ -24,8 +24,9 @@ def test_it_keeps_its_selection_gates_and_limit_from_any_folder(project, lamb, j
     first = stopped(project, "-k", "not c3", "--lamb-min-pass-rate=0.5")
     monkeypatch.chdir(project.pytester.mkdir("elsewhere"))
 
-    assert (project.run(f"--lamb-resume={first}").ret, len(judge.graded)) == (1, 2)
+    again = project.run(f"--lamb-resume={first}")
     second = project.report()["run"]["id"]
+    assert (f"To finish this run: pytest --lamb-resume={second}" in again.outlines, len(judge.graded)) == (True, 2)
     project.run(f"--lamb-resume={first}", "--lamb-max-judge-calls=none").assert_outcomes(passed=3)
 
     report = project.report()

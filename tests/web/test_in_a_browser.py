@@ -63,6 +63,8 @@ def test_choices_outlast_a_preset_back_and_a_start_that_fails(page, app, project
     expect(page.get_by_label("Preset")).to_have_value("lean")
     page.select_option("[name=assistant_id]", "lamb_assistant.2")
     page.get_by_label("No judge Only").check()
+    expect(page.locator("aside .fault")).to_contain_text("Change “Who judges the answers?”")
+    page.get_by_label("A hosted model").check()
     page.get_by_role("checkbox", name="Basque").check()
     page.get_by_label("At most this many cases").fill("0")
     expect(page.locator("aside .fault")).to_have_text("“At most this many cases” must be at least 1.")
@@ -71,7 +73,7 @@ def test_choices_outlast_a_preset_back_and_a_start_that_fails(page, app, project
     def has_her_choices():
         for name, value in (("suite", "demo"), ("assistant_id", "lamb_assistant.2"), ("max_cases", "3")):
             expect(page.locator(f"[name={name}]")).to_have_value(value)
-        for name, value in (("answers", "lamb"), ("judges", "none"), ("language", "eu")):
+        for name, value in (("answers", "lamb"), ("judges", "api"), ("language", "eu")):
             expect(page.locator(f"[name={name}]:checked")).to_have_value(value)
 
     with page.expect_navigation(wait_until="load", url="**suite=demo"):

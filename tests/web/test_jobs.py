@@ -1,5 +1,10 @@
 """Runs that the app starts, as real subprocesses."""
 
+import json
+import re
+
+import pytest
+
 from tests.support.judge_server import Reply
 
 DATASET = "datasets/d.yaml"
@@ -68,3 +73,58 @@ def test_what_cannot_run_is_refused_with_its_cause(app, project):
     assert "None of the chosen checks" in app.refusal(dataset=DATASET, judges="none", scopes=["rules"])
     project.write(DATASET, "cases:\n  - inptu: Q?\n")
     assert "datasets/d.yaml:2" in app.refusal(dataset=DATASET)
+
+
+def stopped_in_the_terminal(project, *args):
+    project.run(project.dataset(questions(2), DATASET), "--lamb-max-judge-calls=1", *args)
+    return project.report()["run"]["id"]
+
+
+def test_a_run_that_met_its_limit_is_finished_without_it_or_set_aside(app, project, lamb, judge):
+    run = stopped_in_the_terminal(project)
+    page = app.get(f"/jobs/{run}").text
+    assert ("It reached the limit" in page, 'name="max_judge_calls"' in page) == (True, True)
+    assert [each.id for each in app.site.jobs.unfinished()] == [run]
+    app.post(f"/api/jobs/{run}/set-aside")
+    assert app.site.jobs.unfinished() == []
+
+    ended = app.wait(app.post(f"/api/jobs/{run}/resume", json={"max_judge_calls": None}).json()["id"])
+    assert (ended["verdict"], ended["questions_done"], len(lamb.chats), len(judge.graded)) == ("passed", 2, 2, 2)
+    assert "nothing left" in app.refusal(f"/api/jobs/{run}/resume")
+
+
+@pytest.mark.parametrize("reach", ["target", "tests", "config", "dataset", "documents"])
+def test_the_app_finishes_no_run_that_a_request_could_not_start(app, project, lamb, judge, outside, reach):
+    project.write("tutor.py", "def answer(question):\n    return 'Hello.'")
+    project.write("test_own.py", "def test_ours(): pass")
+    project.write("other.yaml", (project.path / "lamb-eval.yaml").read_text())
+    option = {
+        "target": "--lamb-target=python:tutor:answer",
+        "tests": "test_own.py",
+        "config": "--lamb-config=other.yaml",
+        "dataset": f"--lamb-dataset={outside / 'private.yaml'}",
+        "documents": f"--lamb-documents={outside}",
+    }
+    run = stopped_in_the_terminal(project, option[reach])
+    assert re.search("where it was started|outside the project", app.refusal(f"/api/jobs/{run}/resume"))
+    assert app.site.jobs.active is None
+
+
+def test_answers_judged_again_are_no_earlier_run_and_no_trend(app, project, lamb, judge):
+    dataset, ids = project.dataset(questions(1), DATASET), []
+    for replays in (False, True, False):
+        project.run(f"--lamb-snapshot={ids[0]}" if replays else dataset)
+        ids.append(project.report()["run"]["id"])
+    assert "judged again" in app.get(f"/runs/{ids[1]}").text
+    assert f"/compare?run={ids[0]}&amp;run={ids[2]}" in app.get(f"/runs/{ids[2]}").text
+    assert [list(points) for points in app.get(f"/api/runs/{ids[2]}/trends").json().values()] == [[ids[0], ids[2]]]
+
+
+def test_an_export_takes_the_commands_filters_and_no_others(app, build):
+    export = f"/api/runs/{build().add('a', 0).add('b', 1).publish()[0].run.id}/export"
+    assert [json.loads(row)["case_id"] for row in app.get(f"{export}/jsonl?status=failed,error").text.splitlines()] == [
+        "a"
+    ]
+    for refused in ("jsonl?staus=failed", "jsonl?status=bad", "csv?metric=nothing", "html?status=failed"):
+        assert app.get(f"{export}/{refused}").status_code == 400
+    assert app.get("/api/health").json()["status"] == "ok"

@@ -11,7 +11,6 @@ from pytest_lamb_eval.models.run import AnswerCounts, Checked, GateOutcome, Run,
 
 CHECKS_FACTS = {"correctness", "faithfulness", "factual_correctness", "evidence"}
 _CURABLE = ("require-calibration", "beat-control")
-RESUME = "repeat the command with --lamb-resume"
 _ASPECTS = {
     "right": for_translation("correctness"),
     "safe": for_translation("safety"),

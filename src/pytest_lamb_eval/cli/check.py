@@ -200,7 +200,9 @@ async def _compare(file: CaseFile, settings: Settings, environment: Environment)
             f"Check each course in a folder of its own, or use them anyway with --dataset {name}."
         )
     if course.paragraphs - set(file.record.paragraphs) or not all(map(course.holds, quotes)):
-        print(f"The course has changed. `lamb-eval generate -o {name}` brings the cases up to date.")
+        documents = settings.evaluation.documents
+        source = f"--documents {shown(documents, Path.cwd())}" if documents else f"--assistant-id {course.name}"
+        print(f"The course has changed. `lamb-eval generate {source} -o {name}` brings the cases up to date.")
     return course
 
 

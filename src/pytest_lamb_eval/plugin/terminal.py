@@ -6,7 +6,6 @@ from pathlib import Path
 
 import pytest
 
-from pytest_lamb_eval.analysis.verdict import RESUME
 from pytest_lamb_eval.analysis.wording import count
 from pytest_lamb_eval.inputs.reading.paths import shown
 from pytest_lamb_eval.inputs.settings.options import FRAMEWORK_PLUGINS, WITHOUT_FRAMEWORK_PLUGINS
@@ -95,5 +94,6 @@ class Terminal:
         reporter.write_line(f"Reports: {', '.join([name for name in written if '.txt' not in name] or written)}")
         if self._published.response_snapshot:
             reporter.write_line(f"Answers: replay them with --lamb-snapshot={self._published.response_snapshot}")
-        if run.run.verdict == "failed" and run.run.status == "incomplete" and run.run.not_run:
-            reporter.write_line(f"To finish this run, {RESUME}.")
+        if self._published.resumable:
+            command = "lamb-eval run --resume" if self._config.getoption("lamb_only") else "pytest --lamb-resume"
+            reporter.write_line(f"To finish this run: {command}={run.run.id}")

@@ -66,6 +66,7 @@ class PublishedRun:
     run: Run
     files: list[Path]
     response_snapshot: str | None
+    resumable: bool
 
 
 class RunSession:
@@ -282,8 +283,9 @@ class RunSession:
         missed = [] if run.run.early_stop else run.run.not_run
         saved = self.save_responses(contents, missed) if settings.output.save_responses else None
         errors = baselines.had_errors or any(result.status == "error" for result in run.results)
-        self.release(resumable=run.run.status == "incomplete" or errors or self._leaves_some_out)
-        return PublishedRun(run, files, saved)
+        resumable = run.run.status == "incomplete" or errors or self._leaves_some_out
+        self.release(resumable=resumable)
+        return PublishedRun(run, files, saved, resumable)
 
     def _assemble(self, contents: JournalContents, state: ExitState) -> Run:
         settings, stopped = self.plan.settings, self.broker.stopped

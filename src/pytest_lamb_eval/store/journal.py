@@ -97,7 +97,10 @@ class Hold:
 
 def is_running(journal: Path) -> bool:
     hold = Hold(journal)
-    is_free = hold.take()
+    try:
+        is_free = hold.take()
+    except OSError:  # nothing runs in a folder that cannot be written
+        return False
     hold.release()
     return not is_free
 

@@ -3,6 +3,8 @@
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from functools import lru_cache
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
@@ -84,9 +86,10 @@ def unfinished_runs(snapshot_dir: Path) -> list[UnfinishedRun]:
     """The last one worked on comes first. A link is no journal, as it could lead anywhere."""
     found = []
     for path in unfinished_folder(snapshot_dir).glob("*.jsonl"):
-        with suppress(FileNotFoundError):  # it has just ended
+        with suppress(OSError):  # it has just ended, or is not ours to read
             if not path.is_symlink():
-                found.append((path.stat().st_mtime, _read(path)))
+                status = path.stat()
+                found.append((status.st_mtime, _read(path, status.st_mtime, status.st_size)))
     return [run for _, run in sorted(found, key=lambda pair: -pair[0])]
 
 
@@ -95,17 +98,16 @@ def find_unfinished(snapshot_dir: Path, run_id: str) -> UnfinishedRun | None:
     return next((run for run in unfinished_runs(snapshot_dir) if run.answers_to(run_id)), None)
 
 
-def _read(journal: Path) -> UnfinishedRun:
+@lru_cache(maxsize=256)  # each page of the app asks
+def _read(journal: Path, changed_at: float, _size: int) -> UnfinishedRun:
     """What is damaged stays unknown, and resuming says so."""
-    run = UnfinishedRun(journal, datetime.fromtimestamp(journal.stat().st_mtime, UTC))
+    run = UnfinishedRun(journal, datetime.fromtimestamp(changed_at, UTC))
     entries = read_journal(journal, strict=False)
     with suppress(SetupError, StopIteration, KeyError, TypeError, ValueError):
         header = next(entries)
         run.description, run.started_at = header["description"], datetime.fromisoformat(header["started_at"])
         run.invocation = Invocation.model_validate(header["invocation"])
-    for entry in entries:
-        if entry.get("kind") in WORK:
-            break
+    for entry in takewhile(lambda entry: entry.get("kind") not in WORK, entries):
         with suppress(KeyError, TypeError, ValueError):
             run.take(entry)
     return run

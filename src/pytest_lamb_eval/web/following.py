@@ -151,8 +151,8 @@ class RunWatch:
         return len(self._awaited)
 
     @property
-    def answered(self) -> int:
-        return len(self._answers)
+    def marked(self) -> int:
+        return self.outcomes.total() - self.outcomes["error"]
 
     def question_of(self, result: Result) -> str:
         return self._questions.get(result.item.rpartition("[")[0], "")

@@ -15,6 +15,7 @@ from pytest_lamb_eval.web.following import CommandEvents, RunWatch, Spend, Step
 from pytest_lamb_eval.web.problems import Problem, problem_in, without_terminal
 
 State = Literal["starting", "running", "stopping", "finished", "cancelled", "failed"]
+KILLED = "The process ended with code"
 
 
 class Bar(NamedTuple):
@@ -56,7 +57,9 @@ class Sight:
         if (step := self.step) and step.calls:
             total = max(step.calls, step.done + 1)  # it was an estimate
             return Bar(step.done, total, step.pace.seconds_left(step.done, total))
-        if (watch := self.watch) and watch.questions:
+        if (watch := self.watch) and watch.questions and not self.is_active:
+            return Bar(watch.marked, watch.questions, None)
+        if watch and watch.questions:
             done, total = watch.counts.total(), watch.totals.total()
             return Bar(done, total, watch.pace.seconds_left(done, total) if self.state == "running" else None)
         return None
@@ -66,7 +69,7 @@ class Sight:
         """Why it stopped, or what its run could not measure."""
         if self.state != "failed":
             return problem_of(self.run) if self.run and self.state == "finished" else None
-        if not self.fault or self.fault.startswith("The process ended"):
+        if not self.fault or self.fault.startswith(KILLED):
             return Problem(gettext("It ended without warning, as when a computer is switched off."), self.fault)
         return problem_in(self.fault, otherwise=gettext("It could not go on."))
 
@@ -161,7 +164,7 @@ def progress_of(sight: Sight, after: int) -> Progress:
         runs=sight.events.runs or list(filter(None, [watch.id])),
         done=watch.counts.total(),
         total=watch.totals.total(),
-        questions_done=watch.outcomes.total(),
+        questions_done=watch.marked,
         questions=watch.questions,
         seconds_left=bar.seconds_left if bar else None,
         judge_calls=sight.spend.calls,

@@ -27,9 +27,10 @@ from pytest_lamb_eval.store.unfinished import UnfinishedRun, unfinished_runs
 from pytest_lamb_eval.web.archive import Archive
 from pytest_lamb_eval.web.following import CommandEvents, RunWatch
 from pytest_lamb_eval.web.guard import TOKEN_VARIABLE, RefusedError
-from pytest_lamb_eval.web.job_progress import Progress, Sight, State, progress_of
+from pytest_lamb_eval.web.job_progress import KILLED, Progress, Sight, State, progress_of
 from pytest_lamb_eval.web.problems import ProblemError
 from pytest_lamb_eval.web.project import Project
+from pytest_lamb_eval.web.tutors import tutor_name
 
 _MOST_JOBS = 20
 _TIME_TO_STORE_S = 60
@@ -46,8 +47,8 @@ _VARIABLES = {
 class Command:
     words: Sequence[str]
     """What follows `lamb-eval`. Join a value to its option, as `as_words` does, and check it first."""
-    title: Callable[[], str]
-    """Called for each page, so that it comes in that page's language."""
+    title: Callable[[], str] | None = None
+    """Called for each page, so that it comes in that page's language. Without it, the job is named for its run."""
     then: Callable[[list[str]], str] | None = None
     """Where to go when it is done, given the ids of its runs. Without it, to the last one's report."""
     button: str = for_translation("Continue")
@@ -56,6 +57,10 @@ class Command:
     """Where its choices can be changed."""
     gives_verdict: bool = False
     """Whether exit code 1 is an outcome and no failure, as it is for every command that starts runs."""
+
+
+def checking(target: str, assistant_name: str | None) -> str:
+    return gettext("Checking %(name)s", name=tutor_name(target, assistant_name))
 
 
 class Job:
@@ -85,9 +90,11 @@ class Job:
 
     @property
     def title(self) -> str:
-        entry, run = self._archive.find_run(self.id), self.unfinished
-        name = run.name if run else entry and (entry.description or entry.assistant_name or entry.target)
-        return gettext("Checking %(name)s", name=name or self.id)
+        if entry := self._archive.find_run(self.id):
+            return entry.description or checking(entry.target, entry.assistant_name)
+        if (run := self.unfinished) and run.target:
+            return run.description or checking(run.target.name, str(run.target.details.get("assistant_name") or ""))
+        return gettext("New run")
 
     def cancel(self) -> None:
         if self.active:
@@ -174,7 +181,7 @@ class StartedJob(Job):
 
     @property
     def title(self) -> str:
-        return self.command.title()
+        return self.command.title() if self.command.title else super().title
 
     def cancel(self) -> None:
         """Only once, as a second interrupt would not wait for the questions in flight."""
@@ -209,7 +216,7 @@ class StartedJob(Job):
         if reason := super()._fault(run) or self._events.stop_reason:
             return reason
         if self._process.returncode < 0:
-            return f"The process ended with code {self._process.returncode}."
+            return f"{KILLED} {self._process.returncode}."
         # Faults in the set-up are told on the error stream. Other output would only bury them.
         said, complained = (path.read_text("utf-8", "replace").strip() for path in (self._said, self._complained))
         marked = (complained.partition(mark)[2] for mark in ("ERROR: ", "error: "))

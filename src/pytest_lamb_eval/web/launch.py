@@ -14,7 +14,7 @@ from pydantic import ConfigDict, Field
 
 from pytest_lamb_eval.course.assistant_cases import cases_path
 from pytest_lamb_eval.errors import SetupError
-from pytest_lamb_eval.i18n import for_translation, gettext, ngettext
+from pytest_lamb_eval.i18n import gettext, ngettext
 from pytest_lamb_eval.inputs.settings.load import load_settings
 from pytest_lamb_eval.inputs.settings.options import as_words
 from pytest_lamb_eval.inputs.settings.project import CONFIG_NAMES, project_root
@@ -35,7 +35,7 @@ from pytest_lamb_eval.web.archive import Archive
 from pytest_lamb_eval.web.catalog import DOCUMENT_FOLDER, Catalog
 from pytest_lamb_eval.web.guard import RefusedError
 from pytest_lamb_eval.web.job_progress import money
-from pytest_lamb_eval.web.jobs import Command
+from pytest_lamb_eval.web.jobs import Command, checking
 from pytest_lamb_eval.web.problems import field
 from pytest_lamb_eval.web.project import Project
 
@@ -149,10 +149,8 @@ class PreparedRun:
 
     def command(self) -> Command:
         request = self.request
-        name = request.snapshot_description
         choices = {"suite": "", "target": ""} | request.model_dump(exclude_defaults=True, exclude={"resume"})
-        title = partial(_checking, name) if name else partial(gettext, for_translation("New run"))
-        return Command(["run", *as_words(self.flags)], title, back=f"/runs/new?{urlencode(choices, doseq=True)}")
+        return Command(["run", *as_words(self.flags)], back=f"/runs/new?{urlencode(choices, doseq=True)}")
 
     def forecast(self) -> Forecast:
         plan = self.plan
@@ -218,9 +216,7 @@ class Launcher:
         files = self._catalog.read([*settings.evaluation.dataset, *([str(cases)] if cases.exists() else [])])
         self._check_documents(settings, files)
         words = ["check", "--yes", "--no-open", *as_words(flags), *more_words]
-        return Command(
-            words, partial(_checking, assistant.name or assistant.id), back=f"/assistants/{assistant.number}"
-        )
+        return Command(words, partial(checking, assistant.id, assistant.name), back=f"/assistants/{assistant.number}")
 
     def finish(self, run_id: str, request: FinishRequest, before: Command | None) -> Command:
         """Whoever started it, it must be a run that a request could have started."""
@@ -239,7 +235,7 @@ class Launcher:
         self._check_settings(settings)
         self._catalog.read(settings.evaluation.dataset or asked.fallback)
         self._check_documents(settings, rebuilt_setup(run, asked).files)
-        title, back = (before.title, before.back) if before else (partial(_checking, run.name), "/")
+        title, back = (before.title, before.back) if before else (None, "/runs")
         return Command(["run", *as_words(flags)], title, back=back)
 
     async def assistant(self, assistant_id: str) -> Assistant:
@@ -297,7 +293,3 @@ def _calls(calls: int) -> str:
     return (
         ngettext("About %(num)s judge call", "About %(num)s judge calls", calls) if calls else gettext("No judge calls")
     )
-
-
-def _checking(name: str) -> str:
-    return gettext("Checking %(name)s", name=name)

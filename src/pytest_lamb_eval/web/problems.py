@@ -76,6 +76,8 @@ def problem_in(message: str, otherwise: str | None = None) -> Problem:
     detail = without_terminal(message)[:_MOST_DETAIL]
     if leads := dict.fromkeys(filter(None, map(_part_named, detail.splitlines()))):
         return Problem(" ".join(map(gettext, leads)), detail)
+    if otherwise is None and (flag := _FLAG.search(message.partition("\n")[0])) and _as_field(flag) in detail:
+        return Problem(gettext("This cannot be done as chosen. Change %(field)s.", field=_as_field(flag)), detail)
     if otherwise is None and page_language() == "en":
         return Problem(detail)
     return Problem(otherwise or gettext("That did not work."), detail)
@@ -98,8 +100,12 @@ def without_terminal(message: str) -> str:
         is_cause = not number or first.startswith("--") or ": " in first.partition("--")[0].partition("pytest")[0][:40]
         clauses = [first] if is_cause or not _FOR_THE_TERMINAL.search(first) else []
         clauses += [clause for clause in rest if not _FOR_THE_TERMINAL.search(clause)]
-        kept.append(_FLAG.sub(lambda flag: field(flag[1].replace("-", "_")), " ".join(clauses)).rstrip(";"))
+        kept.append(_FLAG.sub(_as_field, " ".join(clauses)).rstrip(";"))
     return "\n".join(filter(None, kept))
+
+
+def _as_field(flag: re.Match[str]) -> str:
+    return field(flag[1].replace("-", "_"))
 
 
 def _part_named(line: str) -> str | None:

@@ -17,6 +17,7 @@ from pytest_lamb_eval.web.job_progress import Progress, money, time_left
 from pytest_lamb_eval.web.jobs import Job
 from pytest_lamb_eval.web.launch import CheckForecast, CheckRequest, FinishRequest, Forecast, RunRequest
 from pytest_lamb_eval.web.site import CurrentSite, Site
+from pytest_lamb_eval.web.tutors import tutor_name
 
 pages, api = APIRouter(), APIRouter(tags=["jobs"])
 _MOST_CHOICES = 30
@@ -52,7 +53,8 @@ def new_run_page(site: CurrentSite, snapshot: str = "", suite: str | None = None
 
 @pages.get("/assistants/{assistant_id}/check")
 async def check_page(site: CurrentSite, assistant_id: str) -> Response:
-    return site.page("check", assistant=await site.launcher.assistant(assistant_id))
+    assistant = await site.launcher.assistant(assistant_id)
+    return site.page("check", assistant=assistant, name=tutor_name(assistant.id, assistant.name))
 
 
 @pages.get("/jobs/{job_id}")
