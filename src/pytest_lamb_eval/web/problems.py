@@ -15,7 +15,7 @@ from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.i18n import decimal, for_translation, gettext, page_language
 
 _FLAG = re.compile(r"(?<![\w-])--(?:lamb-)?([a-z][a-z-]*)")
-_FOR_THE_TERMINAL = re.compile(rf"{_FLAG.pattern}|`lamb[ -]|\bpytest\b|\brun without it\b|\bwith -o\b")
+_COMMAND = re.compile(r"`lamb[ -]|\bpytest\b|\brun without it\b|\bwith -o\b")
 _CLAUSE = re.compile(r"(?<=[.;?]) +")
 _MOST_DETAIL = 4000
 # A line is about the first of these that it names.
@@ -30,13 +30,15 @@ _PARTS = {
         "This assistant has no course to write questions from. Give it a knowledge base in LAMB, or upload documents."
     ),
     r"^\S+\.\w+:\d|^\S+\.(ya?ml|json|csv|xlsx):": for_translation("A file has a mistake, at the place named here."),
+    r"^.*(LAMB_[A-Z]|LAMB does not answer|lamb-cli)": for_translation(
+        "LAMB could not be used. Check that it is running and that the login is right."
+    ),
     r"\b([Tt]he|no) (\w+ )?judge\b|needs a model|JUDGE_|_API_KEY|Ollama|LM Studio": for_translation(
         "The judge could not be used. Check that it is running and set up, then try again."
     ),
-    r"\b[Tt]he (target|assistant's model)\b|stopped answering|\blamb[:_]\S+ has": for_translation(
+    r"\b[Tt]he (target|assistant's model)\b|stopped answering|LAMB answered.*\[\w+Error\]": for_translation(
         "The tutor could not be asked. Check that it and its model are running, then try again."
     ),
-    r"LAMB": for_translation("LAMB could not be used. Check that it is running and that the login is right."),
 }
 _WRONG_VALUES = {
     "missing": for_translation("%(field)s needs a value."),
@@ -93,13 +95,12 @@ def field(name: str) -> str:
 
 
 def without_terminal(message: str) -> str:
-    """The first clause is the cause, and stays. A flag in it becomes a field."""
+    """A line's first clause is its cause, and stays. A flag in it becomes a field."""
     kept = []
     for number, line in enumerate(message.strip().removeprefix("--lamb-resume: ").splitlines()):
         first, *rest = _CLAUSE.split(line)
-        is_cause = not number or first.startswith("--") or ": " in first.partition("--")[0].partition("pytest")[0][:40]
-        clauses = [first] if is_cause or not _FOR_THE_TERMINAL.search(first) else []
-        clauses += [clause for clause in rest if not _FOR_THE_TERMINAL.search(clause)]
+        clauses = [] if number and _COMMAND.search(first) else [first]
+        clauses += [clause for clause in rest if not (_FLAG.search(clause) or _COMMAND.search(clause))]
         kept.append(_FLAG.sub(_as_field, " ".join(clauses)).rstrip(";"))
     return "\n".join(filter(None, kept))
 
