@@ -179,7 +179,7 @@ def _find(tables: Tables, typed: str) -> Item:
     if len(found) > 1:
         raise SetupError(f"{len(found):,} items start with {typed!r:.60}; give more of the id")
     if not found:
-        raise SetupError(gettext("There is no item %(id)s to review.", id=f"{typed!r:.60}"))
+        raise SetupError(gettext("There is no item %(id)s to review.", id=repr(typed)[:60]))
     return found[0]
 
 

@@ -91,7 +91,7 @@ class Disputes:
         checks = [check for check in answer.checks if check.fault]
         if metric:
             if (named := answer.named(metric)) is None:
-                raise SetupError(gettext("%(metric)s neither passed nor failed this answer.", metric=f"{metric!r:.60}"))
+                raise SetupError(gettext("%(metric)s neither passed nor failed this answer.", metric=repr(metric)[:60]))
             checks = [named]
         run_id, key, name = answer.run.run.id, answer.response.key, reviewer_name(reviewer)
         metrics = sorted({each for check in checks for each in check.metrics})
