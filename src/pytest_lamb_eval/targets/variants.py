@@ -18,6 +18,11 @@ def as_variant(identity: Identity, variant: Variant) -> Identity:
     )
 
 
+def tutor_varied(name: str) -> str:
+    """From a variant's name."""
+    return name.rpartition(") of ")[2]
+
+
 class VariantTarget(Target):
     """Any target but LAMB's. Of a variant's changes it makes only the prompt."""
 

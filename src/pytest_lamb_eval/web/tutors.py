@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 
 from pytest_lamb_eval.i18n import gettext
 from pytest_lamb_eval.models.finding import KINDS, Kind
-from pytest_lamb_eval.models.response import RECORDED
+from pytest_lamb_eval.reports.html import names
 from pytest_lamb_eval.store.entries import Entry
 from pytest_lamb_eval.store.unfinished import UnfinishedRun
+from pytest_lamb_eval.targets.variants import tutor_varied
 
 DEMO = "control"
 _ASSISTANT = re.compile(r"lamb_assistant\.(\d+) at (\S+)")
@@ -93,7 +94,7 @@ def tutor_name(target: str, assistant_name: str | None = None) -> str:
         return assistant_name
     if found := _ASSISTANT.fullmatch(target):
         return gettext("Assistant %(number)s", number=found[1])
-    return {DEMO: gettext("Demo tutor"), RECORDED: gettext("Recorded answers")}.get(target, target.rsplit(" at ", 1)[0])
+    return gettext(names.TUTORS[target]) if target in names.TUTORS else target.rsplit(" at ", 1)[0]
 
 
 def assistant_target(number: int, address: str) -> str:
@@ -107,10 +108,12 @@ def assistant_number(target: str, address: str) -> int | None:
 
 
 def stored_tutors(entries: list[Entry], lamb_address: str) -> dict[str, Tutor]:
-    """By target. `entries` are newest first."""
+    """By target. `entries` are newest first. A variant is among the runs of the tutor that it varies."""
     runs: dict[str, list[Entry]] = {}
-    for entry in (each for each in entries if not each.variant):
-        runs.setdefault(entry.target, []).append(entry)
+    own_targets = {entry.target for entry in entries if not entry.variant}
+    for entry in entries:
+        if (target := tutor_varied(entry.target) if entry.variant else entry.target) in own_targets:
+            runs.setdefault(target, []).append(entry)
     tutors = {}
     for target, own in runs.items():
         name = next((entry.assistant_name for entry in own if entry.assistant_name and asked_the_tutor(entry)), None)

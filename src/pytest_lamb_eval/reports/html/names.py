@@ -67,7 +67,7 @@ _DOMAINS = {
     "software_engineering": for_translation("Software engineering"),
     "study_skills_meta": for_translation("Study skills"),
 }
-_TUTORS = {
+TUTORS = {
     "control": for_translation("The control tutor, which only quotes passages"),
     "tests": for_translation("Your own tests"),
     RECORDED: for_translation("Recorded answers"),
@@ -128,7 +128,7 @@ def tutor(run: Run) -> str:
     each = [target.details, *(own for own in target.details.values() if isinstance(own, dict))]
     if named := [str(details["assistant_name"]) for details in each if details.get("assistant_name")]:
         return ", ".join(named)
-    return gettext(_TUTORS[target.name]) if target.name in _TUTORS else target.name
+    return gettext(TUTORS[target.name]) if target.name in TUTORS else target.name
 
 
 def gate_subject(gate: GateOutcome, run: Run) -> dict[str, str]:
