@@ -7,6 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from pytest_lamb_eval.models.run import Identity
+from pytest_lamb_eval.models.variant import Variant
+from pytest_lamb_eval.targets.variants import as_variant
 from tests.support.judge_server import KEY
 from tests.support.lamb_server import LambServer
 from tests.support.reported import RunBuilder
@@ -16,12 +18,13 @@ from tests.support.reported import RunBuilder
 def store(project):
     """Stores a run of assistant 1 with these outcomes, and returns its id."""
 
-    def stored(server, *outcomes, details=None, flags=None, **info):
+    def stored(server, *outcomes, details=None, flags=None, variant=None, **info):
         builder = RunBuilder(project.path, output_formats=["json"], **flags or {})
         for number, outcome in enumerate(outcomes):
             builder.add(f"q{number}", outcome, finding="false_statement" if outcome == 0 else None)
         about = {"assistant_name": "2_maths_tutor", **(details or {})}
-        return builder.publish(target=Identity(name=f"lamb_assistant.1 at {server}", details=about), **info)[0].run.id
+        target = Identity(name=f"lamb_assistant.1 at {server}", details=about)
+        return builder.publish(target=as_variant(target, variant) if variant else target, **info)[0].run.id
 
     return stored
 
@@ -36,7 +39,9 @@ def test_only_a_whole_decided_run_of_the_tutor_itself_is_its_verdict_or_a_point(
     store(nowhere, 0, 0, 1)
     real, trend = store(nowhere, 0, 1, 1), [(1, 3), (2, 3)]
     store(nowhere, 1, 1, 1, details={"replayed_from": real})
+    tried = store(nowhere, 1, 1, 1, variant=Variant(model="gpt-4o"))
     assert standing(app) == (real, None, trend)
+    assert tried in app.get("/assistants/1").text
     for outcomes, how in (
         ([1, 1, 1], {"flags": {"suite": "smoke"}}),
         ([0], {"not_run": ["cases.yaml::q1[faithfulness.deepeval]"], "stop_reason": "interrupted"}),
@@ -126,6 +131,8 @@ def test_the_store_is_shown_while_lamb_is_slow_and_when_it_is_down(page, app, la
     expect(page.locator("article h2 a")).to_have_text(["2_maths_tutor", "2_history"])
     page.get_by_role("link", name="2_maths_tutor").click()
     expect(page.locator("#mends h3")).to_have_count(1, timeout=60_000)
+    page.get_by_role("link", name="See the answer").click()
+    assert "/runs/" in page.url
 
 
 def test_the_demo_runs_in_an_empty_folder_and_is_no_verdict(page, app):

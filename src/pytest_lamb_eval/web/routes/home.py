@@ -13,6 +13,7 @@ from pytest_lamb_eval.inputs.settings.options import as_words
 from pytest_lamb_eval.metrics.language.words import folded
 from pytest_lamb_eval.models.base import Model
 from pytest_lamb_eval.reports.advice import mends
+from pytest_lamb_eval.reports.lookup import Lookup
 from pytest_lamb_eval.store.entries import RESULTS, Entry, about_target, standing
 from pytest_lamb_eval.web.guard import RefusedError
 from pytest_lamb_eval.web.job_progress import Progress
@@ -20,6 +21,7 @@ from pytest_lamb_eval.web.jobs import Command
 from pytest_lamb_eval.web.launch import Body
 from pytest_lamb_eval.web.reader import LANGUAGE_COOKIE
 from pytest_lamb_eval.web.readiness import EXAM_SUITE, JudgeState, LambState
+from pytest_lamb_eval.web.routes.trying import try_address
 from pytest_lamb_eval.web.search import matches
 from pytest_lamb_eval.web.site import CurrentSite, PageNumber, Site, paged
 from pytest_lamb_eval.web.tutors import DEMO, Tutor, answered, assistant_number, assistant_target, fine, stored_tutors
@@ -93,10 +95,9 @@ def tutor_page(site: CurrentSite, name: str, page: PageNumber = 1) -> Response:
 
 @pages.get("/runs/{run_id}/mends")
 def mends_page(site: CurrentSite, run_id: str) -> Response:
-    """A tutor's page takes its content once it has painted, as this reads the whole run."""
-    entry = site.archive.run_entry(run_id)
-    number = assistant_number(entry.target, site.readiness.lamb_address())
-    return site.page("mends", entry=entry, number=number, mends=mends(site.archive.run(entry)))
+    """A part of a tutor's page, which it fetches once it has painted, as this reads the whole run."""
+    run = site.archive.run(site.archive.run_entry(run_id))
+    return site.page("mends", run=run, mends=mends(run), lookup=Lookup(run), try_address=try_address(site, run))
 
 
 @api.get("/tutors")

@@ -57,5 +57,9 @@ live.addEventListener("click", ({ target }) => {
   });
 });
 
-const mends = find("#mends");
-if (mends) fetchPage(mends.dataset.from).then((page) => mends.replaceWith(find("#mends", page) ?? find("main .text", page)));
+async function fetchMends(place) {
+  const page = await fetchPage(`${place.dataset.run}/mends`);
+  for (const link of page.querySelectorAll("a[href^='#']")) link.href = place.dataset.run + link.getAttribute("href");
+  place.replaceWith(...page.querySelectorAll("#mends, .empty > .text"));
+}
+if (find("#mends")) fetchMends(find("#mends"));
