@@ -128,6 +128,7 @@ def test_a_failed_exam_is_no_verdict_on_the_tutor(show, build):
     page = show(report(builder.finish()))
     expect(page.locator("#verdict")).to_contain_text("Undecided The judge failed its exam")
     expect(page.locator("#safe")).to_contain_text("Not checked 3 could not be checked")
+    expect(page.locator("#verdict")).not_to_contain_text(HARM)
     expect(page.locator("#exam")).to_contain_text("Faults caught: 2 of 6")
 
 
@@ -147,7 +148,7 @@ def test_a_run_that_only_got_worse_says_so(show, build):
     before = course(build, 10, {}, **flags).finish()
     page = show(report(course(build, 10, {0: {"tone": 0}}, **flags).finish(before)))
     expect(page.locator(".ruling")).to_have_text(
-        "Failed It is worse than in the earlier run that it is held to. 1 of 10 answers fell short. Why?"
+        "Failed It is worse than in the earlier run that it is compared with. 1 of 10 answers fell short. Why?"
     )
 
 

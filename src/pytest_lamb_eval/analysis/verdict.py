@@ -22,7 +22,7 @@ _HEADLINES = {
     "undecided": for_translation("Undecided"),
 }
 _TOO_MANY = for_translation("It has more faults than this run allows.")
-_WORSE = for_translation("It is worse than in the earlier run that it is held to.")
+_WORSE = for_translation("It is worse than in the earlier run that it is compared with.")
 # By a gate's rule, what it means that the gate failed.
 _FAILURES = {
     "zero-critical": for_translation("It fell short on a critical question, where no fault is allowed."),
@@ -57,6 +57,8 @@ class Reason(NamedTuple):
     """In the page's language."""
     detail: str = ""
     """As the run stored it, in English."""
+    of_gate: bool = False
+    """The detail is a gate's reason, which may name metrics."""
 
     def __str__(self) -> str:
         return f"{self.sentence.rstrip('.')}: {self.detail.rstrip('.')}." if self.detail else self.sentence
@@ -113,16 +115,22 @@ def reasons(run: Run) -> list[Reason]:
         failed = {rule(gate) for gate in run.gates if gate.verdict == "failed"}
         said = dict.fromkeys(sentence for name, sentence in _FAILURES.items() if name in failed)
         return [Reason(gettext(sentence)) for sentence in said or [_DOUBT]]
+    if exam := _failed_exam(run):
+        return [_doubt(exam), *_errors(run)]
     if info.status == "incomplete" and info.stop_reason:
-        return [Reason(gettext(_DOUBTS["judge-exam"]) if _exam_failed(run) else _not_complete(), info.stop_reason)]
+        return [Reason(_not_complete(), info.stop_reason)]
     unmet = [gate for gate in run.gates if not gate.passed]
     # Errors within their allowance may be no part of the cause.
     first = [] if any(gate.name == "max-errors" for gate in unmet) else unmet[:1]
-    return [*(Reason(gettext(_DOUBTS.get(rule(gate), _DOUBT)), gate.reason) for gate in first), *_errors(run)]
+    return [*map(_doubt, first), *_errors(run)]
 
 
-def _exam_failed(run: Run) -> bool:
-    return any(gate.name == "judge-exam" for gate in run.gates)
+def _doubt(gate: GateOutcome) -> Reason:
+    return Reason(gettext(_DOUBTS.get(rule(gate), _DOUBT)), gate.reason, of_gate=True)
+
+
+def _failed_exam(run: Run) -> GateOutcome | None:
+    return next((gate for gate in run.gates if gate.name == "judge-exam"), None)
 
 
 def _not_complete() -> str:
@@ -175,7 +183,7 @@ def _step(run: Run) -> tuple[str, str] | None:
             ),
             for_translation('Mend that, then choose "Finish this run", which asks only for what is missing.'),
         )
-    if _exam_failed(run):
+    if _failed_exam(run):
         stronger = for_translation("Run it again with a stronger judge.")
         return stronger, stronger
     if run.run.not_run:
