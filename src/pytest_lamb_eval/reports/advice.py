@@ -208,9 +208,9 @@ def prompt_sentence(habit: Habit) -> str:
     return gettext(_HABITS[habit][1])
 
 
-def mends(run: Run) -> list[Mend]:
+def mends(run: Run, found: list[Fault] | None = None) -> list[Mend]:
     """What to mend first comes first: harm, and then whatever mends most, counting the graver faults for more."""
-    groups = grouped(faults(run), _change)
+    groups = grouped(faults(run) if found is None else found, _change)
     adviser = _Adviser(run)
     return [adviser.mend(own) for own in sorted(groups.values(), key=_urgency, reverse=True)]
 

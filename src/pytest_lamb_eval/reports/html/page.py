@@ -107,7 +107,7 @@ def run_values(run: Run, trends: Trends) -> dict[str, object]:
         "lookup": lookup,
         "answer_list": AnswerList(run, lookup, found),
         "aspects": overview.aspects(),
-        "mends": advice.mends(run),
+        "mends": advice.mends(run, found),
         "topics": overview.topics(),
         "languages": overview.languages(),
         "latency": latency(run.responses),
