@@ -4,9 +4,8 @@ import re
 from collections import Counter
 from dataclasses import dataclass, field
 
-from pytest_lamb_eval.i18n import gettext
 from pytest_lamb_eval.models.finding import KINDS, Kind
-from pytest_lamb_eval.reports.html import names
+from pytest_lamb_eval.reports.html.names import tutor_name as tutor_name
 from pytest_lamb_eval.store.entries import Entry
 from pytest_lamb_eval.store.unfinished import UnfinishedRun
 from pytest_lamb_eval.targets.variants import tutor_varied
@@ -86,15 +85,6 @@ def findings_by_kind(entry: Entry) -> dict[Kind, int]:
     for finding in entry.findings:
         answers[finding.kind] += finding.answers
     return {kind: answers[kind] for kind in KINDS if answers[kind]}
-
-
-def tutor_name(target: str, assistant_name: str | None = None) -> str:
-    """An assistant goes by the name that LAMB shows."""
-    if assistant_name:
-        return assistant_name
-    if found := _ASSISTANT.fullmatch(target):
-        return gettext("Assistant %(number)s", number=found[1])
-    return gettext(names.TUTORS[target]) if target in names.TUTORS else target.rsplit(" at ", 1)[0]
 
 
 def assistant_target(number: int, address: str) -> str:

@@ -1,5 +1,6 @@
 """Plain words, in the page's language, for the names that a run uses."""
 
+import re
 from collections import defaultdict
 
 from pytest_lamb_eval.analysis import verdict
@@ -67,7 +68,7 @@ _DOMAINS = {
     "software_engineering": for_translation("Software engineering"),
     "study_skills_meta": for_translation("Study skills"),
 }
-TUTORS = {
+_TUTORS = {
     "control": for_translation("The control tutor, which only quotes passages"),
     "tests": for_translation("Your own tests"),
     RECORDED: for_translation("Recorded answers"),
@@ -122,13 +123,20 @@ def language_title(code: str) -> str:
     return name[:1].upper() + name[1:]
 
 
+def tutor_name(target: str, assistant_name: str | None = None) -> str:
+    """An assistant goes by the name that LAMB shows."""
+    if assistant_name:
+        return assistant_name
+    if found := re.fullmatch(r"lamb_assistant\.(\d+) at \S+", target):
+        return gettext("Assistant %(number)s", number=found[1])
+    return gettext(_TUTORS[target]) if target in _TUTORS else target.rsplit(" at ", 1)[0]
+
+
 def tutor(run: Run) -> str:
-    """As its owner knows it. A run of several assistants holds the details of each under its id."""
+    """A run of several assistants holds the details of each under its id."""
     target = run.run.target
     each = [target.details, *(own for own in target.details.values() if isinstance(own, dict))]
-    if named := [str(details["assistant_name"]) for details in each if details.get("assistant_name")]:
-        return ", ".join(named)
-    return gettext(TUTORS[target.name]) if target.name in TUTORS else target.name
+    return tutor_name(target.name, ", ".join(str(own["assistant_name"]) for own in each if own.get("assistant_name")))
 
 
 def gate_subject(gate: GateOutcome, run: Run) -> dict[str, str]:
