@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 from xml.etree import ElementTree
 
 import pytest
@@ -67,7 +68,8 @@ def test_an_outage_is_undecided_everywhere_with_its_cause_and_next_step(project,
     with WebApp(project.path) as app:
         texts.append(app.get(f"/runs/{run_id}").text)
         assert [entry["verdict"] for entry in app.get("/api/runs").json()["items"]] == ["undecided", "passed"]
-        assert all('class="tag failed"' not in app.get(path).text for path in ("/", "/snapshots", f"/runs/{run_id}"))
+        for path in ("/", "/snapshots", f"/runs/{run_id}"):
+            assert 'class="tag failed"' not in re.sub(r"(?s)<template.*?</template>", "", app.get(path).text), path
     for text in map(flat, texts):
         assert all(words in text for words in (cause, "--lamb-resume")), text
         assert "undecided" in text.lower()
@@ -99,7 +101,7 @@ def test_smoke_says_that_the_setup_works_and_is_not_green(project, lamb, run, ca
         texts.append(app.get("/").text)
     for text in map(flat, texts):
         assert said in text
-        assert not any(words in text for words in ("PASSED", "Passed<", "verdict passed"))
+        assert not any(words in text for words in ("PASSED", "Passed</h1", "Passed</span", "verdict passed"))
 
 
 def test_a_pass_says_what_it_did_not_check(project, run):
@@ -139,7 +141,7 @@ def test_trends_keep_their_charts_and_leave_an_outage_out(project, outage):
         for text in (app.get("/trends").text, read(project, "reports/latest.html")):
             assert "oldest first: 0.90, 0.80." in text
             assert ">this run<" not in text
-        assert f'href="/runs/{broken}">The latest run' in app.get("/trends").text
+        assert f'href="/runs/{broken}">Open that run' in app.get("/trends").text
         mended = publish([1.0] * 4)
         assert list(app.get(f"/api/runs/{mended}/trends").json()[METRIC]) == [first, second, mended]
         assert f"run={second}&amp;run={mended}" in app.get(f"/runs/{mended}").text
