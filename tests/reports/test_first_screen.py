@@ -156,7 +156,7 @@ def test_a_users_own_rows_vouch_for_no_aspect_topic_or_language(show, build):
     page = show(report(build().add_row({"id": "a", "passed": True}).finish(target=Identity(name="tests"))))
     expect(page.locator("#verdict")).to_contain_text("Not checked by a judge: correctness, safety, teaching.")
     assert (page.locator(".tutor").inner_text(), tones(page)) == ("Your own tests", ["unknown"] * 3)
-    expect(page.locator("#topics, #languages")).to_have_count(0)
+    expect(page.locator("#topics, #languages, .verdict:not(.partly)")).to_have_count(0)
 
 
 class Bracketed(NullTranslations):
