@@ -3,11 +3,13 @@
 import re
 from datetime import UTC, datetime
 from gettext import NullTranslations
+from typing import get_args
 
 import pytest
 from playwright.sync_api import expect
 
 from pytest_lamb_eval import i18n
+from pytest_lamb_eval.web.routes.runs import Format
 
 
 class Marked(NullTranslations):
@@ -82,3 +84,18 @@ def test_a_link_back_to_a_list_keeps_its_filters(page, app, build):
     expect(page.get_by_role("link", name="All snapshots")).to_have_attribute(
         "href", re.compile(r"\?kind=eval_results$")
     )
+
+
+def test_the_api_s_data_is_the_same_in_any_language(app, build, lamb, marked):
+    first, last = (build().add("a", score, severity="critical").publish()[0].run.id for score in (1, 0))
+    app.post("/api/reviews/queue", json={"run": last})
+    known = {"run_id": last, "kind": "eval_results", "version": "v0002"}
+    paths = [f"/api/runs/{last}/export/{name}" for name in get_args(Format)]
+    paths += [f"/api/compare?before={first}&after={last}", "/api/reviews?reviewer=a"]
+    for method, path in app.routes():
+        if method == "GET" and path.startswith("/api/") and set(re.findall("{(.*?)}", path)) <= set(known):
+            paths.append(path.format(**known))
+    replies = {path: app.get(path, headers={"Accept-Language": "eu"}) for path in paths}
+    assert sum(reply.is_success for reply in replies.values()) > 20
+    worded = {path.partition("?")[0] for path, reply in replies.items() if reply.is_success and "⟦" in reply.text}
+    assert worded <= {"/api/reviews", "/api/datasets"}  # a question put to a reviewer, and a dataset's title

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Depends, Query
 from fastapi.responses import FileResponse, RedirectResponse, Response
 
 from pytest_lamb_eval.errors import SetupError
-from pytest_lamb_eval.i18n import gettext
+from pytest_lamb_eval.i18n import gettext, timed_in, worded_in
 from pytest_lamb_eval.models.result import Status
 from pytest_lamb_eval.models.run import Run
 from pytest_lamb_eval.reports.exports import EXPORTS, NO_FILTERS, Filters
@@ -89,8 +89,10 @@ def export(site: CurrentSite, run_id: str, name: Format, filters: Annotated[Filt
         path = site.archive.run_path(entry)
         return FileResponse(path, filename=path.name)
     report, run = REPORTS[name], site.archive.run(entry)
-    pieces = EXPORTS[name](run, filters) if name in EXPORTS else report.render(run, report_trends(entry, _past(site)))
-    return download(b"".join(pieces), f"{entry.folder.partition('_')[0]}_{report.stored_name.replace('_{id}', '')}")
+    trends = report_trends(entry, _past(site))
+    with worded_in("en"), timed_in(None):  # as `lamb-eval report` writes it, whoever asks
+        content = b"".join(EXPORTS[name](run, filters) if name in EXPORTS else report.render(run, trends))
+    return download(content, f"{entry.folder.partition('_')[0]}_{report.stored_name.replace('_{id}', '')}")
 
 
 def _past(site: Site) -> list[Entry]:
