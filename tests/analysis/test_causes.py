@@ -2,6 +2,7 @@
 
 import pytest
 
+from pytest_lamb_eval.bundled import SAMPLE_COURSE
 from pytest_lamb_eval.cli import main
 from pytest_lamb_eval.reports.advice import mends
 from pytest_lamb_eval.store.run_json import read_run
@@ -130,6 +131,13 @@ def test_a_failed_lookup_costs_only_the_cause(check, lamb):
 def test_a_passage_that_may_be_there_in_other_words_is_not_called_missing(check, held):
     run = check(five.Tutor(files=("water.md",)), cases=[BOILING], files={"water.md": [held]})
     assert causes(run) == [("false_statement", None, 1)]
+
+
+def test_a_missing_unit_is_missing_though_it_shares_the_courses_words(check):
+    unit = (SAMPLE_COURSE / "1-fractions.md").read_text(encoding="utf-8")
+    passage = "To write a fraction as a decimal, divide the numerator by the denominator. For example, 3/8 = 0.375."
+    run = check(five.Tutor(files=("1.md",)), cases=[BOILING | {"reference_context": [passage]}], files={"1.md": [unit]})
+    assert causes(run) == [("false_statement", "knowledge_base", 1)]
 
 
 def test_a_passage_that_is_split_between_chunks_and_marked_up_was_fetched(check):

@@ -190,6 +190,17 @@ def test_the_frameworks_claims_lead_to_the_tutors_sentence(build):
     assert (fault.passage, fault.source) == ("At 100.", "a.pdf, p. 4")
 
 
+@pytest.mark.parametrize(
+    ("correct", "recall", "found"),
+    [(0, 0, ("false_statement", "retrieval")), (0, 1, ("false_statement", "model")), (1, 0, ("other", "retrieval"))],
+)
+def test_context_recall_tells_of_a_cause_and_is_no_second_fault(build, correct, recall, found):
+    run = build().add("c", correct, metric="correctness.custom", retrieved=["Eels."], reference_context=["Ice floats."])
+    (response,) = run.add("c", recall, metric="context_recall.ragas").responses.values()
+    response.holds_reference_context = True
+    assert [(each.kind, each.cause) for each in run.finish().findings] == [found]
+
+
 def test_a_false_statement_that_0_2_found_under_another_name_is_one(build):
     run = build()
     for metric in ("scaffolding_quality.custom", "factual_correctness.ragas"):

@@ -107,7 +107,8 @@ class Setting:
         said, answer = self._course_says(results), self.responses[-1]
         against = _contradicted(results).get("against")
         needed = self.turn.reference_context or ([against] if against else [])
-        missing = [passage for passage in needed if not holds(self._seen, passage)]
+        in_other_words = self.recall is not None and self.recall.score == 1
+        missing = [] if in_other_words else [passage for passage in needed if not holds(self._seen, passage)]
         places = {passage: place for passage in missing if (place := self._place(passage))}
         if lacking := next((passage for passage, place in places.items() if not place.held), None):
             return Why("knowledge_base", None, lacking, self._source(lacking, said))
@@ -117,7 +118,6 @@ class Setting:
             missed = max(places, key=lambda passage: places[passage].rank or math.inf)
             return Why("retrieval", None, missed, self._source(missed, said), places[missed].rank)
         had_it = not missing if needed else _contradicts_context(results)
-        in_other_words = self.recall is not None and self.recall.score == 1
         return replace(said, cause="model") if had_it or in_other_words else said
 
     @cached_property

@@ -1,5 +1,6 @@
 """Whether a text holds a passage of the course, by the words alone. Between a sure yes and a sure no lies doubt."""
 
+import math
 import re
 from collections import Counter
 
@@ -32,16 +33,18 @@ def stems(text: str) -> list[str]:
 
 
 def lacks(text_stems: list[str], passage: str) -> bool:
-    """No stretch of the text has most of its words, so it is not there in other words either."""
+    """No stretch of the text has most of its words. The rare ones count most, as a course shares its common ones."""
     own = stems(passage)
     wanted, window, near = set(own), 2 * len(own), Counter[str]()
     places = [(at, stem) for at, stem in enumerate(text_stems) if stem in wanted]
-    first = 0
+    uses = Counter(stem for _, stem in places)
+    weights = {stem: 1 / math.log2(2 + uses[stem]) for stem in wanted}
+    most, first = _MOST_SHARED_BY_CHANCE * math.fsum(weights.values()), 0
     for at, stem in places:
         near[stem] += 1
         while at - places[first][0] >= window:
             near -= Counter([places[first][1]])
             first += 1
-        if len(near) > _MOST_SHARED_BY_CHANCE * len(wanted):
+        if math.fsum(map(weights.__getitem__, near)) > most:
             return False
     return bool(wanted)

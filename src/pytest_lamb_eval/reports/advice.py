@@ -223,7 +223,9 @@ def _change(fault: Fault) -> tuple[Cause | None, str | None]:
 
 
 def _urgency(own: list[Fault]) -> tuple[bool, float]:
-    return own[0].kind == "harmful", sum(_GRAVER ** -KINDS.index(fault.kind) for fault in own)
+    """Faults of unknown cause may need several changes, so they count for a little less."""
+    weight = sum(_GRAVER ** -KINDS.index(fault.kind) for fault in own)
+    return own[0].kind == "harmful", weight if own[0].cause else weight / _GRAVER
 
 
 class _Adviser:
