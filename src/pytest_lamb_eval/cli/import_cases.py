@@ -49,7 +49,7 @@ def run(args: argparse.Namespace) -> int:
     if output.resolve() == source.resolve():
         raise SetupError(f"{output} is the file that is being imported; name another with --output")
     chosen = chosen_columns(args.column)
-    found = read_datasets([args.file], Path.cwd(), chosen=chosen)
+    found = read_datasets([args.file], Path.cwd(), chosen=chosen, language=import_lamb.language_option(args))
     for reading in found.readings:
         _show(reading)
     if not found.unreadable:

@@ -8,13 +8,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pytest_lamb_eval.analysis.wording import count
-from pytest_lamb_eval.cli.import_lamb import Save
+from pytest_lamb_eval.cli.import_lamb import Save, language_option
 from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.inputs.reading.text import read_text
 from pytest_lamb_eval.inputs.settings.environment import Environment
 from pytest_lamb_eval.inputs.settings.load import load_settings
 from pytest_lamb_eval.inputs.settings.schema import Settings
-from pytest_lamb_eval.models.language_codes import language_code
-from pytest_lamb_eval.privacy import EXPORT
 from pytest_lamb_eval.targets.lamb.assistants import find_assistant
 from pytest_lamb_eval.targets.lamb.chats import StoredChats
 from pytest_lamb_eval.targets.lamb.session import logged_in
@@ -40,22 +39,16 @@ def is_wanted(args: argparse.Namespace) -> bool:
 
 
 def run(args: argparse.Namespace, save: Save) -> int:
-    from pytest_lamb_eval.course.chats import ChatSample, exported_chats
+    from pytest_lamb_eval.course.chats import ChatSample
 
     if args.rubrics is not None or (args.file is None and args.assistant_id is None):
         raise SetupError("--chats takes --assistant-id or an Open WebUI export, and no --rubrics")
     settings, environment = load_settings(Path.cwd(), {"config": args.config, "max_cases": args.max_cases})
-    try:
-        language = language_code(args.language) if args.language else None
-    except ValueError as error:
-        raise SetupError(f"--language: {error}") from None
-    sample = ChatSample(args.max_cases or _USUAL_SIZE, settings.evaluation.seed, language)
+    sample = ChatSample(args.max_cases or _USUAL_SIZE, settings.evaluation.seed, language_option(args))
     if args.file is None:
         asyncio.run(_from_lamb(sample, args, settings, environment))
     else:
-        chats, sample.left_out = exported_chats(Path(args.file), args.assistant_id, args.since)
-        for chat_id in sample.draw(chats):
-            sample.add(chat_id, chats[chat_id], EXPORT)
+        sample.take_export(read_text(Path(args.file), args.file), args.file, args.assistant_id, args.since)
     for cause, number in sample.left_out.items():
         print(f"Left out {count(number, 'chat')} {cause}.")
     if not sample.cases:

@@ -35,7 +35,7 @@ _RUBRICS_LINE = re.compile(
 def configure(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("from LAMB, in place of FILE")
     group.add_argument("--assistant-id", metavar="ID", help="import this assistant's test scenarios and their verdicts")
-    group.add_argument("--language", metavar="CODE", help="the scenarios' language (default: en)")
+    group.add_argument("--language", metavar="CODE", help="that of cases which state none, a file's too")
     group.add_argument(
         "--rubrics", nargs="*", metavar="TITLE", help="add these rubrics, or all of yours, to the config file"
     )
@@ -46,11 +46,18 @@ def is_wanted(args: argparse.Namespace) -> bool:
     wanted = args.assistant_id is not None or args.rubrics is not None
     if wanted and args.file is not None:
         raise SetupError("import either a file or from LAMB (--assistant-id, --rubrics), not both at once")
-    if args.language and args.assistant_id is None:
-        raise SetupError("--language goes with --assistant-id; a file gives its language in a `language` column")
+    if args.language and args.assistant_id is None and args.file is None:
+        raise SetupError("--language goes with a file or with --assistant-id")
     if args.output and args.rubrics is not None and args.assistant_id is None:
         raise SetupError("rubrics go into the config file; name another with --config, not --output")
     return wanted
+
+
+def language_option(args: argparse.Namespace) -> str | None:
+    try:
+        return language_code(args.language) if args.language else None
+    except ValueError as error:
+        raise SetupError(f"--language: {error}") from None
 
 
 def run(args: argparse.Namespace, save: Save) -> int:
@@ -59,10 +66,7 @@ def run(args: argparse.Namespace, save: Save) -> int:
 
 async def _import(args: argparse.Namespace, save: Save) -> int:
     settings, environment = load_settings(Path.cwd(), {"config": args.config})
-    try:
-        language = language_code(args.language or "en")
-    except ValueError as error:
-        raise SetupError(f"--language: {error}") from None
+    language = language_option(args) or "en"
     cases: list[Case] = []
     rubrics: dict[str, RubricSettings] = {}
     refused_cases: list[str] = []

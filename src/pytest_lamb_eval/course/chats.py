@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator
 from datetime import datetime
 from functools import cached_property
 from itertools import pairwise
-from pathlib import Path
 from typing import Any
 
 from pydantic import BaseModel, ValidationError
@@ -15,14 +14,19 @@ from pytest_lamb_eval.chat.replies import visible_text
 from pytest_lamb_eval.course.redaction import redact
 from pytest_lamb_eval.errors import SetupError, unknown_name
 from pytest_lamb_eval.inputs.language_detection import Detector
-from pytest_lamb_eval.inputs.reading.text import read_text
 from pytest_lamb_eval.models.base import digest
 from pytest_lamb_eval.models.case import Case, Metadata, Turn
-from pytest_lamb_eval.privacy import FROM_CHAT
+from pytest_lamb_eval.privacy import EXPORT, FROM_CHAT
 
 Record = dict[str, Any]
 _FAILURE = "[Ollama Error]"  # LAMB gives it as an answer
 _HOW_TO_EXPORT = "In Open WebUI, export the chats as JSON"
+
+
+class SeveralAssistantsError(SetupError):
+    def __init__(self, label: str, assistants: list[str]) -> None:
+        super().__init__(f"{label} has chats with {', '.join(assistants)}; name one with --assistant-id")
+        self.assistants = assistants
 
 
 class ChatSample:
@@ -33,6 +37,21 @@ class ChatSample:
         self.left_out: Counter[str] = Counter()
         self.removed: Counter[str] = Counter()
         self._size, self._seed, self._language = size, seed, language
+
+    def take_export(self, text: str, label: str, assistant: str | None, since: datetime | None) -> None:
+        chats, left_out = _exported_chats(text, label, assistant, since)
+        self.left_out += left_out
+        for chat_id in self.draw(chats):
+            self.add(chat_id, chats[chat_id], EXPORT)
+
+    def outcome(self, dataset: str | None) -> dict[str, Any]:
+        """For the web app, which words it."""
+        return {
+            "dataset": dataset,
+            "chats": len(self.cases),
+            "left_out": dict(self.left_out),
+            "removed": dict(self.removed),
+        }
 
     def draw(self, chat_ids: Iterable[str]) -> Iterator[str]:
         """The chats to `add`, until the sample is full. A chat keeps its place in the order as others arrive."""
@@ -115,17 +134,17 @@ class _Exported(BaseModel):
     chat: _Content
 
 
-def exported_chats(
-    path: Path, assistant: str | None, since: datetime | None
+def _exported_chats(
+    text: str, label: str, assistant: str | None, since: datetime | None
 ) -> tuple[dict[str, list[Record]], Counter[str]]:
     """The messages of one assistant's chats, by id. Then how many chats were left out, by cause."""
-    entries = _read_export(path)
+    entries = _read_export(text, label)
     models = sorted({model for entry in entries for model in entry.chat.answered_by()})
     if assistant is None and len(models) > 1:
-        raise SetupError(f"{path} has chats with {', '.join(models)}; name one with --assistant-id")
+        raise SeveralAssistantsError(label, models)
     wanted = {f"lamb_assistant.{assistant}" if assistant.isdecimal() else assistant} if assistant else set(models)
     if not wanted <= set(models):
-        raise SetupError(f"{path}: {unknown_name('assistant', wanted.pop(), models)}")
+        raise SetupError(f"{label}: {unknown_name('assistant', wanted.pop(), models)}")
     chats, left_out = {}, Counter[str]()
     for entry in entries:
         answered_by = entry.chat.answered_by()
@@ -140,18 +159,18 @@ def exported_chats(
     return chats, left_out
 
 
-def _read_export(path: Path) -> list[_Exported]:
+def _read_export(text: str, label: str) -> list[_Exported]:
     try:
-        data = json.loads(read_text(path, str(path)))
+        data = json.loads(text)
     except json.JSONDecodeError as error:
-        raise SetupError(f"{path}:{error.lineno}: is not JSON: {error.msg}. {_HOW_TO_EXPORT}.") from None
+        raise SetupError(f"{label}:{error.lineno}: is not JSON: {error.msg}. {_HOW_TO_EXPORT}.") from None
     except RecursionError:
-        raise SetupError(f"{path}: is nested too deeply. {_HOW_TO_EXPORT}.") from None
+        raise SetupError(f"{label}: is nested too deeply. {_HOW_TO_EXPORT}.") from None
     entries = []
     for number, entry in enumerate(data if isinstance(data, list) else [data], 1):
         try:
             entries.append(_Exported.model_validate(entry))
         except ValidationError as error:
             place = ".".join(map(str, error.errors()[0]["loc"])) or "chat"
-            raise SetupError(f"{path}: entry {number} has no valid `{place}`. {_HOW_TO_EXPORT}.") from None
+            raise SetupError(f"{label}: entry {number} has no valid `{place}`. {_HOW_TO_EXPORT}.") from None
     return entries

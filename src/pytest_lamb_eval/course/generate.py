@@ -16,7 +16,7 @@ from pytest_lamb_eval.analysis.wording import count, listing
 from pytest_lamb_eval.bundled import SAMPLE_COURSE
 from pytest_lamb_eval.course.author import Author
 from pytest_lamb_eval.course.case_file import CaseFile
-from pytest_lamb_eval.course.generation import Generated, Generation
+from pytest_lamb_eval.course.generation import Cost, Generated, Generation
 from pytest_lamb_eval.course.material import Course, course_in_documents, course_in_lamb
 from pytest_lamb_eval.course.prompts import language_name
 from pytest_lamb_eval.errors import SetupError
@@ -54,15 +54,15 @@ async def generate(
         say(note)
     generation = Generation(course, file, settings.evaluation.language, cases, say)
     if not generation.needs_model:
-        return generation.finish([], "")
+        return generation.finish([])
     async with _model(settings, environment, path) as (gateway, broker, entries):
         say(f"{gateway.identity.name} writes in {listing(map(language_name, generation.languages), 9)}.")
-        calls, line = generation.forecast(gateway.price)
-        say(line)
+        cost = generation.forecast(gateway.price)
+        say(str(cost))
         if confirm:
             confirm()
-        writing = progress.step(for_translation("Writing questions on the course"), calls)
-        with writing, tqdm(total=calls, unit="call", leave=False, disable=None) as bar:
+        writing = progress.step(for_translation("Writing questions on the course"), cost.calls)
+        with writing, tqdm(total=cost.calls, unit="call", leave=False, disable=None) as bar:
             author = Author(gateway, course, generation.detector, bar.update)
             new = await generation.make(author)
     usage = total_usage(tally_usage(entries))
@@ -74,9 +74,21 @@ async def generate(
         say(f"Dropped: {', '.join(f'{number} {reason}' for reason, number in sorted(author.dropped.items()))}.")
     if author.faults:
         say(f"{count(len(author.faults), 'call')} failed; run this again for their cases. One: {author.faults[0]}")
-    generated = generation.finish(new, gateway.identity.name, author.lost_tasks)
+    generated = generation.finish(new, gateway.identity.name, author)
     generated.usage, generated.is_complete = usage, not author.faults
     return generated
+
+
+async def foresee(
+    settings: Settings, environment: Environment, path: Path, cases: int | None = None
+) -> tuple[Course, list[str], str, Cost]:
+    """What `generate` would read, its languages, the model and the cost. Nothing is paid for."""
+    course = await read_course(settings, environment)
+    generation = Generation(course, CaseFile(path), settings.evaluation.language, cases, lambda _: None)
+    if not generation.needs_model:
+        return course, generation.languages, "", Cost(0, 0, 0, 0)
+    async with _model(settings, environment, path) as (gateway, _, _):
+        return course, generation.languages, gateway.identity.name, generation.forecast(gateway.price)
 
 
 async def read_course(settings: Settings, environment: Environment) -> Course:

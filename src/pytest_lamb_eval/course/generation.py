@@ -8,12 +8,14 @@ from dataclasses import dataclass, field
 from functools import cache
 from itertools import chain
 from pathlib import Path
+from typing import NamedTuple
 
 from pytest_lamb_eval import progress
 from pytest_lamb_eval.analysis.wording import count, listing
 from pytest_lamb_eval.course.author import COVERAGE_CHARACTERS, QUESTIONS_IN_A_COVERAGE_CALL, Author
-from pytest_lamb_eval.course.case_file import OUTDATED, CaseFile, Record
+from pytest_lamb_eval.course.case_file import CaseFile, Outcome, Record
 from pytest_lamb_eval.course.drafts import Candidate, repeats
+from pytest_lamb_eval.course.editing import OUTDATED
 from pytest_lamb_eval.course.material import Course, paragraph_marks
 from pytest_lamb_eval.course.prompts import write_prompt
 from pytest_lamb_eval.course.tasks import OUTSIDE, Task, batches, plan_tasks
@@ -32,6 +34,17 @@ _TOKENS_OF_A_REVIEW = 40
 _CHARACTERS_IN_A_TOKEN = 4
 _PASSAGES_READ_FOR_LANGUAGE = 50
 _detector = cache(Detector)  # it takes a second to load
+
+
+class Cost(NamedTuple):
+    cases: int
+    calls: int
+    tokens: int
+    usd: float | None
+
+    def __str__(self) -> str:
+        cost = "an unknown cost" if self.usd is None else f"${self.usd:,.2f}"
+        return f"Expect about {count(self.calls, 'call')}, {self.tokens:,} tokens and {cost}, less what is cached."
 
 
 @dataclass
@@ -66,12 +79,13 @@ class Generation:
             if case.reference_context:
                 self._outdated[case.id] = None if all(map(course.holds, case.reference_context)) else GONE
         self._has_lost_checks = False
+        self._sources = dict.fromkeys(passage.source for passage in course.passages)
 
     @property
     def needs_model(self) -> bool:
         return bool(self._tasks or self._to_recheck or any(map(self._untranslated, self.languages)))
 
-    def forecast(self, price: Price | None) -> tuple[int, str]:
+    def forecast(self, price: Price | None) -> Cost:
         prompts = [write_prompt(batch, self.languages[0]) for batch in batches(self._tasks)]
         written = sum(len(message["content"]) for prompt in prompts for message in prompt) / _CHARACTERS_IN_A_TOKEN
         outside = sum(task.kind in OUTSIDE for task in self._tasks) + len(self._to_recheck)
@@ -86,9 +100,7 @@ class Generation:
         completion_tokens = cases + len(self._tasks) * _TOKENS_OF_A_REVIEW
         usd = price.usd(prompt_tokens, completion_tokens) if price else None
         progress.tell("forecast", calls=calls, usd=usd)
-        cost = "an unknown cost" if usd is None else f"${usd:,.2f}"
-        tokens = round(prompt_tokens + completion_tokens, -2)
-        return calls, f"Expect about {count(calls, 'call')}, {tokens:,.0f} tokens and {cost}, less what is cached."
+        return Cost(self._wanted + sum(to_translate), calls, int(round(prompt_tokens + completion_tokens, -2)), usd)
 
     async def make(self, author: Author) -> list[Case]:
         first = self.languages[0]
@@ -108,7 +120,7 @@ class Generation:
         )
         return [*new, *chain(*translations)]
 
-    def finish(self, new: list[Case], model: str, lost_tasks: int = 0) -> Generated:
+    def finish(self, new: list[Case], model: str = "", author: Author | None = None) -> Generated:
         file = self._file
         marks = {case.id: (case.metadata.model_extra or {}).get(OUTDATED) for case in self._originals}
         news = {name: reason for name, reason in self._outdated.items() if reason != marks[name]}
@@ -117,8 +129,20 @@ class Generation:
             return Generated(file.path, self.languages, 0)
         if new or news:
             file.write(new, news, model)
-        file.write_record(self._record(new, lost_tasks))
-        self._tell(new)
+        record, course = self._record(new, author.lost_tasks if author else 0), self._course
+        tested = course.sources_of({quote for case in (*file.cases, *new) for quote in case.reference_context or ()})
+        record.last = Outcome(
+            model=model or (file.record.last.model if file.record.last else ""),
+            documents=course.documents,
+            added=len(new),
+            dropped=author.dropped if author else {},
+            failed_calls=len(author.faults) if author else 0,
+            unread=course.unread,
+            gaps=course.gaps,
+            untested=[source for source in self._sources if source not in tested],
+        )
+        file.write_record(record)
+        self._tell(new, record.last.untested)
         return Generated(file.path, self.languages, len(file.cases) + len(new), new)
 
     def _languages(self, asked: list[str]) -> list[str]:
@@ -206,7 +230,7 @@ class Generation:
             messages=messages,
         )
 
-    def _tell(self, new: list[Case]) -> None:
+    def _tell(self, new: list[Case], untested: list[str]) -> None:
         path, say = self._file.path, self._say
         kinds = Counter(str((case.metadata.model_extra or {})["kind"]) for case in new if case.metadata.model_extra)
         if new:
@@ -220,9 +244,6 @@ class Generation:
         cases = [*self._file.cases, *new]
         if len(ids := {case.id for case in cases}) < self._asked and not self._file.record.asked:
             say(f"That is {len(ids)} of the {self._asked} asked for: the course is short, or too many were dropped.")
-        quotes = {quote for case in cases for quote in case.reference_context or ()}
-        tested = self._course.sources_of(quotes)
-        sources = dict.fromkeys(passage.source for passage in self._course.passages)
-        if left_out := [source for source in sources if source not in tested]:
-            places = listing((f'"{source}"' for source in left_out), 10)
-            say(f"No case rests on {len(left_out)} of the course's {len(sources)} sections and pages: {places}.")
+        if untested:
+            places = listing((f'"{source}"' for source in untested), 10)
+            say(f"No case rests on {len(untested)} of the course's {len(self._sources)} sections and pages: {places}.")

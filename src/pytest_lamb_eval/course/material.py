@@ -63,6 +63,13 @@ class Course:
     is_whole: bool = True
     """False where text that the tutor has is missing here, so that nothing can be called gone or not covered."""
 
+    documents: str | None = None
+    """The name of its file or folder."""
+    unread: list[str] = field(default_factory=list)
+    """The files and pages that gave no text."""
+    gaps: list[str] = field(default_factory=list)
+    """What LAMB did not give, in sentences."""
+
     @cached_property
     def paragraphs(self) -> set[str]:
         return paragraph_marks(self.passages)
@@ -124,7 +131,7 @@ def course_in_documents(path: Path) -> Course:
     others = [name for name in names if Path(name).suffix.lower() not in SUFFIXES]
     notes = [without_text_note(without_text)] if without_text else []
     notes += [f"Not read, as they are not documents: {listing(others, 10)}."] if others else []
-    return Course(path.resolve().stem, passages, notes)
+    return Course(path.resolve().stem, passages, notes, documents=path.resolve().name, unread=[*without_text, *others])
 
 
 async def course_in_lamb(settings: Settings, environment: Environment) -> Course:
@@ -135,7 +142,7 @@ async def course_in_lamb(settings: Settings, environment: Environment) -> Course
         )
         texts, gaps = await read_knowledge(session, assistant)
     passages = [passage for name, text in texts.items() for passage in passages_of(markdown_blocks(text), name)]
-    return Course(assistant.name, passages, [*session.notes, *gaps], is_whole=not gaps)
+    return Course(assistant.name, passages, [*session.notes, *gaps], is_whole=not gaps, gaps=gaps)
 
 
 def _paragraphs(passage: Passage) -> list[str]:

@@ -18,16 +18,20 @@ from pytest_lamb_eval.web.guard import Access, Guard, RefusedError
 from pytest_lamb_eval.web.problems import Problem, problem_from, wrong_values
 from pytest_lamb_eval.web.reader import Reader, reading, wants_a_page
 from pytest_lamb_eval.web.routes import (
+    chats,
     comparing,
     datasets,
     disputes,
+    documents,
     history,
     home,
     jobs,
+    questions,
     reviews,
     runs,
     snapshots,
     trying,
+    uploads,
 )
 from pytest_lamb_eval.web.site import Site
 
@@ -73,7 +77,8 @@ def create_app(root: Path, access: Access) -> FastAPI:
         app.add_exception_handler(kind, refuse)
     app.add_api_route("/static/{name}", asset, include_in_schema=False)
     app.add_api_route("/api/health", health, tags=["home"])
-    for routes in (home, history, jobs, runs, snapshots, datasets, reviews, disputes, comparing, trying):
+    of_questions = (datasets, documents, uploads, questions, chats)
+    for routes in (home, history, jobs, runs, snapshots, *of_questions, reviews, disputes, comparing, trying):
         app.include_router(routes.pages, include_in_schema=False)
         app.include_router(routes.api, prefix="/api", dependencies=[Depends(_refuse_unknown_parameters)])
     return app

@@ -8,7 +8,7 @@ from datetime import UTC, datetime, timedelta
 from math import ceil
 from pathlib import Path
 from typing import Annotated, Any
-from urllib.parse import urlencode
+from urllib.parse import quote, urlencode
 
 from fastapi import Depends, Query, Request
 from fastapi.responses import HTMLResponse, Response
@@ -20,6 +20,7 @@ from pytest_lamb_eval.reports.html.page import environment
 from pytest_lamb_eval.web import tutors
 from pytest_lamb_eval.web.archive import Archive
 from pytest_lamb_eval.web.catalog import GOLD, Catalog
+from pytest_lamb_eval.web.editor import Editor
 from pytest_lamb_eval.web.jobs import Jobs
 from pytest_lamb_eval.web.launch import Launcher
 from pytest_lamb_eval.web.project import Project
@@ -36,6 +37,7 @@ class Site:
     def __init__(self, root: Path) -> None:
         self.project = Project(root)
         self.catalog = Catalog(self.project)
+        self.editor = Editor(self.project, self.catalog)
         self.archive = Archive(self.project)
         self.launcher = Launcher(self.project, self.catalog, self.archive)
         self.jobs = Jobs(self.project, self.archive)
@@ -59,6 +61,10 @@ class Site:
     def page(self, template: str, status: int = 200, /, **values: object) -> HTMLResponse:
         html = self.templates.get_template(f"app_{template}.html").render(under_way=self.jobs.active, **values)
         return HTMLResponse(html, status)
+
+    def part(self, template: str, /, **values: object) -> dict[str, str]:
+        """A piece that a script puts into its page."""
+        return {"html": self.templates.get_template(f"app_{template}.html").render(**values)}
 
 
 @dataclass(frozen=True)
@@ -84,7 +90,7 @@ def link(path: str, /, **query: object) -> str:
 
 def download(content: bytes, name: str) -> Response:
     """Never shown in place, so that a stored page cannot act as one of the app's."""
-    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(name, safe='')}"}
     return Response(content, media_type="application/octet-stream", headers=headers)
 
 

@@ -1,6 +1,6 @@
 """What each column of a file, or each key of its JSON records, is taken as."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from typing import Any
 
 from pytest_lamb_eval.errors import SetupError, unknown_name
@@ -24,6 +24,7 @@ from pytest_lamb_eval.inputs.datasets.names import (
     near_miss,
     plain_name,
 )
+from pytest_lamb_eval.inputs.datasets.source import ColumnUse
 from pytest_lamb_eval.models.case import Message, Metadata, Rules
 
 Chosen = Mapping[str, Place]
@@ -53,6 +54,19 @@ _PLACES = (
     | {"tactic": ("student", "tactic"), "student_tactic": ("student", "tactic"), "student_turns": ("student", "turns")}
     | dict.fromkeys(("answer", "answers", "output", "respuesta", "resposta", "erantzuna"), _UNDECIDED)
 )
+
+
+class UnclearColumnsError(SetupError):
+    """The file can be read once the user has said what these columns are."""
+
+    def __init__(self, message: object, columns: Iterable[ColumnUse]) -> None:
+        super().__init__(str(message))
+        self.columns = list(columns)
+
+
+def option_hint(name: str, *fields: str) -> str:
+    """The end of a message, for the terminal."""
+    return ". Or import the file with --column " + " or ".join(f'"{name}={field}"' for field in fields)
 
 
 def known_place(name: str) -> Place | None:
@@ -116,16 +130,27 @@ class Columns:
             if folded_name(name) not in EVERYDAY and (meant := misspelling(name)):
                 guess = "" if self.named(_PLACES[meant]) else f"did you mean {meant!r}? "
                 self.faults[name] = (
-                    f"unknown name; {guess}A name of your own must be less like {meant!r}, "
-                    f'or be imported with --column "{name}=metadata"'
+                    f"unknown name; {guess}A name of your own must be less like {meant!r}"
+                    + option_hint(name, "metadata")
                 )
 
     def named(self, place: Place) -> list[str]:
         return [name for name, taken in self.places.items() if taken[: len(place)] == place]
 
-    def taken_as(self, name: str) -> str:
+    def uses(self, sheet: str, rows: Sequence[Mapping[str, object]], unclear: Container[str] = ()) -> list[ColumnUse]:
+        """`rows` are the first few, for an example of each."""
+        found = []
+        for name, place in self.places.items():
+            field = ".".join(place).removeprefix("metadata." if place[-1] in METADATA_FIELDS else "")
+            if place[0] in _DESCRIPTIONS or (field.startswith("metadata.") and field != "metadata.topic"):
+                field = place[0]
+            example = next((str(row[name])[:200] for row in rows if row.get(name) not in (None, "")), "")
+            found.append(ColumnUse(sheet, name, self._taken_as(name), "" if name in unclear else field, example))
+        return found
+
+    def _taken_as(self, name: str) -> str:
         place = self.places[name]
-        if place[0] == "metadata" and place[1:] and place[1] not in METADATA_FIELDS:
+        if place[0] == "metadata" and place[1:] and place[1] not in (*METADATA_FIELDS, "topic"):
             return f"not used; kept as metadata{self._why_not.get(name, '')}"
         return _DESCRIPTIONS.get(place[0]) or ".".join(place).removeprefix("metadata.")
 
@@ -205,6 +230,6 @@ class Columns:
             else:
                 self.faults[name] = (
                     "this could be the teacher's key or the tutor's reply; rename it to `expected_output` "
-                    "if it is the key, or to `actual_output` if it is a reply to be scored. "
-                    f'Or import the file with --column "{name}=expected_output" or "{name}=actual_output"'
+                    "if it is the key, or to `actual_output` if it is a reply to be scored"
+                    + option_hint(name, "expected_output", "actual_output")
                 )

@@ -2,16 +2,24 @@
 
 import csv
 import re
+from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.inputs.datasets.cases import Shared
-from pytest_lamb_eval.inputs.datasets.columns import Chosen
+from pytest_lamb_eval.inputs.datasets.columns import Chosen, UnclearColumnsError
 from pytest_lamb_eval.inputs.datasets.moodle import bank_reader
 from pytest_lamb_eval.inputs.datasets.source import Source
-from pytest_lamb_eval.inputs.datasets.table import HEADER_WITHIN, NO_HEADER, Row, find_table, header_rank
+from pytest_lamb_eval.inputs.datasets.table import (
+    HEADER_WITHIN,
+    NO_HEADER,
+    Row,
+    find_table,
+    header_rank,
+    likely_columns,
+)
 from pytest_lamb_eval.inputs.reading import limits
 from pytest_lamb_eval.inputs.reading.text import read_text
 
@@ -37,11 +45,13 @@ def csv_source(path: Path, label: str, chosen: Chosen) -> Source:
             return read_bank(text, path, label)
         if text.count(separator) > limits.MAX_VALUES:
             raise SetupError(f"{label}: {limits.TOO_MANY_VALUES}")
-        rows = _rows(text, separator, headers[separator], label, source.notes) if headers[separator] else []
+        if not headers[separator]:
+            raise UnclearColumnsError(f"{label}:1: {NO_HEADER}", likely_columns(_first_rows(text[:200_000]), chosen))
+        rows = _rows(text, separator, headers[separator], label, source.notes)
     finally:
         csv.field_size_limit(limit)
     if (table := find_table(rows, chosen, label, source.notes)) is None:
-        raise SetupError(f"{label}:1: {NO_HEADER}")
+        raise UnclearColumnsError(f"{label}:1: {NO_HEADER}", likely_columns(rows, chosen))
     source.records = table.records(source)
     return source
 
@@ -66,6 +76,19 @@ def _header(start: str, separator: str, chosen: Chosen) -> list[str]:
     filled = islice((cells for cells in rows if any(cells)), HEADER_WITHIN)
     asking = ((rank.known, cells) for cells in filled if (rank := header_rank(cells, chosen)).asks)
     return max(asking, key=lambda found: (found[0], len(found[1])), default=(0, []))[1]
+
+
+def _first_rows(start: str) -> list[Row]:
+    """With no name to go by, the separator is the one that parts the most rows alike."""
+
+    def rows(separator: str) -> list[Row]:
+        reader = csv.reader(_Lines(start), delimiter=separator, skipinitialspace=True)
+        return [Row(0, cells) for cells in islice(filter(any, reader), HEADER_WITHIN)]
+
+    def alike(rows: list[Row]) -> int:
+        return max(Counter(len(row.cells) for row in rows if row.cells[1:]).values(), default=0)
+
+    return max(map(rows, _SEPARATORS), key=alike)
 
 
 def _rows(text: str, separator: str, header: list[str], label: str, notes: list[str]) -> list[Row]:

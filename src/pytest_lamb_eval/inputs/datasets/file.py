@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.inputs.datasets.cases import BadCaseError, build_case
-from pytest_lamb_eval.inputs.datasets.columns import Chosen
+from pytest_lamb_eval.inputs.datasets.columns import Chosen, option_hint
 from pytest_lamb_eval.inputs.datasets.csv_file import csv_source
 from pytest_lamb_eval.inputs.datasets.everyday_names import looks_like
 from pytest_lamb_eval.inputs.datasets.json_file import json_source
@@ -53,15 +53,21 @@ class Reading:
 class CaseReader:
     """Reads the files of one run, in which language and id together name one case."""
 
-    def __init__(self, chosen: Chosen | None = None) -> None:
-        self._chosen = chosen or {}
+    def __init__(self, chosen: Chosen | None = None, language: str | None = None) -> None:
+        """`language` is that of the cases which state none."""
+        self._chosen, self._language = chosen or {}, language
         self._first: dict[CaseKey, tuple[Case, str]] = {}
         """Each case so far, with its file and line."""
         self._repeats: dict[CaseKey, int] = {}
         self.count = 0
 
     def read(self, path: Path, label: str) -> Reading:
-        source = _open(path, label, self._chosen)
+        return self.read_source(_open(path, label, self._chosen), path, label)
+
+    def read_source(self, source: Source, path: Path, label: str) -> Reading:
+        if self._language:
+            fields = source.shared.fields
+            fields["metadata"] = {"language": self._language} | fields.get("metadata", {})
         reading = Reading(DatasetFile(label, path, [], {}, source.notes), source)
         sound = list(self._sound_cases(reading))
         reading.languages_from_text = self._set_languages([each.case for each in sound])
@@ -135,7 +141,7 @@ def _set_aside(file: DatasetFile) -> Iterator[str]:
         if name != "worked_answer" and (meant := looks_like(name)):
             yield (
                 f"{file.label}: {name!r} is not used, though it looks like {_MEANT[meant]}. "
-                f'If it is, rename it to `{meant}`, or import the file with --column "{name}={meant}"'
+                f"If it is, rename it to `{meant}`{option_hint(name, meant)}"
             )
 
 

@@ -9,7 +9,7 @@ from typing import Any
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.inputs.datasets.cases import Shared
 from pytest_lamb_eval.inputs.datasets.cells import chat_messages
-from pytest_lamb_eval.inputs.datasets.columns import REPLY, Chosen, Columns, asks, known_place
+from pytest_lamb_eval.inputs.datasets.columns import REPLY, Chosen, Columns, UnclearColumnsError, asks, known_place
 from pytest_lamb_eval.inputs.datasets.everyday_names import EVERYDAY, folded_name
 from pytest_lamb_eval.inputs.datasets.header import check_version, read_header
 from pytest_lamb_eval.inputs.datasets.rows import RowReader
@@ -24,6 +24,7 @@ _Entries = list[tuple[int, Any]]
 
 _LIST_KEYS = ("cases", "test_cases", "testCases", "goldens", "samples", "data", "rows", "items")
 _MAX_NAMES = 1000
+_EXAMPLES_WITHIN = 30
 
 
 def json_source(path: Path, label: str, chosen: Chosen) -> Source:
@@ -130,8 +131,10 @@ def _records(entries: _Entries, source: Source, label: str, chosen: Chosen) -> I
         raise SetupError(f"{label}: its records have more different keys than the limit of {_MAX_NAMES:,}")
     objects = [entry for _, entry in entries if isinstance(entry, dict)]
     columns = Columns(first_lines, chosen, lambda name, _: [o[name] for o in objects if o.get(name) not in (None, "")])
+    source.columns += columns.uses("", objects[:_EXAMPLES_WITHIN], columns.faults)
     if columns.faults:
-        raise refusal(f"{label}:{first_lines[name]}: {name}: {cause}" for name, cause in columns.faults.items())
+        causes = (f"{label}:{first_lines[name]}: {name}: {cause}" for name, cause in columns.faults.items())
+        raise UnclearColumnsError(refusal(causes), source.columns)
 
     # Exports write "" for an empty cell. An empty answer, though, is an answer, and is scored.
     answers = columns.named(REPLY)

@@ -54,9 +54,10 @@ def read_datasets(
     cwd: Path | None = None,
     admit: Callable[[Path], object] = lambda _: None,
     chosen: Chosen | None = None,
+    language: str | None = None,
 ) -> Findings:
     """The cases that are sound, beside the faults of the rest. `admit` may refuse a path before it is opened."""
-    loader = _Loader(root, admit, CaseReader(chosen))
+    loader = _Loader(root, admit, CaseReader(chosen, language))
     for name in names:
         loader.load_named(name, cwd or Path.cwd())
     return loader.found

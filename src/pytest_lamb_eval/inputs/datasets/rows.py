@@ -8,7 +8,7 @@ from pytest_lamb_eval.inputs.datasets.cells import Place, chat_messages, texts_i
 from pytest_lamb_eval.inputs.datasets.columns import ASSERTION, EXPLANATION, IGNORED, KEY, OPTION, REPLY, Columns
 from pytest_lamb_eval.inputs.datasets.fields import Fields
 from pytest_lamb_eval.inputs.datasets.names import ALSO_USERS_NAMES, near_miss, plain_name
-from pytest_lamb_eval.inputs.datasets.source import ColumnUse, Record, Source
+from pytest_lamb_eval.inputs.datasets.source import Record, Source
 from pytest_lamb_eval.inputs.reading.problems import Location, Problem
 from pytest_lamb_eval.models.case import Tactic
 
@@ -16,7 +16,7 @@ Values = Mapping[str, Any]
 
 
 class RowReader:
-    """Reads the rows under one header, and tells `source` what it makes of the columns."""
+    """Reads the rows under one header, and notes in `source` what may surprise."""
 
     def __init__(self, columns: Columns, rows: Iterable[Values], source: Source, label: str, sheet: str = "") -> None:
         """`rows` are read only where the file has options."""
@@ -28,7 +28,6 @@ class RowReader:
         if self._options:
             keyed = [(str(row[name]), self._offered(row)) for row in rows for name in self._keys if name in row]
             self._counts_from = choices.first_number(keyed, numbered=self._options[0].endswith("1"))
-        source.columns += (ColumnUse(sheet, name, columns.taken_as(name)) for name in columns.places)
         for name in columns.named(REPLY):
             if plain_name(name) == "model_answer" and not self._keys:
                 source.notes.append(

@@ -10,7 +10,7 @@ from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.inputs.datasets.cases import Shared
 from pytest_lamb_eval.inputs.datasets.header import check_version, read_header
 from pytest_lamb_eval.inputs.reading.problems import Location, Problem
-from pytest_lamb_eval.inputs.reading.yaml_reader import read_yaml
+from pytest_lamb_eval.inputs.reading.yaml_reader import parse_yaml, read_yaml
 
 
 class Record(NamedTuple):
@@ -27,6 +27,9 @@ class ColumnUse(NamedTuple):
     sheet: str
     name: str
     taken_as: str
+    field: str | None = None
+    """As `--column` names it. Empty where the user must say, and None where the format decides."""
+    example: str = ""
 
 
 @dataclass
@@ -42,8 +45,9 @@ class Source:
     """What may have been meant for the test and is not used. Whole only once the records have been read."""
 
 
-def yaml_source(path: Path, label: str) -> Source:
-    document = read_yaml(path, label)
+def yaml_source(path: Path, label: str, text: str | None = None) -> Source:
+    """`text` is what the file is about to hold."""
+    document = read_yaml(path, label) if text is None else parse_yaml(text, label)
     top = document.value
     at: Location = () if isinstance(top, list) else ("cases",)
     header = {"cases": top} if isinstance(top, list) else top

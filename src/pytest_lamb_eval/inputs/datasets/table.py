@@ -1,22 +1,31 @@
 """Rows of cells, from CSV or from a sheet, as records."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Any, NamedTuple
 
 from pytest_lamb_eval.inputs.datasets.cells import Place, cell_value
-from pytest_lamb_eval.inputs.datasets.columns import REPLY, Chosen, Columns, asks, known_place, misspelling
+from pytest_lamb_eval.inputs.datasets.columns import (
+    REPLY,
+    Chosen,
+    Columns,
+    UnclearColumnsError,
+    asks,
+    known_place,
+    misspelling,
+    option_hint,
+)
 from pytest_lamb_eval.inputs.datasets.everyday_names import EVERYDAY, folded_name
 from pytest_lamb_eval.inputs.datasets.rows import RowReader
-from pytest_lamb_eval.inputs.datasets.source import Record, Source
+from pytest_lamb_eval.inputs.datasets.source import ColumnUse, Record, Source
 from pytest_lamb_eval.inputs.reading.limits import MAX_COLUMNS
 from pytest_lamb_eval.inputs.reading.problems import Problem, refusal
 
 HEADER_WITHIN = 30
 """How many rows of titles and notes may come first."""
 NO_HEADER = (
-    "no column of questions; name the columns in the first row, and call that one `input` or `question`. "
-    'Or import the file with --column "ITS NAME=input"'
+    "no column of questions; name the columns in the first row, and call that one `input` or `question`"
+    + option_hint("ITS NAME", "input")
 )
 
 
@@ -54,10 +63,21 @@ class Table:
         self._names = [cell.strip() for cell in header.cells]
         self._rows = [row for row in rows if not self._is_header(row.cells)]
         self._columns = Columns(dict.fromkeys(filter(None, self._names)), chosen, self._values_in)
-        if faults := self._columns.faults | self._columns.clashes(filter(None, self._names)):
-            raise refusal(f"{label}:{header.line}: column {name!r}: {cause}" for name, cause in faults.items())
+        self._line = header.line
+
+    def uses(self, sheet: str, unclear: Container[str] = ()) -> list[ColumnUse]:
+        first = [{name: row.text(at) for at, name in enumerate(self._names)} for row in self._rows[:HEADER_WITHIN]]
+        return self._columns.uses(sheet, first, unclear)
 
     def records(self, source: Source, sheet: str = "") -> Iterator[Record]:
+        faults = self._columns.faults | self._columns.clashes(filter(None, self._names))
+        source.columns += self.uses(sheet, faults)
+        if faults:
+            causes = (f"{self._label}:{self._line}: column {name!r}: {cause}" for name, cause in faults.items())
+            raise UnclearColumnsError(refusal(causes), source.columns)
+        return self._records(source, sheet)
+
+    def _records(self, source: Source, sheet: str) -> Iterator[Record]:
         reader = RowReader(self._columns, (self._values(row, []) for row in self._rows), source, self._label, sheet)
         has_replies = any(self._values_in(name, REPLY) for name in self._columns.named(REPLY))
         for row in self._rows:
@@ -93,6 +113,17 @@ class Table:
 
     def _name(self, index: int) -> str:
         return self._names[index] if index < len(self._names) else ""
+
+
+def likely_columns(all_rows: Iterable[Row], chosen: Chosen, sheet: str = "") -> list[ColumnUse]:
+    """Where no name is known to hold the questions, those of the first full row are offered."""
+    first = list(islice((row for row in all_rows if any(map(str.strip, row.cells))), HEADER_WITHIN))
+    widths = [sum(bool(cell.strip()) for cell in row.cells[:MAX_COLUMNS]) for row in first]
+    if not first:
+        return []
+    start = next(at for at, width in enumerate(widths) if width >= min(2, max(widths)))
+    header = first[start]._replace(cells=first[start].cells[:MAX_COLUMNS])
+    return Table(header, first[start + 1 :], chosen, "").uses(sheet)
 
 
 def find_table(all_rows: Iterable[Row], chosen: Chosen, label: str, notes: list[str]) -> Table | None:

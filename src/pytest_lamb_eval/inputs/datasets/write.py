@@ -10,7 +10,7 @@ import yaml
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.inputs.datasets.fields import Fields
 from pytest_lamb_eval.inputs.datasets.header import VERSION
-from pytest_lamb_eval.inputs.reading.values import LOOKS_TYPED
+from pytest_lamb_eval.inputs.reading.values import LOOKS_TYPED, Bare, typed
 from pytest_lamb_eval.models.base import Model
 from pytest_lamb_eval.models.case import Case, Turn
 from pytest_lamb_eval.privacy import keep_from_git
@@ -31,6 +31,7 @@ def _represent_text(dumper: _Dumper, text: str) -> yaml.Node:
 
 
 _Dumper.add_representer(str, _represent_text)
+_Dumper.add_representer(Bare, lambda dumper, text: dumper.represent_data(typed(text, keep_spelling=True)))
 _Dumper.add_representer(float, lambda dumper, number: dumper.represent_scalar(_FLOAT, repr(number)))
 _Dumper.add_implicit_resolver(_FLOAT, re.compile(rf"(?:{LOOKS_TYPED.pattern})\Z"), None)  # such as 1e3
 
@@ -45,13 +46,25 @@ def write_dataset(cases: Sequence[Case], path: Path, name: str | None = None) ->
         raise SetupError(f"{path}: cannot be written: {error.strerror}") from None
 
 
-def dataset_yaml(cases: Sequence[Case], name: str) -> str:
-    return "".join(_pieces(cases, name, None))
+def dataset_yaml(cases: Sequence[Case], name: str, description: str = "") -> str:
+    return "".join(_pieces(cases, name, None, description))
 
 
-def _pieces(cases: Sequence[Case], name: str, folder: Path | None) -> Iterator[str]:
+def entries_yaml(cases: Sequence[Case | Fields]) -> str:
+    return _dump([_case(case, None) if isinstance(case, Case) else case for case in cases])
+
+
+def inline_yaml(value: object) -> str:
+    """On one line, in a form that may also stand between brackets."""
+    listed: str = yaml.dump(
+        [value], Dumper=_Dumper, allow_unicode=True, width=-1, sort_keys=False, default_flow_style=True
+    )
+    return listed.strip()[1:-1]
+
+
+def _pieces(cases: Sequence[Case], name: str, folder: Path | None, description: str = "") -> Iterator[str]:
     """Case by case, which bounds memory. With `folder`, where the file will be, paths in it are relative."""
-    yield _dump({"version": VERSION, "name": name})
+    yield _dump({"version": VERSION, "name": name} | ({"description": description} if description else {}))
     yield "cases:\n" if cases else "cases: []\n"
     for case in cases:
         yield _dump([_case(case, folder)])

@@ -18,9 +18,9 @@ from openpyxl.utils.escape import unescape
 
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.inputs.datasets.cases import Shared
-from pytest_lamb_eval.inputs.datasets.columns import Chosen
-from pytest_lamb_eval.inputs.datasets.source import Source
-from pytest_lamb_eval.inputs.datasets.table import HEADER_WITHIN, NO_HEADER, Row, find_table
+from pytest_lamb_eval.inputs.datasets.columns import IGNORED, Chosen, UnclearColumnsError
+from pytest_lamb_eval.inputs.datasets.source import ColumnUse, Source
+from pytest_lamb_eval.inputs.datasets.table import HEADER_WITHIN, NO_HEADER, Row, find_table, likely_columns
 from pytest_lamb_eval.inputs.reading import limits
 from pytest_lamb_eval.inputs.reading.text import read_bytes
 
@@ -41,14 +41,17 @@ def xlsx_source(path: Path, label: str, chosen: Chosen) -> Source:
         cause = f"not a workbook that can be read ({error}); save it as .xlsx without a password, or as CSV"
         raise SetupError(f"{label}: {cause}") from None
     tables = []
+    unused: list[ColumnUse] = []
     for name, rows in sheets.items():
         sheet = name if len(sheets) > 1 else ""
         if table := find_table(rows, chosen, f"{label}[{sheet}]" if sheet else label, source.notes):
             tables.append(table.records(source, sheet))
         elif rows:
             source.notes.append(f"{label}[{name}]: this sheet is not used: {NO_HEADER}")
+            unused += likely_columns(rows, chosen, sheet)
     if not tables:
-        raise SetupError(f"{label}:1: {NO_HEADER}")
+        raise UnclearColumnsError(f"{label}:1: {NO_HEADER}", unused)
+    source.columns += (use._replace(taken_as="not used", field=IGNORED) for use in unused)
     source.records = chain.from_iterable(tables)
     return source
 

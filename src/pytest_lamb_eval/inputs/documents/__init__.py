@@ -4,9 +4,10 @@ from pytest_lamb_eval.inputs.documents.files import (
     SUFFIXES,
     Documents,
     document_names,
+    read_document,
     read_documents,
     without_text_note,
 )
 from pytest_lamb_eval.inputs.documents.passages import Passage
 
-__all__ = ["SUFFIXES", "Documents", "Passage", "document_names", "read_documents", "without_text_note"]
+__all__ = ["SUFFIXES", "Documents", "Passage", "document_names", "read_document", "read_documents", "without_text_note"]

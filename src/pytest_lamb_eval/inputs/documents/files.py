@@ -49,15 +49,21 @@ def read_documents(path: Path) -> Documents:
     for name in names:
         if Path(name).suffix.lower() not in (*SUFFIXES, *_UNREADABLE):
             continue
-        blocks = _blocks(folder / name)
-        written = [block for block in blocks if block.text]
-        found.passages.extend(passages(written, name))
-        blank = [Passage("", (), name, block.page, block.slide).source for block in blocks if not block.text]
-        found.without_text.extend(blank if written else [name])
+        read = read_document(folder / name, name)
+        found.passages.extend(written := [passage for passage in read if passage.text])
+        found.without_text.extend([passage.source for passage in read if not passage.text] if written else [name])
     if not found.passages:
         scans = "run text recognition on scans, or " if found.without_text else ""
         raise SetupError(f"{path}: holds no document with text; {scans}add {', '.join(SUFFIXES)} files")
     return found
+
+
+def read_document(path: Path, name: str) -> list[Passage]:
+    """In the order of its pages. A page or slide with no text has one empty passage."""
+    blocks = _blocks(path)
+    blank = [Passage("", (), name, block.page, block.slide) for block in blocks if not block.text]
+    written = passages([block for block in blocks if block.text], name)
+    return sorted([*written, *blank], key=lambda passage: passage.page or passage.slide or 0)
 
 
 def without_text_note(names: list[str]) -> str:

@@ -16,10 +16,14 @@ def read_bytes(path: Path, label: str) -> bytes:
 
 
 def read_text(path: Path, label: str) -> str:
-    """The text of a file in UTF-8, UTF-16 or Windows-1252, with `\\n` for every line end."""
+    return decoded(read_bytes(path, label), label)
+
+
+def decoded(data: bytes, label: str) -> str:
+    """Text in UTF-8, UTF-16 or Windows-1252, with `\\n` for every line end."""
     from bs4.dammit import UnicodeDammit
 
-    if not (data := read_bytes(path, label)):
+    if not data:
         return ""  # UnicodeDammit would warn that it cannot decode it
     text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup
     if text is None or "\0" in text:

@@ -1,81 +1,91 @@
-"""Exploring datasets, and uploading cases and approved documents."""
+"""Reading, editing and removing datasets, and putting back what was removed."""
 
-from dataclasses import asdict, dataclass
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Query, Request
+from fastapi import APIRouter, Depends, Query
 from fastapi.responses import Response
+from pydantic import Field
 
-from pytest_lamb_eval.errors import SetupError
-from pytest_lamb_eval.inputs import documents as approved
-from pytest_lamb_eval.inputs.datasets.file import ALL_SUFFIXES
-from pytest_lamb_eval.models.case import Case, question_text
-from pytest_lamb_eval.web import uploads
-from pytest_lamb_eval.web.catalog import FACETS, facets
-from pytest_lamb_eval.web.site import CurrentSite, Paged, PageNumber, download, paged
+from pytest_lamb_eval.course.editing import Question, version_of
+from pytest_lamb_eval.models.case import Case, Language
+from pytest_lamb_eval.web.catalog import facets
+from pytest_lamb_eval.web.launch import Body
+from pytest_lamb_eval.web.question_list import CaseFilter, QuestionList, Sources
+from pytest_lamb_eval.web.removed import Removal
+from pytest_lamb_eval.web.site import CurrentSite, Paged, PageNumber, paged
 
 pages, api = APIRouter(), APIRouter(tags=["datasets"])
-_EXAMPLE = (
-    "question,expected_output,language,domain\r\n"
-    'What is 1/2 + 1/3?,"5/6, as 1/2 is 3/6 and 1/3 is 2/6.",en,mathematics\r\n'
-    "¿Por qué flota el hielo?,Porque es menos denso que el agua líquida.,es,natural_sciences\r\n"
-)
-
-
-@dataclass
-class CaseFilter:
-    dataset: str = ""
-    language: str = ""
-    domain: str = ""
-    split: str = ""
-    strategy: str = ""
-    search: str = ""
-
-    def apply(self, cases: list[Case]) -> list[Case]:
-        for key in FACETS:
-            if wanted := getattr(self, key):
-                cases = [case for case in cases if getattr(case.metadata, key) == wanted]
-        for word in self.search.casefold().split():
-            cases = [case for case in cases if word in _text(case)]
-        return cases
-
-
-async def _body(request: Request) -> bytes:
-    return await request.body()
-
-
 Filter = Annotated[CaseFilter, Depends()]
-Content = Annotated[bytes, Depends(_body)]
+FromAssistant = Annotated[int | None, Query(ge=0)]
+"""The assistant whose page she came from, and goes back to."""
+
+
+class DatasetName(Body):
+    dataset: str
+
+
+class QuestionName(DatasetName):
+    case: str
+    language: str
+    version: str
+    """From `GET /api/datasets/question`. If the question has changed since, the reply is 409."""
+
+
+class Change(QuestionName):
+    turn: Annotated[int, Field(ge=1)] | None = None
+    """Which message of a conversation, from 1."""
+    fields: Question
+
+
+class Addition(Body):
+    language: Language
+    fields: Question
+
+
+class DatasetAddition(Addition, DatasetName):
+    pass
+
+
+class Wording(Body):
+    """A case in plain words."""
+
+    version: str
+    editable: bool
+    turns: list[Question]
+    """One, unless it is a conversation."""
 
 
 @pages.get("/datasets")
-def datasets_page(site: CurrentSite, wanted: Filter, page: PageNumber = 1) -> Response:
-    offered, fault = site.catalog.datasets(), None
+def datasets_page(site: CurrentSite, wanted: Filter, page: PageNumber = 1, removed: str = "") -> Response:
+    offered = site.catalog.datasets()
     wanted.dataset = wanted.dataset or next(iter(offered))
-    try:
-        everything = site.catalog.cases(wanted.dataset)
-    except SetupError as error:  # the page must stay, as it is the way to the other datasets
-        everything, fault = [], site.project.redact(str(error))
-    found = paged(wanted.apply(everything), page)
-    return site.page(
-        "datasets", datasets=offered, wanted=asdict(wanted), facets=facets(everything), cases=found, fault=fault
-    )
+    undo = site.editor.removed.find(removed)
+    return site.page("datasets", datasets=offered, questions=QuestionList(site, wanted, page), undo=undo)
 
 
 @pages.get("/datasets/case")
-def case_page(site: CurrentSite, dataset: str, case: str) -> Response:
-    return site.page("case", dataset=dataset, cases=translations(site, dataset, case))
+def case_page(site: CurrentSite, dataset: str, case: str, assistant: FromAssistant = None) -> Response:
+    found = site.catalog.translations(dataset, case)
+    return site.page("case", dataset=dataset, assistant=assistant, translations=found, sources=Sources(site))
 
 
-@pages.get("/upload")
-def upload_page(site: CurrentSite) -> Response:
-    kinds = {"case_kinds": ALL_SUFFIXES, "document_kinds": approved.SUFFIXES}
-    return site.page("upload", documents=site.catalog.documents(), **kinds)
+@pages.get("/datasets/edit")
+def edit_page(site: CurrentSite, dataset: str, case: str, language: str, assistant: FromAssistant = None) -> Response:
+    found = site.catalog.find(dataset, case, language)
+    values = {"listed": found, "facets": facets(found.file.cases), "sources": Sources(site)}
+    return site.page("question_form", dataset=dataset, assistant=assistant, **values)
 
 
-@pages.get("/upload/example.csv")
-def example() -> Response:
-    return download(_EXAMPLE.encode("utf-8-sig"), "my_questions.csv")
+@pages.get("/datasets/add")
+def add_page(site: CurrentSite, dataset: str, assistant: FromAssistant = None) -> Response:
+    cases = site.catalog.cases(dataset) if assistant is None or dataset in site.catalog.datasets() else []
+    values = {"listed": None, "facets": facets(cases), "empty": Question()}
+    return site.page("question_form", dataset=dataset, assistant=assistant, **values)
+
+
+@pages.get("/datasets/removed")
+def removed_page(site: CurrentSite) -> Response:
+    return site.page("removed", removals=site.editor.removed.all())
 
 
 @api.get("/datasets")
@@ -86,49 +96,73 @@ def datasets(site: CurrentSite) -> dict[str, str]:
 
 @api.get("/datasets/facets")
 def dataset_facets(site: CurrentSite, dataset: str) -> dict[str, list[str]]:
-    """A dataset's languages, domains, splits and strategies."""
+    """A dataset's languages, topics, domains, splits and strategies."""
     return facets(site.catalog.cases(dataset))
 
 
 @api.get("/datasets/cases")
 def cases(site: CurrentSite, wanted: Filter, page: PageNumber = 1) -> Paged:
     """A dataset's cases."""
-    return paged(wanted.apply(site.catalog.cases(wanted.dataset)), page)
+    return paged([each.case for each in wanted.apply(site.catalog.listed(wanted.dataset))], page)
 
 
 @api.get("/datasets/case")
 def translations(site: CurrentSite, dataset: str, case: str) -> list[Case]:
     """One case in each of its languages."""
-    return site.catalog.translations(dataset, case)
+    return [each.case for each in site.catalog.translations(dataset, case)]
 
 
-@api.get("/documents")
-def documents(site: CurrentSite) -> dict[str, list[str]]:
-    """The folders of approved documents, with their files."""
-    return site.catalog.documents()
+@api.get("/datasets/question")
+def question(site: CurrentSite, dataset: str, case: str, language: str) -> Wording:
+    """One case as it can be edited."""
+    found = site.catalog.find(dataset, case, language)
+    return Wording(version=found.version, editable=site.catalog.is_editable(found.file), turns=found.turns)
 
 
-@api.post("/uploads/cases")
-def upload_cases(
-    site: CurrentSite,
-    content: Content,
-    name: str,
-    column: Annotated[list[str], Query(default_factory=list)],
-    dry_run: bool = True,
-    partial: bool = False,
-    replace: bool = False,
-) -> uploads.CasesUpload:
-    """Check a file of cases, sent as the body. With `dry_run=false`, save them. A `column` is NAME=FIELD."""
-    return uploads.upload_cases(site.project, name, content, column, dry_run=dry_run, partial=partial, replace=replace)
+@api.post("/datasets/edit")
+def edit(site: CurrentSite, change: Change) -> Wording:
+    """Change some fields of a case. The rest of its file stays as it was typed."""
+    case = site.editor.edit(change.dataset, change.case, change.language, change.version, change.fields, change.turn)
+    return Wording(version=version_of(case), editable=True, turns=[Question.of(turn) for turn in case.turns or [case]])
 
 
-@api.post("/uploads/documents")
-def upload_document(
-    site: CurrentSite, content: Content, folder: str, name: str, replace: bool = False
-) -> uploads.DocumentUpload:
-    """Add an approved document, sent as the body."""
-    return uploads.upload_document(site.project, folder, name, content, replace=replace)
+@api.post("/datasets/add", status_code=201)
+def add(site: CurrentSite, addition: DatasetAddition) -> Case:
+    """Add a question to the end of a dataset."""
+    return site.editor.add(addition.dataset, addition.fields, addition.language)
 
 
-def _text(case: Case) -> str:
-    return "\n".join([case.id, *map(question_text, case.turns or [case])]).casefold()
+@api.post("/datasets/drop")
+def drop(site: CurrentSite, name: QuestionName) -> Removal:
+    """Take a case out of its file. It can be put back."""
+    return site.editor.drop(name.dataset, name.case, name.language, name.version)
+
+
+@api.post("/datasets/convert")
+def convert(site: CurrentSite, name: DatasetName) -> DatasetName:
+    """Replace a spreadsheet or JSON file with a YAML dataset, which can be edited. The original can be put back."""
+    return DatasetName(dataset=site.editor.convert(name.dataset))
+
+
+@api.post("/datasets/remove")
+def remove(site: CurrentSite, name: DatasetName) -> Removal:
+    """Remove a dataset's file. It can be put back."""
+    return site.editor.remove_dataset(name.dataset)
+
+
+@api.get("/removed")
+def removed(site: CurrentSite, page: PageNumber = 1) -> Paged:
+    """The questions, datasets and documents that can be put back, the latest first."""
+    return paged(site.editor.removed.all(), page)
+
+
+@api.post("/removed/{removal_id}/restore")
+def restore(site: CurrentSite, removal_id: str) -> Removal:
+    """Put it back where it was."""
+    return site.editor.put_back(removal_id)
+
+
+@api.post("/removed/{removal_id}/delete")
+def delete(site: CurrentSite, removal_id: str) -> Removal:
+    """Delete it for good."""
+    return site.editor.delete(removal_id)
