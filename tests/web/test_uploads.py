@@ -30,10 +30,21 @@ def test_a_dry_run_comes_first_and_nothing_is_lost_unasked(app, project):
 
 def test_a_dry_run_shows_the_columns_and_takes_the_users_word_for_one(app):
     rows = "Pregunta;Respuesta;Clave\nq;k;c"
-    assert "Respuesta=expected_output" in app.upload("a.csv", rows).json()["error"]
+    refusal = app.upload("a.csv", rows).json()
+    assert [(column["field"], column["example"]) for column in refusal["columns"]] == [
+        ("input", "q"),
+        ("", "k"),
+        ("metadata", "c"),
+    ]
+    assert ("'Respuesta'" in refusal["error"], "--" in refusal["error"]) == (True, False)
     checked = app.upload("a.csv", rows, column="Respuesta=expected_output").json()
     assert [column["taken_as"] for column in checked["columns"]][:2] == ["input", "expected_output"]
     assert (checked["samples"][0]["expected_output"], "'Clave' is not used" in checked["notes"][0]) == ("k", True)
+
+
+def test_a_chosen_language_is_for_the_rows_that_name_none(app):
+    found = app.upload("a.csv", "question,language\nWhat is it?,\nZer da?,eu", language="Català").json()
+    assert found["languages"] == {"ca": 1, "eu": 1}
 
 
 def test_the_example_file_is_a_dataset(app):
@@ -96,7 +107,7 @@ def test_nothing_is_written_through_a_link(app, project, outside):
 
 
 def test_documents_are_checked_kept_and_offered_to_a_run(app, project):
-    for name, content, cause in (("a.pdf", "no", "a.pdf: cannot be read"), ("a.md", " ", "no document with text")):
+    for name, content, cause in (("a.pdf", "no", "a.pdf: cannot be read"), ("a.md", " ", "No text was found")):
         assert cause in app.upload(name, content, "documents", folder="course").json()["error"]
     assert app.upload("a.md", NOTES, "documents", folder="course").json()["passages"] == 2
     assert app.upload("a.md", "Other.", "documents", folder="course").status_code == 409

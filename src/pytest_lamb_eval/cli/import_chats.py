@@ -7,9 +7,11 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from pytest_lamb_eval import progress
 from pytest_lamb_eval.analysis.wording import count
 from pytest_lamb_eval.cli.import_lamb import Save, language_option
 from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.i18n import for_translation
 from pytest_lamb_eval.inputs.reading.text import read_text
 from pytest_lamb_eval.inputs.settings.environment import Environment
 from pytest_lamb_eval.inputs.settings.load import load_settings
@@ -46,15 +48,18 @@ def run(args: argparse.Namespace, save: Save) -> int:
     settings, environment = load_settings(Path.cwd(), {"config": args.config, "max_cases": args.max_cases})
     sample = ChatSample(args.max_cases or _USUAL_SIZE, settings.evaluation.seed, language_option(args))
     if args.file is None:
-        asyncio.run(_from_lamb(sample, args, settings, environment))
+        with progress.step(for_translation("Fetching the chats from LAMB")):
+            asyncio.run(_from_lamb(sample, args, settings, environment))
     else:
         sample.take_export(read_text(Path(args.file), args.file), args.file, args.assistant_id, args.since)
     for cause, number in sample.left_out.items():
         print(f"Left out {count(number, 'chat')} {cause}.")
     if not sample.cases:
+        progress.tell("outcome", outcome=sample.outcome(None))
         print("There is no chat to import. Nothing was written.")
         return 1
-    save(sample.cases, args.output or Path("chats.yaml"), args, 0)
+    save(sample.cases, output := args.output or Path("chats.yaml"), args, 0)
+    progress.tell("outcome", outcome=sample.outcome(output.as_posix()))
     removed = ", ".join(count(sample.removed[kind], noun) for kind, noun in _KINDS.items())
     print(f"Removed {removed}. This is best effort: read the file before anyone else does.")
     print("A teacher's own chats in Open WebUI look like a student's; delete any that you find.")

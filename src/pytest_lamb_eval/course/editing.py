@@ -1,8 +1,11 @@
 """Editing, adding and dropping the cases of a YAML dataset. The rest of the file stays as it was typed."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
+
+from pydantic import Field
 
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.i18n import gettext
@@ -45,7 +48,7 @@ class Question(Model):
     question: str = ""
     good_answer: str = ""
     recorded_answer: str = ""
-    solution: list[str] = []  # noqa: RUF012
+    solution: list[str] = Field(default_factory=list)
     worked_answer: str = ""
     misconception: str = ""
     topic: str = ""
@@ -109,20 +112,20 @@ class DatasetText:
         if not changes:
             return case
         _check(before.model_copy(update=changes), case)
-        others = self._all_but(seen.position)
-        for place, value in _values(changes, case.turn(turn)):
-            self.yaml.set((*entry, *(("turns", turn - 1) if turn else ()), *place), value)
-        if OUTDATED in (case.metadata.model_extra or {}):
-            self.yaml.set((*entry, "metadata", OUTDATED), None)
-        # Both can come from the words, and earlier runs know the case by them.
+        with self._alone(seen.position, stays=True):
+            for place, value in _values(changes, case.turn(turn)):
+                self.yaml.set((*entry, *(("turns", turn - 1) if turn else ()), *place), value)
+            if OUTDATED in (case.metadata.model_extra or {}):
+                self.yaml.set((*entry, "metadata", OUTDATED), None)
         edited = self._read()[seen.position]
-        if edited.id != case.id:
-            self.yaml.set((*entry, "id"), seen.id)
-        if edited.metadata.language != case.metadata.language:
-            self.yaml.set((*entry, "metadata", "language"), case.metadata.language)
-        now = Question.of(edited.turn(turn))
-        if others != self._all_but(seen.position) or any(getattr(now, name) != changes[name] for name in changes):
-            raise self._shared()
+        if any(getattr(Question.of(edited.turn(turn)), name) != value for name, value in changes.items()):
+            raise self._shared()  # it inherits what was taken away
+        # Both can come from the words, and earlier runs know the case by them.
+        with self._alone(seen.position, stays=True):
+            if edited.id != case.id:
+                self.yaml.set((*entry, "id"), seen.id)
+            if edited.metadata.language != case.metadata.language:
+                self.yaml.set((*entry, "metadata", "language"), case.metadata.language)
         return self.save()[seen.position]
 
     def add(self, question: Question, language: str) -> Case:
@@ -151,15 +154,8 @@ class DatasetText:
         self._still(seen)
         if len(self.cases) == 1:
             raise EditError(gettext("This is the last question of its dataset. Remove the dataset instead."))
-        others = self._all_but(seen.position)
-        entry = self.yaml.take(self.at, seen.position)
-        try:
-            is_alone = others == self._all_but(None)
-        except SetupError:  # another case is an alias of it
-            is_alone = False
-        if not is_alone:
-            raise self._shared()
-        return entry
+        with self._alone(seen.position, stays=False):
+            return self.yaml.take(self.at, seen.position)
 
     def save(self) -> list[Case]:
         """Only a text that loads is written, and only over the one that was read."""
@@ -197,6 +193,18 @@ class DatasetText:
                 )
             )
         return found[0]
+
+    @contextmanager
+    def _alone(self, position: int, *, stays: bool) -> Iterator[None]:
+        """Refuses a change that reaches other entries, which are aliases of this one or of a part of it."""
+        others = self._all_but(position)
+        try:
+            yield
+            is_alone = others == self._all_but(position if stays else None)
+        except SetupError:
+            is_alone = False
+        if not is_alone:
+            raise self._shared()
 
     def _all_but(self, position: int | None) -> object:
         top = self.yaml.value

@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path, PurePosixPath
 
 from pytest_lamb_eval.bundled import DATASETS
+from pytest_lamb_eval.course.assistant_cases import COURSE_CASES
 from pytest_lamb_eval.course.editing import OUTDATED, YAML_SUFFIXES, Question, version_of
 from pytest_lamb_eval.i18n import gettext
 from pytest_lamb_eval.inputs import documents
@@ -23,7 +24,6 @@ GOLD = "gold"
 DATASET_FOLDER = "datasets"
 DOCUMENT_FOLDER = "documents"
 FACETS = ("language", "topic", "domain", "split", "strategy")
-COURSE_CASES = "course.yaml"
 
 
 @dataclass

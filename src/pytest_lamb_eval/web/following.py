@@ -93,6 +93,8 @@ class CommandEvents:
         self.forecasts: list[Entry] = []
         """What each part of the work is expected to take."""
         self.stop_reason: str | None = None
+        self.outcome: Entry | None = None
+        """What it made, for a page of its own to word."""
         self.has_ended = False
         self._tail = _Tail()
 
@@ -113,6 +115,8 @@ class CommandEvents:
                     self.forecasts.append(event)
                 case "stop":
                     self.stop_reason = event["reason"]
+                case "outcome":
+                    self.outcome = event["outcome"]
                 case "end":
                     self.has_ended = True
 

@@ -55,7 +55,7 @@ class Sources:
             self._outcomes[file.path] = None
             with suppress(SetupError):
                 self._site.project.writable(shown(file.path.with_suffix(RECORD_SUFFIX), self._site.project.root))
-                self._outcomes[file.path] = (record := read_record(file.path)) and record.last
+                self._outcomes[file.path] = record.last if (record := read_record(file.path)) else None
         return self._outcomes[file.path]
 
     def collection(self, file: DatasetFile) -> str | None:

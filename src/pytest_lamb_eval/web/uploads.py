@@ -8,6 +8,8 @@ from contextlib import contextmanager
 from pathlib import Path, PureWindowsPath
 from tempfile import TemporaryDirectory
 
+from pydantic import Field
+
 from pytest_lamb_eval.course.editing import Question
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.i18n import gettext
@@ -56,11 +58,11 @@ class CasesUpload(Model):
     faults: list[str]
     """The first of them."""
     columns: list[Column]
-    languages: dict[str, int] = {}
+    languages: dict[str, int] = Field(default_factory=dict)
     """How many cases are in each."""
-    notes: list[str] = []
+    notes: list[str] = Field(default_factory=list)
     """What was not used, and the languages that were taken from the text."""
-    samples: list[Sample] = []
+    samples: list[Sample] = Field(default_factory=list)
     exists: bool
     """Whether there was a dataset of that name."""
     saved: bool = False

@@ -54,7 +54,7 @@ class YamlText:
         mapping = self._span(at)
         if mapping is None or not mapping.is_mapping:  # it is missing, or an alias stands for it
             holder = reduce(getitem, at[:-1], self.value)
-            present = holder[at[-1]] if isinstance(holder, list) else holder.get(at[-1])
+            present = holder[int(at[-1])] if isinstance(holder, list) else holder.get(at[-1])
             if present or value is not None:
                 self.set(at, (present or {}) | {key: value})
         elif pair := mapping.pair(key):
@@ -133,9 +133,10 @@ class YamlText:
                 start, start + len(self.text[start : event.end_mark.index].rstrip("\n")), getattr(event, "value", None)
             )
         span = _Span(start, start, None, isinstance(event, yaml.MappingStartEvent), bool(event.flow_style))
-        while not isinstance(event := next(events), yaml.CollectionEndEvent):
-            span.parts.append(self._read(event, events))
-        span.end = event.end_mark.index if span.in_brackets else span.parts[-1].end
+        while not isinstance(part := next(events), yaml.CollectionEndEvent):
+            span.parts.append(self._read(part, events))
+        closing: Any = part
+        span.end = closing.end_mark.index if span.in_brackets else span.parts[-1].end
         return span
 
     def _line_start(self, at: int) -> int:

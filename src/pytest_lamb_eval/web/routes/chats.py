@@ -106,7 +106,7 @@ def from_export(
     """Import the chats of an Open WebUI export, sent as the body. The export itself is never stored."""
     sample = ChatSample(choices.max_cases, site.project.settings.evaluation.seed, choices.language)
     try:
-        since = choices.since and _start_of(choices.since)
+        since = _start_of(choices.since) if choices.since else None
         sample.take_export(decoded(content, "the file"), "the file", choices.assistant, since)
     except SeveralAssistantsError as error:
         message = gettext("This file has chats with several assistants. Choose one, and import again.")

@@ -16,7 +16,7 @@ from pytest_lamb_eval.web.site import CurrentSite, Paged, PageNumber, paged
 
 pages, api = APIRouter(), APIRouter(tags=["datasets"])
 Filter = Annotated[CaseFilter, Depends()]
-FromAssistant = Annotated[int | None, Query(ge=0)]
+FromAssistant = Annotated[int | None, Query(ge=1)]
 """The assistant whose page she came from, and goes back to."""
 
 

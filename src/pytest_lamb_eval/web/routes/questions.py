@@ -1,9 +1,8 @@
 """An assistant's questions, and generating questions from its course or from documents."""
 
 import asyncio
-from contextlib import suppress
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 from fastapi import APIRouter
 from fastapi import Path as InAddress
@@ -21,17 +20,16 @@ from pytest_lamb_eval.inputs.settings.load import load_settings
 from pytest_lamb_eval.inputs.settings.options import as_words
 from pytest_lamb_eval.models.base import Model
 from pytest_lamb_eval.models.case import Case, Language
-from pytest_lamb_eval.targets.lamb.assistants import Assistant, find_assistant
-from pytest_lamb_eval.targets.lamb.session import logged_in
 from pytest_lamb_eval.web.job_progress import Progress, money
 from pytest_lamb_eval.web.jobs import Command
 from pytest_lamb_eval.web.launch import Body, Line
 from pytest_lamb_eval.web.question_list import QuestionList, Sources, generated_from
 from pytest_lamb_eval.web.routes.datasets import Addition, Filter
 from pytest_lamb_eval.web.site import CurrentSite, PageNumber, Site, link
+from pytest_lamb_eval.web.tutors import assistant_target, tutor_name
 
 pages, api = APIRouter(), APIRouter(tags=["questions"])
-AssistantNumber = Annotated[int, InAddress(ge=0, lt=10**18)]
+AssistantNumber = Annotated[int, InAddress(ge=1, lt=10**18)]
 _MOST_CASES = 1000
 
 
@@ -44,7 +42,6 @@ class GenerateRequest(Body):
     """In each language, those written before included."""
     language: list[Language] = Field(default_factory=list)
     """Without any, those of the last time, or the course's."""
-    judges: Literal["local", "api"] | None = None
 
 
 class GenerateForecast(Model):
@@ -78,7 +75,7 @@ def questions_page(
     return site.page(
         "questions",
         assistant=assistant_id,
-        about=asyncio.run(_assistant(site, assistant_id)),
+        name=_name(site, assistant_id),
         questions=QuestionList(site, wanted, page, exists=path.exists()),
         undo=site.editor.removed.find(removed),
         **_form(site, path),
@@ -87,7 +84,8 @@ def questions_page(
 
 @pages.get("/documents/generate")
 def generate_page(site: CurrentSite, collection: str) -> Response:
-    _, path = _flags(site, GenerateRequest(documents=collection))
+    site.catalog.collection(collection)
+    path = _writable(site, Path(generated_from(collection)))
     return site.page("generate", collection=collection, **_form(site, path))
 
 
@@ -114,7 +112,7 @@ def add(site: CurrentSite, assistant_id: AssistantNumber, addition: Addition) ->
 def outcome(site: CurrentSite, dataset: str) -> Outcome | None:
     """What the last generation of a dataset made and left out."""
     file = site.catalog.single_file(dataset)
-    return file and Sources(site).outcome(file)
+    return Sources(site).outcome(file) if file else None
 
 
 @api.post("/generate/forecast")
@@ -122,7 +120,6 @@ def forecast(site: CurrentSite, request: GenerateRequest) -> GenerateForecast:
     """What generating would read and cost. Nothing is paid for."""
     flags, path = _flags(site, request)
     settings, environment = load_settings(site.project.root, flags, site.project.root)
-    site.project.check_folders(settings)
     if not request.documents:
         settings.evaluation.documents = None  # the config file's
     course, languages, model, cost = asyncio.run(foresee(settings, environment, path, request.cases))
@@ -160,7 +157,7 @@ def generate(site: CurrentSite, request: GenerateRequest) -> Progress:
 
 def _flags(site: Site, request: GenerateRequest) -> tuple[dict[str, object], Path]:
     """The command's options, and the dataset that it writes."""
-    flags = request.model_dump(include={"language", "judges"}, exclude_defaults=True)
+    flags = request.model_dump(include={"language"}, exclude_defaults=True)
     if request.documents:
         flags["documents"] = shown(site.catalog.collection(request.documents), site.project.root)
     elif request.assistant_id:
@@ -175,6 +172,8 @@ def _flags(site: Site, request: GenerateRequest) -> tuple[dict[str, object], Pat
         raise SetupError(
             gettext("%(name)s was not written by this app. To write new questions, remove it first.", name=path.name)
         )
+    if not site.project.settings.evaluation.has_judge:
+        raise SetupError(gettext("Writing questions needs a judge. The home page says how to set one up."))
     return flags, path
 
 
@@ -192,18 +191,12 @@ def _record(path: Path) -> Record:
 
 
 def _form(site: Site, path: Path) -> dict[str, object]:
-    return {
-        "chooses_judge": not site.project.settings.evaluation.has_judge,
-        "record": _record(path),
-        "usual": DEFAULT_CASES,
-        "most": _MOST_CASES,
-        "collections": site.catalog.documents(),
-    }
+    collections = site.catalog.documents()
+    return {"record": _record(path), "usual": DEFAULT_CASES, "most": _MOST_CASES, "collections": collections}
 
 
-async def _assistant(site: Site, number: int) -> Assistant | None:
+def _name(site: Site, number: int) -> str:
     """Its questions can be read and edited while LAMB is away."""
-    with suppress(SetupError):
-        async with logged_in(site.project.settings, site.project.environment, key_suffices=True) as session:
-            return await find_assistant(session, str(number))
-    return None
+    lamb = site.readiness.lamb(site.readiness.lamb_address()) or site.readiness.look_for_lamb()
+    name = next((each.name for each in lamb.assistants if each.number == number), None)
+    return tutor_name(assistant_target(number, lamb.address), name)

@@ -37,4 +37,4 @@ form.addEventListener("submit", (event) => {
 addEventListener("pageshow", showOrigin);
 api("/api/assistants").then(
   (listed) => assistants.append(...listed.map(({ id, name }) => new Option(name || id, id, false, id === assistants.dataset.chosen))),
-  (error) => origin.value === "lamb" && showFault(form, error.message));
+  (error) => origin.value === "lamb" && showFault(form, error.message, error.detail));

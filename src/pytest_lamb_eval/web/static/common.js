@@ -22,7 +22,7 @@ export async function api(path, body) {
     throw new Error(isFile ? `${noAnswer} ${fileChanged}` : noAnswer);
   });
   const data = await reply.json();
-  if (!reply.ok) throw Object.assign(new Error(data.error), { status: reply.status, detail: data.detail });
+  if (!reply.ok) throw Object.assign(new Error(data.error), { status: reply.status, detail: data.detail, reply: data });
   return data;
 }
 

@@ -35,10 +35,10 @@ form.addEventListener("change", async ({ target }) => {
   showFault(form);
   if (!form.elements.file.files.length) return;
   outcome.ariaBusy = true;
-  const { html, message } = await send("preview").catch((error) => error);
+  const { html, message, detail } = await send("preview").catch((error) => error);
   if (turn !== latest) return;
   outcome.ariaBusy = false;
-  if (!html) return showFault(form, message);
+  if (!html) return showFault(form, message, detail);
   outcome.innerHTML = html; // made and escaped by the server
   document.getElementById(target.id)?.focus();
 });
