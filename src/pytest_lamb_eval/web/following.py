@@ -108,9 +108,7 @@ class CommandEvents:
                 case "run":
                     self.runs.append(event["id"])
                 case "call":
-                    self.spend.add(event)
-                    for step in self.steps:
-                        step.done += 1
+                    self._count(event)
                 case "forecast":
                     self.forecasts.append(event)
                 case "stop":
@@ -119,6 +117,11 @@ class CommandEvents:
                     self.outcome = event["outcome"]
                 case "end":
                     self.has_ended = True
+
+    def _count(self, call: Entry) -> None:
+        self.spend.add(call)
+        for step in self.steps:
+            step.done += 1
 
 
 class MarkedAnswer(NamedTuple):

@@ -1,6 +1,6 @@
 """Rows of cells, from CSV or from a sheet, as records."""
 
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -64,15 +64,15 @@ class Table:
         self._rows = [row for row in rows if not self._is_header(row.cells)]
         self._columns = Columns(dict.fromkeys(filter(None, self._names)), chosen, self._values_in)
         self._line = header.line
+        self._faults = self._columns.faults | self._columns.clashes(filter(None, self._names))
 
-    def uses(self, sheet: str, unclear: Container[str] = ()) -> list[ColumnUse]:
+    def uses(self, sheet: str) -> list[ColumnUse]:
         first = [{name: row.text(at) for at, name in enumerate(self._names)} for row in self._rows[:HEADER_WITHIN]]
-        return self._columns.uses(sheet, first, unclear)
+        return self._columns.uses(sheet, first, self._faults)
 
     def records(self, source: Source, sheet: str = "") -> Iterator[Record]:
-        faults = self._columns.faults | self._columns.clashes(filter(None, self._names))
-        source.columns += self.uses(sheet, faults)
-        if faults:
+        source.columns += self.uses(sheet)
+        if faults := self._faults:
             causes = (f"{self._label}:{self._line}: column {name!r}: {cause}" for name, cause in faults.items())
             raise UnclearColumnsError(refusal(causes), source.columns)
         return self._records(source, sheet)

@@ -14,7 +14,6 @@ from pytest_lamb_eval.i18n import for_translation, gettext, local
 from pytest_lamb_eval.inputs.datasets.write import write_dataset
 from pytest_lamb_eval.inputs.reading.paths import shown
 from pytest_lamb_eval.inputs.reading.text import decoded
-from pytest_lamb_eval.models.base import Model
 from pytest_lamb_eval.models.case import Language
 from pytest_lamb_eval.web.job_progress import Progress
 from pytest_lamb_eval.web.jobs import Command
@@ -45,7 +44,7 @@ class ExportChoices(ChatChoices):
     """One of those that a refusal lists, where the file has several."""
 
 
-class ImportedChats(Model):
+class ImportedChats(Body):
     dataset: str | None
     """Null where no chat was left."""
     chats: int
