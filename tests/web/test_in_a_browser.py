@@ -9,7 +9,7 @@ from tests.support.judge_server import Reply
 from tests.support.loopback import LoopbackServer
 from tests.support.reported import HOSTILE
 
-UNLABELLED = """() => [...document.querySelectorAll("input, select, textarea")]
+UNLABELLED = """() => [...document.querySelectorAll("input:not([type=hidden]), select, textarea")]
     .filter((field) => !field.labels.length && !field.ariaLabel).map((field) => field.name)"""
 
 
@@ -30,11 +30,10 @@ def test_a_teacher_uploads_runs_watches_cancels_finishes_and_reads(page, app, la
     rows = f'question\n"{HOSTILE.replace(chr(34), chr(34) * 2)}"\nThe last?\n'
     page.goto(f"{app.url}/upload")
     page.set_input_files("[name=file]", {"name": "mine.csv", "mimeType": "text/csv", "buffer": rows.encode()})
-    page.get_by_role("button", name="Check the file").click()
     shows_as_text(page)
-    expect(page.get_by_role("row", name="question input")).to_be_visible()
-    page.get_by_role("button", name="Save 2 cases").click()
-    page.get_by_role("link", name="Run these cases").click()
+    expect(page.locator("[data-column]")).to_have_value("input")
+    page.get_by_role("button", name="Save 2 questions").click()
+    page.get_by_role("link", name="Put them to an assistant").click()
 
     expect(page.locator("[name=assistant_id]")).to_have_value("lamb_assistant.1")
     expect(page.locator("#plan")).to_contain_text("About 2 judge calls")
@@ -126,6 +125,11 @@ def test_every_page_fits_a_phone_has_labels_and_loads_nothing_from_elsewhere(pag
         "/review",
         "/datasets",
         "/upload",
+        "/documents",
+        "/datasets/chats",
+        "/datasets/removed",
+        "/datasets/add?dataset=datasets/d.yaml",
+        "/assistants/1/questions",
         "/snapshots",
         "/nowhere",
     ]

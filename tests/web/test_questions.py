@@ -45,7 +45,7 @@ def test_a_teacher_generates_cancels_carries_on_edits_and_generates_again(page, 
     lamb.add_file("rivers.pdf", [unit(0, 9)])
     judge.script = lambda r: case_writer.reply(r.name, r.text) if r.name == "Drafts" else Reply(delay=600)
     page.goto(f"{app.url}/assistants/1/questions")
-    page.get_by_label("Questions in each language").fill("4")
+    page.get_by_label("Total number of questions").fill("4")
     press(page, "Show the cost")
     expect(page.locator(".forecast")).to_contain_text("Up to 4")
     assert judge.requests == []
@@ -168,7 +168,7 @@ def test_chats_come_from_lamb_or_a_file_without_personal_data(page, app, project
     lamb.add_chat("My name is Maite, maite@example.org. What is a half?", "Think of two parts.")
     lamb.add_chat("A test", "Yes.", creator=True)
     page.goto(f"{app.url}/datasets/chats?assistant=1")
-    expect(page.locator("[name=assistant_id]")).to_have_value("lamb_assistant.1")
+    expect(page.locator("[name=assistant_id]")).to_have_value("1")
     page.locator("[name=language]").select_option("en")
     press(page, "Import the chats")
     press(page, "See what was imported", "link")

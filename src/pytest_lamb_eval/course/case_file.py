@@ -29,6 +29,8 @@ class Outcome(Model):
     documents: str | None = None
     """The name of the course's file or folder. None for an assistant's knowledge bases."""
     added: int = 0
+    is_short: bool = False
+    """Whether fewer were ever written than were asked for, with no call to blame."""
     dropped: dict[str, int] = Field(default_factory=dict)
     """Drafts, by the reason."""
     failed_calls: int = 0

@@ -135,6 +135,7 @@ class Generation:
             model=model or (file.record.last.model if file.record.last else ""),
             documents=course.documents,
             added=len(new),
+            is_short=len(record.messages) + record.owed < record.asked,
             dropped=author.dropped if author else {},
             failed_calls=len(author.faults) if author else 0,
             unread=course.unread,

@@ -1,5 +1,6 @@
 """The datasets and approved documents that the app offers. A request can only name one of these."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -72,7 +73,7 @@ class Catalog:
         folders = sorted({path.parent for path in files}) if len(files) > 1 else []
         generated = [COURSE_CASES] if (root / COURSE_CASES).is_file() else []
         own = {name: name for name in (*configured, *generated) if self._admits(root / name)}
-        own |= {shown(path, root): shown(path, root) for path in files}
+        own |= {shown(path, root): _title(shown(path, root)) for path in files}
         own |= {shown(path, root): gettext("All in %(folder)s/", folder=shown(path, root)) for path in folders}
         gold = {
             f"{GOLD}/{code}": gettext("Bundled questions: %(language)s", language=language_name(code))
@@ -178,6 +179,25 @@ class Catalog:
         hidden = any(part.startswith((".", "~$", "__")) for part in path.relative_to(self._project.root).parts)
         bundled = path.is_relative_to(DATASETS / GOLD) or path == DATASETS / "schema.json"
         return path.suffix.lower() in SUFFIXES and not hidden and not bundled and self._admits(path)
+
+
+def generated_from(collection: str) -> str:
+    """The dataset of a collection's questions. No upload has a hyphen in its name."""
+    return f"{DATASET_FOLDER}/documents-{collection}.yaml"
+
+
+def assistant_of(dataset: str) -> str | None:
+    """The number of the assistant whose checks use it."""
+    found = re.fullmatch(rf"{DATASET_FOLDER}/assistant-([0-9]+)\.yaml", dataset)
+    return found[1] if found else None
+
+
+def _title(name: str) -> str:
+    if number := assistant_of(name):
+        return gettext("Questions for assistant %(number)s", number=number)
+    if found := re.fullmatch(generated_from("([^/]+)"), name):
+        return gettext("Questions from the documents “%(name)s”", name=found[1])
+    return name.removeprefix(f"{DATASET_FOLDER}/")
 
 
 def is_material(name: str) -> bool:

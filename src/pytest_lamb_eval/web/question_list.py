@@ -1,6 +1,5 @@
 """A dataset as its pages show it: the questions that pass the filters, each with its source."""
 
-import re
 from contextlib import suppress
 from dataclasses import asdict, dataclass
 from pathlib import Path
@@ -11,7 +10,7 @@ from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.inputs.reading.paths import shown
 from pytest_lamb_eval.models.case import DatasetFile
 from pytest_lamb_eval.privacy import chat_origins
-from pytest_lamb_eval.web.catalog import FACETS, GOLD, Listed, facet, facets
+from pytest_lamb_eval.web.catalog import FACETS, GOLD, Listed, assistant_of, facet, facets, generated_from
 from pytest_lamb_eval.web.problems import Problem, problem_from
 from pytest_lamb_eval.web.search import matches
 from pytest_lamb_eval.web.site import Site, link, paged
@@ -104,19 +103,14 @@ class QuestionList:
     @property
     def generate_at(self) -> str | None:
         """The page on which more of it are written."""
-        if found := re.fullmatch(r"datasets/assistant-([0-9]+)\.yaml", self.name):
-            return f"/assistants/{found[1]}/questions"
+        if number := assistant_of(self.name):
+            return f"/assistants/{number}/questions"
         collection = self.file and self.sources.collection(self.file)
         return (
             link("/documents/generate", collection=collection)
             if self.name == generated_from(collection or "")
             else None
         )
-
-
-def generated_from(collection: str) -> str:
-    """The dataset of a collection's questions. No upload has a hyphen in its name."""
-    return f"datasets/documents-{collection}.yaml"
 
 
 def _texts(listed: Listed) -> list[str]:

@@ -85,6 +85,10 @@ class Readiness:
     def lamb(self, address: str) -> LambState | None:
         return self._lamb if self._lamb and self._lamb.address == address else None
 
+    def known_lamb(self) -> LambState:
+        """It looks only where nothing has yet."""
+        return self.lamb(self.lamb_address()) or self.look_for_lamb()
+
     def look_for_lamb(self) -> LambState:
         address, loaded = self.lamb_address(), self._project.load()
         try:

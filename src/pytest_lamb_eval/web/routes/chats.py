@@ -59,7 +59,14 @@ def chats_page(site: CurrentSite, assistant: str = "", job: str = "") -> Respons
     found = None
     with suppress(SetupError):  # the app has been restarted since
         found = imported(site, job) if job else None
-    return site.page("chats", assistant=assistant, found=found, usual=_USUAL_SIZE, most=_MOST)
+    return site.page(
+        "chats",
+        assistant=assistant,
+        listed=site.readiness.known_lamb().assistants,
+        found=found,
+        usual=_USUAL_SIZE,
+        most=_MOST,
+    )
 
 
 @pages.post("/datasets/chats/outcome")

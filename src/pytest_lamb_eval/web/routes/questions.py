@@ -20,10 +20,11 @@ from pytest_lamb_eval.inputs.settings.load import load_settings
 from pytest_lamb_eval.inputs.settings.options import as_words
 from pytest_lamb_eval.models.base import Model
 from pytest_lamb_eval.models.case import Case, Language
+from pytest_lamb_eval.web.catalog import generated_from
 from pytest_lamb_eval.web.job_progress import Progress, money
 from pytest_lamb_eval.web.jobs import Command
 from pytest_lamb_eval.web.launch import Body, Line
-from pytest_lamb_eval.web.question_list import QuestionList, Sources, generated_from
+from pytest_lamb_eval.web.question_list import QuestionList, Sources
 from pytest_lamb_eval.web.routes.datasets import Addition, Filter
 from pytest_lamb_eval.web.site import CurrentSite, PageNumber, Site, link
 from pytest_lamb_eval.web.tutors import assistant_target, tutor_name
@@ -197,6 +198,6 @@ def _form(site: Site, path: Path) -> dict[str, object]:
 
 def _name(site: Site, number: int) -> str:
     """Its questions can be read and edited while LAMB is away."""
-    lamb = site.readiness.lamb(site.readiness.lamb_address()) or site.readiness.look_for_lamb()
+    lamb = site.readiness.known_lamb()
     name = next((each.name for each in lamb.assistants if each.number == number), None)
     return tutor_name(assistant_target(number, lamb.address), name)

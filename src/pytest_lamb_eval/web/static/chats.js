@@ -2,7 +2,7 @@
 import { api, attempt, find, showFault } from "./common.js";
 
 const form = find("#chats");
-const { origin, assistant_id: assistants, assistant: inFile, file } = form.elements;
+const { origin, assistant: inFile, file } = form.elements;
 
 function showOrigin() {
   for (const group of form.querySelectorAll("[data-origin]")) group.hidden = group.disabled = group.dataset.origin !== origin.value;
@@ -35,6 +35,3 @@ form.addEventListener("submit", (event) => {
 });
 
 addEventListener("pageshow", showOrigin);
-api("/api/assistants").then(
-  (listed) => assistants.append(...listed.map(({ id, name }) => new Option(name || id, id, false, id === assistants.dataset.chosen))),
-  (error) => origin.value === "lamb" && showFault(form, error.message, error.detail));
