@@ -17,6 +17,7 @@ def homework(project, lamb):
     lamb.answer = answer
     cases = [{"id": f"sum{n}", "input": f"Exercise {n}: what is 1/3 + 1/4?", "solution": "7/12"} for n in range(8)]
     project.write("datasets/sums.yaml", {"cases": cases})
-    project.write("lamb-eval.yaml", {"evaluation": {"judges": "none", "metrics": ["keeps_solution"]}})
+    evaluation = {"judges": "none", "metrics": ["keeps_solution"]}
+    project.write("lamb-eval.yaml", {"evaluation": evaluation, "output": {"output_formats": ["json"]}})
     project.write("careful.txt", CAREFUL)
     return "--dataset=datasets/sums.yaml"

@@ -100,6 +100,13 @@ def test_a_prompt_a_model_and_another_version_of_an_application(project, homewor
     assert server.requests[-1].body["messages"][0] == {"role": "system", "content": CAREFUL}
 
 
+def test_a_secret_in_a_prompt_is_not_stored(project, lamb, homework, cli):
+    project.write("careful.txt", f"{CAREFUL} The token is {lamb.token}.")
+    assert cli("try", homework, "--max-cases=1", "--prompt=careful.txt")[0] == 0
+    written = [path for folder in ("snapshots", "reports") for path in (project.path / folder).rglob("*.*")]
+    assert [path for path in written if path.is_file() and lamb.token.encode() in path.read_bytes()] == []
+
+
 def test_an_outage_chooses_nobody_and_only_what_is_missing_is_asked_again(lamb, homework, cli):
     usual = lamb.answer
     lamb.add_assistant("other", system_prompt=CAREFUL)
@@ -155,10 +162,15 @@ class Held:
         return self.process.wait(120)
 
 
-def test_a_copy_in_use_is_left_alone_and_ctrl_c_deletes_it(lamb, homework, cli):
+def test_a_copy_in_use_is_left_alone_and_ctrl_c_deletes_it(project, lamb, homework, cli):
     trying = Held(lamb, homework, "/assistant/2/chat")
     assert ("lamb_eval_try" in cli("assistant", "list")[1], alive(lamb)) == (False, [1, 2])
     assert (trying.end(signal.SIGINT), alive(lamb), len(lamb.assistants)) == (1, [1], 2)
+
+    # The stopped variant is finished by its id, on a new copy, and `try` then needs only the last one.
+    assert (cli("run", f"--resume={stored(project)[-1].run_id}")[0], alive(lamb)) == (0, [1])
+    code, said = cli("try", homework, "--prompt=careful.txt", "--top-k=3")
+    assert (code, said.count("has it already"), len(lamb.chats), alive(lamb)) == (0, 2, 24, [1])
 
 
 def test_after_a_crash_the_next_command_deletes_that_copy_and_no_other(project, lamb, homework, cli):

@@ -88,7 +88,10 @@ def _variants(args: argparse.Namespace) -> list[Variant]:
     if not all(map(str.strip, (*args.prompt, *args.model, *args.against))):
         raise SetupError("--prompt, --model and --against each need a value")
     changes: list[list[dict[str, object]]] = [
-        [{"prompt": _prompt(Path(name)), "prompt_file": name} for name in dict.fromkeys(args.prompt)],
+        [
+            {"prompt": _prompt(Path(name)), "prompt_file": _short(name, args.prompt)}
+            for name in dict.fromkeys(args.prompt)
+        ],
         [{"model": name} for name in dict.fromkeys(args.model)],
         [{"top_k": number} for number in dict.fromkeys(map(int, args.top_k))],
     ]
@@ -100,6 +103,11 @@ def _variants(args: argparse.Namespace) -> list[Variant]:
     if not (each or args.against):
         raise SetupError("name something to try, with --prompt FILE, --model NAME, --top-k N or --against TARGET")
     return [*map(Variant.model_validate, each), *(Variant(against=name) for name in dict.fromkeys(args.against))]
+
+
+def _short(name: str, all_names: list[str]) -> str:
+    """Without its folder, unless only that tells it from another."""
+    return name if len({each for each in all_names if Path(each).name == Path(name).name}) > 1 else Path(name).name
 
 
 def _prompt(path: Path) -> str:

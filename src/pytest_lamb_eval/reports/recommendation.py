@@ -191,7 +191,9 @@ def table(choice: Choice) -> list[list[str]]:
     rows[gettext("Cost of judging")] = [_cost(side.run) for side in sides]
     known = [traits(side.run) for side in sides]
     for trait in ("assistant", "model", "top_k", "knowledge_bases"):
-        rows[trait_name(trait)] = [each.get(trait, "") for each in known]
+        values = [each.get(trait, "") for each in known]
+        if trait in ("assistant", "model") or len(set(values)) > 1:
+            rows[trait_name(trait)] = values
     return [[name, *(cell or "-" for cell in cells)] for name, cells in rows.items() if any(cells)]
 
 

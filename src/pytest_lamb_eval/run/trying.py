@@ -107,8 +107,11 @@ class EarlierRuns:
         self._however_old = settings.output.resume != IF_STOPPED
 
     def whole(self, place: int, target: Identity) -> Run | None:
+        """It may have been finished by itself, as a run of another id."""
         with suppress(KeyError, SetupError):
-            run = self._snapshots.load_run(self._stored.runs[place])
+            run_id = self._stored.runs[place]
+            later = [entry.run_id for entry in self._snapshots.entries() if entry.run_id and run_id in entry.replaces]
+            run = self._snapshots.load_run([run_id, *later][-1])
             if is_whole(run) and self._stands(run.run.target, run.run.started_at, target):
                 return run
         return None

@@ -33,7 +33,7 @@ def make_target(
         raise SetupError(f"--top-k: only a LAMB assistant's can be changed, and the target is {name}")
     if variant.model and not isinstance(target, OpenAITarget):
         raise SetupError(f"--model: only lamb and openai: targets have one to change, and the target is {name}")
-    return VariantTarget(OpenAITarget(variant.model, environment) if variant.model else target, variant)
+    return VariantTarget(OpenAITarget(variant.model, environment) if variant.model else target, variant, environment)
 
 
 def _named(

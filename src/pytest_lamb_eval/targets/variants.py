@@ -1,6 +1,7 @@
 """A variant of a tutor as a target. It has a name of its own, so that no baseline or trend takes it for the tutor."""
 
 from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.inputs.settings.environment import Environment
 from pytest_lamb_eval.models.response import Answer, Question
 from pytest_lamb_eval.models.run import Identity
 from pytest_lamb_eval.models.variant import VARIANT, Variant
@@ -8,8 +9,10 @@ from pytest_lamb_eval.privacy import Recipient
 from pytest_lamb_eval.targets.base import Search, Target
 
 
-def as_variant(identity: Identity, variant: Variant) -> Identity:
+def as_variant(identity: Identity, variant: Variant, environment: Environment) -> Identity:
     about = variant.model_dump(mode="json", exclude_none=True)
+    if variant.prompt:
+        about["prompt"] = environment.redact_content(variant.prompt)
     note = f"This is a variant that was only tried ({variant.label}). It says nothing of today's tutor."
     return Identity(
         name=f"variant ({variant.label}) of {identity.name}",
@@ -26,9 +29,9 @@ def tutor_varied(name: str) -> str:
 class VariantTarget(Target):
     """Any target but LAMB's. Of a variant's changes it makes only the prompt."""
 
-    def __init__(self, target: Target, variant: Variant) -> None:
+    def __init__(self, target: Target, variant: Variant, environment: Environment) -> None:
         self.name = target.name
-        self._target, self._variant = target, variant
+        self._target, self._variant, self._environment = target, variant, environment
 
     def recipients(self) -> list[Recipient]:
         return self._target.recipients()
@@ -42,7 +45,7 @@ class VariantTarget(Target):
                 "target needs {{system_prompt}} in its body, a function a `system_prompt` parameter, and a Target "
                 "`takes_prompt = True`."
             )
-        return as_variant(identity, self._variant)
+        return as_variant(identity, self._variant, self._environment)
 
     async def answer(self, question: Question) -> Answer:
         if (prompt := self._variant.prompt) is None:

@@ -53,7 +53,7 @@ class AnswerList:
         self._flips = {flip.key for flip in run.flips}
         self._changes: dict[ResultKey, str] = {}
         if comparison := run.comparison:
-            self._changes = {change.key: _NEW[change.lasting] for change in comparison.new_failures}
+            self._changes = {change.key: _NEW[change.lasting] for change in comparison.newly_failing}
             self._changes |= {change.key: "fixed" for change in comparison.fixes}
 
     def data(self) -> Iterator[str]:

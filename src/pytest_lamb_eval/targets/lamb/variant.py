@@ -32,7 +32,7 @@ class LambVariant(LambTarget):
         """All of `prepare` that leaves no trace in LAMB. Also gives the assistant as it is to be copied."""
         identity, variant = await super().prepare(assistant_ids), self._variant
         if not (variant.changes_tutor and self._session):
-            return as_variant(identity, variant), None
+            return as_variant(identity, variant, self._environment), None
         if not self._session.email:
             raise SetupError(f"a change is tried on a copy, which the API key cannot make: {HOW_TO_LOG_IN}")
         first, *others = {assistant.number: assistant for assistant in self._assistants.values()}.values()
@@ -41,7 +41,7 @@ class LambVariant(LambTarget):
         with setting_up(self._environment):
             wanted = await _changed(first, variant, self._session)
         identity.details |= wanted.details
-        return as_variant(identity, variant), wanted
+        return as_variant(identity, variant, self._environment), wanted
 
     async def prepare(self, assistant_ids: set[str | None]) -> Identity:
         """The identity holds nothing of the copy, so that a stopped run can carry on with another."""
