@@ -5,7 +5,7 @@ from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Path
-from fastapi.responses import Response
+from fastapi.responses import RedirectResponse, Response
 from pydantic import Field
 
 from pytest_lamb_eval.i18n import PageLanguage, for_translation, gettext
@@ -90,6 +90,8 @@ def tutor_page(site: CurrentSite, name: str, page: PageNumber = 1) -> Response:
     everyone, lamb = _tutors(site)
     if (tutor := next((tutor for tutor in everyone if tutor.target == name), None)) is None:
         raise RefusedError(404, gettext("This project has no such tutor."))
+    if tutor.number is not None:
+        return RedirectResponse(f"/assistants/{tutor.number}")
     return site.page("tutor", tutor=tutor, runs=paged(tutor.runs, page), lamb=lamb)
 
 

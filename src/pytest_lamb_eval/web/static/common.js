@@ -8,10 +8,6 @@ export function element(tag, properties, ...children) {
   return node;
 }
 
-export function counted(number, noun) {
-  return `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
-}
-
 // With a body it is a POST: a file goes as it is, and anything else as JSON.
 export async function api(path, body) {
   const isFile = body instanceof Blob;
