@@ -74,7 +74,7 @@ def test_an_outage_is_undecided_everywhere_with_its_cause_and_next_step(project,
         assert all(words in text for words in (cause, "--lamb-resume")), text
         assert "undecided" in text.lower()
         assert not any(words in text for words in ("Critical cases failed", "3 new failures", "FAILED", "Failed<"))
-    assert "Other answers that changed" not in read(project, "compare.html")
+    assert "the findings differ" not in read(project, "compare.html")
 
     suite, properties = junit(project)
     assert (suite.get("failures"), properties["lamb_verdict"]) == ("0", "undecided")

@@ -14,6 +14,7 @@ from pytest_lamb_eval.store.snapshots import Snapshots
 from tests.support import case_writer
 from tests.support.judge_server import KEY, JudgeServer
 from tests.support.lamb_server import replies
+from tests.support.web_app import WebApp
 from tests.trying.conftest import CAREFUL
 
 
@@ -107,7 +108,7 @@ def test_a_secret_in_a_prompt_is_not_stored(project, lamb, homework, cli):
     assert [path for path in written if path.is_file() and lamb.token.encode() in path.read_bytes()] == []
 
 
-def test_an_outage_chooses_nobody_and_only_what_is_missing_is_asked_again(lamb, homework, cli):
+def test_an_outage_chooses_nobody_and_only_what_is_missing_is_asked_again(project, lamb, homework, cli):
     usual = lamb.answer
     lamb.add_assistant("other", system_prompt=CAREFUL)
     lamb.answer = lambda m: replies.server_error("[AuthenticationError] no") if len(lamb.chats) > 12 else usual(m)
@@ -119,6 +120,9 @@ def test_an_outage_chooses_nobody_and_only_what_is_missing_is_asked_again(lamb, 
     lamb.chats.clear()
     code, said = cli(*options)
     assert (code, "Choose B" in said, [chat.assistant for chat in lamb.chats]) == (0, True, [2] * 4), said
+    today, stopped, finished = (each.run_id for each in stored(project))
+    with WebApp(project.path) as app:
+        assert app.get("/api/choice", params={"run": [stopped, today]}).json()["chosen"] == finished
 
 
 def test_the_cases_are_those_of_check_and_one_cap_is_for_everything(project, lamb, homework, cli):

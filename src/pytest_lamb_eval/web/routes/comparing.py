@@ -16,6 +16,7 @@ from pytest_lamb_eval.models.run import Run
 from pytest_lamb_eval.reports import recommendation
 from pytest_lamb_eval.reports.comparison import SideBySide, comparison_values
 from pytest_lamb_eval.store import accepted
+from pytest_lamb_eval.store.entries import RESULTS
 from pytest_lamb_eval.web.site import CurrentSite, Site
 
 pages, api = APIRouter(), APIRouter(tags=["runs"])
@@ -116,7 +117,11 @@ def acceptance(site: Site, run: Run) -> str | None:
 
 
 def _in_order(site: Site, run_ids: list[str] | None) -> list[Run]:
-    entries = list(map(site.archive.run_entry, dict.fromkeys(run_ids or ())))
+    """A stopped run that has since been finished is shown finished."""
+    finished = {old: entry.run_id or old for entry in site.archive.entries(RESULTS)[::-1] for old in entry.replaces}
+    asked = list(dict.fromkeys(run_ids or ()))
+    shown = dict.fromkeys(finished.get(run_id, run_id) for run_id in asked)
+    entries = list(map(site.archive.run_entry, shown if len(shown) == len(asked) else asked))
     if len(entries) < 2:
         raise SetupError(gettext("To compare, go back and tick two runs or more."))
     return list(map(site.archive.run, sorted(entries, key=lambda entry: (entry.variant, entry.created_at))))
