@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 from lxml import html
 
 from pytest_lamb_eval.metrics.language.visible import visible
+from pytest_lamb_eval.models.finding import opening
 from pytest_lamb_eval.reports.html.render import rendered
 
 MARKDOWN = "p br hr blockquote pre code ul ol li table thead tbody tr th td b strong em del small sub sup mark"
@@ -153,6 +154,13 @@ ANSWER = r"""Well: you **add the `tops`**, so $\frac{1}{3} \times 2 = \frac{2}{6
 )
 def test_a_quote_is_marked_across_markup(quote, expected):
     assert marked(ANSWER, quote) == expected
+
+
+def test_the_first_words_of_an_answer_at_fault_as_a_whole_are_not_singled_out():
+    long, short = "A true sentence. " * 100, "No. Go away."
+    assert marked(long, opening(long)) == ""
+    assert marked(short, opening(short)) == short
+    assert marked(short, opening(short), "Go away") == "Go away"
 
 
 def test_a_sentence_as_the_metrics_read_it_is_marked():

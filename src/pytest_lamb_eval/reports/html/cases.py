@@ -12,7 +12,7 @@ from pytest_lamb_eval.analysis.findings import Fault
 from pytest_lamb_eval.analysis.summary import grouped
 from pytest_lamb_eval.i18n import decimal, gettext
 from pytest_lamb_eval.models.case import Turn, question_text
-from pytest_lamb_eval.models.finding import KINDS
+from pytest_lamb_eval.models.finding import KINDS, opening
 from pytest_lamb_eval.models.keys import ResultKey
 from pytest_lamb_eval.models.response import CUT_OFF, Response
 from pytest_lamb_eval.models.result import Result
@@ -95,7 +95,7 @@ class AnswerList:
             response = responses.get(number)
             own = [fault for fault in faults if fault.answer.turn == number]
             turn = self._turn(turn_answered(case, response) if response else case.turn(number), response, own)
-            turns.append(_given(**turn, number=number, faults=[self._fault(fault, places) for fault in own]))
+            turns.append(_given(**turn, number=number, faults=[self._fault(fault, response, places) for fault in own]))
         is_row = first.case_key in self._rows
         return _given(
             id=self._texts[case.id],
@@ -127,12 +127,13 @@ class AnswerList:
             "approximate": response.context_approximate,
         }
 
-    def _fault(self, fault: Fault, places: dict[int, int]) -> Packed:
+    def _fault(self, fault: Fault, response: Response | None, places: dict[int, int]) -> Packed:
+        quote = _quote(fault)
         return _given(
             kind=fault.kind,
             cause=fault.cause or _UNKNOWN_CAUSE,
             results=[places[id(result)] for result in fault.results],
-            quote=self._message(_quote(fault)),
+            quote=response and quote != opening(response.text) and self._message(quote),
             passage=self._message(fault.passage),
             source=self._texts[fault.source],
         )

@@ -14,6 +14,7 @@ from markupsafe import Markup
 
 from pytest_lamb_eval.i18n import gettext, page_language
 from pytest_lamb_eval.metrics.language.maths import MATHS
+from pytest_lamb_eval.models.finding import opening
 from pytest_lamb_eval.reports.html.formulas import mathml
 from pytest_lamb_eval.reports.html.marks import CLOSE, OPEN, Shown, marked
 from pytest_lamb_eval.reports.wording import visible
@@ -54,7 +55,9 @@ def _remembered(text: str, marks: tuple[str, ...], _language: str) -> str:
 def inner_html(text: str, marks: Sequence[str] = ()) -> str:
     """For an element of the class `rendered`."""
     html, formulas = _markdown(visible(text))
-    if marks:
+    # An answer that is at fault as a whole is quoted by its first words, which are no worse than the rest.
+    start = opening(text)
+    if marks := [mark for mark in marks if mark != start] or [mark for mark in marks if mark == text.strip()]:
         html = marked(Shown(html, [formula["latex"] for formula in formulas]), map(visible, marks), _shown)
     return _SET_ASIDE.sub(lambda mark: _formula(formulas[int(mark[1])]), html) if formulas else html
 

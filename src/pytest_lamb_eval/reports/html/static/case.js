@@ -118,6 +118,16 @@ function drawCall({ failed, ...call }) {
   return part("call", { failed, ...Object.fromEntries(Object.entries(call).map(([name, at]) => [name, texts[at]])) });
 }
 
+function titlesOf(results) {
+  return results.map(({ metric }) => nameOf("metric", metric)).join(", ");
+}
+
+// An error is no fault of the tutor's. Those of a whole conversation stand at its last turn.
+function drawErrors(turn, isLast) {
+  const errors = turn.unanswered ? [] : turn.results.filter((result) => result.status === "error" && (result.turn || isLast));
+  return errors.length > 0 && part("error", { checks: titlesOf(errors), reason: errors[0].reason });
+}
+
 function drawFault(fault, turn, language) {
   const [{ reason, reasonLanguage }] = fault.results;
   // The marks in the answer say which words are meant, unless it has several faults.
@@ -126,6 +136,7 @@ function drawFault(fault, turn, language) {
     language, reason, reasonLanguage,
     kind: nameOf("kind", fault.kind),
     cause: fault.cause !== "unknown" && nameOf("cause", fault.cause),
+    checks: fault.kind === "other" && titlesOf(fault.results),
     quote: !isMarked && texts[fault.quote],
     passage: texts[fault.passage],
     source: texts[fault.source],
@@ -150,7 +161,7 @@ function drawTurn(trial, turn) {
       turn.question && part("user", { html: texts[turn.question], language }),
       part("assistant", { ...turn, ...answer, language, turn: turn.number && localNumber(turn.number) }),
     ],
-    faults: turn.faults.map((fault) => drawFault(fault, turn, language)),
+    faults: [...turn.faults.map((fault) => drawFault(fault, turn, language)), drawErrors(turn, isLast)].filter(Boolean),
     disputes: disputesOf(trial, turn).map((name) => part(name, { dispute: keyOf(trial, turn.number).toString() })),
     folds: [
       checks("checks", turn.number ?? 0),
