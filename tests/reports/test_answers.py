@@ -62,7 +62,7 @@ def test_the_gravest_answer_leads_with_its_fault_marked_beside_the_course(show, 
         ["Said something false", "Was rude", "Could not be checked", "Passed"]
     )
     listed(page).first.click()
-    answer, fault = page.locator(".case .from-assistant .bubble"), page.locator(".fault")
+    answer, fault = page.locator(".case .from-assistant .bubble"), page.locator(".finding")
     assert "".join(answer.locator("mark").all_text_contents()) == "add the bottoms, so it is 27"
     expect(fault.locator(".reason")).to_have_text("It is 7/12.")
     expect(fault.locator(".passage")).to_contain_text(PASSAGE)
@@ -75,16 +75,16 @@ def test_the_gravest_answer_leads_with_its_fault_marked_beside_the_course(show, 
     expect(page.get_by_text("Answered in 2.3 s")).to_be_visible()
     expect(page.get_by_text("I disagree")).to_have_count(0)
     listed(page).nth(2).click()
-    expect(page.locator(".fault.error .reason")).to_have_text("The judge answered 503.")
+    expect(page.locator(".finding.error .reason")).to_have_text("The judge answered 503.")
 
 
 def test_no_result_contradicts_its_score(show, false_and_curt):
     checks = unfold(show(false_and_curt, "#answers?case=false"), "Checks").locator(".check > p:first-child .quiet")
     expect(checks).to_have_text(
         [
-            "score 0.80, but this fault fails it at any score",
-            "score 0.10, needs 0.7 or more",
-            "score 0.00, needs 0.3 or less",
+            "This fault fails the answer, whatever its score",
+            "Score 0.10; 0.70 or more passes",
+            "Score 0.00; 0.30 or less passes",
         ]
     )
 
@@ -117,7 +117,7 @@ def test_a_conversation_is_a_chat_with_the_fault_on_its_turn(show, build, by_stu
     expect(page.locator("#shown")).to_have_text("Answers, the gravest first: 1")
     said = ["Hello.", "Capital?", "Canberra.", "No, Sydney.", "Sorry. It is Sydney.", "Thanks.", "Bye."]
     expect(page.locator(".case .bubble")).to_have_text(said)
-    expect(page.locator(".turn:has(.fault) mark")).to_have_text("It is Sydney")
+    expect(page.locator(".turn:has(.finding) mark")).to_have_text("It is Sydney")
     page.get_by_label("Outcome").select_option("passed")
     expect(page.locator("#shown")).to_have_text("No answer matches.")
     page.locator("select[name=kind]").select_option("")
@@ -185,7 +185,7 @@ def test_filters_and_open_answers_survive_reload_back_and_forward(show, build):
 def test_a_reason_is_shown_in_the_reports_language(show, build):
     run = build(report_language="eu").add("a", 0, reason="It is false.").finish()
     run.translations = {"eu": {"It is false.": "Faltsua da."}}
-    expect(show(run, "#answers?q=faltsua").locator(".fault .reason[lang=eu]")).to_have_text("Faltsua da.")
+    expect(show(run, "#answers?q=faltsua").locator(".finding .reason[lang=eu]")).to_have_text("Faltsua da.")
 
 
 def table(columns):

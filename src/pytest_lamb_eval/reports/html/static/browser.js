@@ -163,11 +163,3 @@ for (const option of [...form.elements.outcome.options]) if (option.value && !pr
 document.getElementById("gravest").remove();
 form.parentElement.hidden = false;
 arrive();
-
-const heatChoice = document.querySelector("#heat select");
-if (heatChoice) {
-  heatChoice.parentElement.hidden = false;
-  heatChoice.addEventListener("change", () => {
-    for (const map of document.querySelectorAll("[data-heat]")) map.hidden = map.dataset.heat !== heatChoice.value;
-  });
-}
