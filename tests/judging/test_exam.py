@@ -94,10 +94,12 @@ def test_a_failed_part_is_not_checked_and_the_rest_runs(project, judge, workers)
 
 def test_every_report_shows_the_exam_beside_the_metric(project, judge):
     judge.script = harsh_on_basque_facts
-    result = project.run(project.dataset(cases("eu")), BOTH, "--lamb-output-formats=json,html,markdown")
+    output = "--lamb-output-formats=json,html,markdown", "--lamb-report-language=en"
+    result = project.run(project.dataset(cases("eu")), BOTH, *output)
     assert project.report()["run"]["checked"] == {"right": False, "safe": False, "teaching": True}
-    pages = [next((project.path / "reports").rglob(f"*.{kind}")).read_text(encoding="utf-8") for kind in ("html", "md")]
-    for text in (said(result), *pages):
+    html, markdown = ((project.path / f"reports/latest.{kind}").read_text(encoding="utf-8") for kind in ("html", "md"))
+    assert html.count("Not checked where the judge failed its exam: Basque") == 1
+    for text in (said(result), markdown):
         assert "failed in eu, so not checked" in text
         assert "passed in eu" in text
 

@@ -78,8 +78,9 @@ def test_a_comparison_puts_the_answers_side_by_side(show, build):
     after = build().add("a", 0.0, answer="Wrong.").add("b", 1.0, answer="New.").add("c", 1.0).finish(before)
     page = show(b"".join(comparison_html(SideBySide([before, after]))))
     expect(page.locator(".columns .bubble")).to_have_text(["Right.", "Wrong.", "Old.", "New.", *["An answer."] * 2])
-    left, right = (page.locator(".bubble", has_text=text).bounding_box() for text in ("Right.", "Wrong."))
-    assert left["y"] == right["y"]
+    # In one go, as the page may still shift between two readings.
+    left, right, *_ = page.locator(".columns .bubble").evaluate_all("all => all.map(b => b.getBoundingClientRect().y)")
+    assert left == right
 
 
 def test_a_large_run_puts_one_page_of_cases_into_the_document(show, build):

@@ -3,6 +3,7 @@
 import csv
 import json
 import re
+from html import unescape
 from xml.etree import ElementTree
 
 import pytest
@@ -71,7 +72,8 @@ def test_an_outage_is_undecided_everywhere_with_its_cause_and_next_step(project,
         for path in ("/", "/snapshots", f"/runs/{run_id}"):
             assert 'class="tag failed"' not in re.sub(r"(?s)<template.*?</template>", "", app.get(path).text), path
     for text in map(flat, texts):
-        assert all(words in text for words in (cause, "--lamb-resume")), text
+        step = 'choose "Finish this run"' if "/static/app.css" in text else "--lamb-resume"
+        assert all(words in unescape(text) for words in (cause, step)), text
         assert "undecided" in text.lower()
         assert not any(words in text for words in ("Critical cases failed", "3 new failures", "FAILED", "Failed<"))
     assert "the findings differ" not in read(project, "compare.html")

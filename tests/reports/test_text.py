@@ -19,7 +19,8 @@ def failure_of(run):
 @pytest.mark.parametrize("name", ["text", "extended", "markdown", "html"])
 def test_a_mean_says_what_it_leaves_out(build, name):
     run = build().add("a", 1.0).add("b", 0.0).add("c", "error").finish()
-    assert "0.50 over 2 of 3, 1 error" in rendered(name, run)
+    said = ("Mean score 0.50", "1 of 2 passed", ">1 error<") if name == "html" else ("0.50 over 2 of 3, 1 error",)
+    assert all(words in rendered(name, run) for words in said)
 
 
 @pytest.mark.parametrize("name", REPORTS)
