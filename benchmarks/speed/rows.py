@@ -9,6 +9,7 @@ from benchmarks.speed.measure import Contender, Work
 
 LATENCY = 0.2
 START_UP = "ours: pytest, one case, instant judge (start-up)"
+LANGUAGE_STATED = "ours: pytest, cases that state their language"
 FIRST_RUN = "ours: pytest, first run"
 TWO_WORKERS = "ours: pytest -n 2"
 TEN_TIMES = "ours: pytest, 10 copies"
@@ -59,6 +60,9 @@ def rubrics(latency, scale, peers):
     work = Work(len(answered), 3, calls=3 * len(answered))
     grouped = Work(len(answered), 3, calls=len(answered))  # our rubrics share a call
     contenders = ours.both_ways(grouped, "cases.jsonl", _judged(answered, cases.RUBRICS), latency=latency)
+    stated = [case | {"metadata": {"language": "en"}} for case in answered]
+    files = _judged(stated, cases.RUBRICS)
+    contenders.append(ours.with_pytest(LANGUAGE_STATED, grouped, "cases.jsonl", files, latency=latency))
     if latency:
         files = _judged(answered[:1], cases.RUBRICS)
         contenders.append(ours.with_pytest(START_UP, Work(1, 3, calls=1), "cases.jsonl", files))
