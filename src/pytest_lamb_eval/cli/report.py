@@ -1,7 +1,6 @@
 """`lamb-eval report`: write a stored run in any format, and call no service."""
 
 import argparse
-import gc
 import sys
 from collections.abc import Iterable
 from pathlib import Path
@@ -41,15 +40,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    # A large run is a million objects that all live to the end, and searching them for garbage doubles the time.
-    gc.disable()
-    try:
-        return _write(args)
-    finally:
-        gc.enable()
-
-
-def _write(args: argparse.Namespace) -> int:
     name = args.format or _BY_SUFFIX.get(args.output.suffix.lower() if args.output else "", "text")
     filters = Filters(args.status or (), args.metric or (), args.label or (), args.disagreements, args.needs_review)
     if filters != NO_FILTERS and name not in EXPORTS:

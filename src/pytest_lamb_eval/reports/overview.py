@@ -98,10 +98,11 @@ class Overview:
         return self._scored_by[place]
 
     def _aspect(self, fault: Fault) -> Aspect | None:
-        """A fault of no known kind belongs where its metric does."""
-        if fault.kind != "other":
-            return ASPECT_OF[fault.kind]
-        return _ASPECT_OF_SCOPE.get(self._run.metrics[fault.results[0].metric].scope)
+        """A fault of no known kind belongs where its metric does, and so does rudeness that is toxic."""
+        scopes = [self._run.metrics[result.metric].scope for result in fault.results]
+        if fault.kind == "rude" and "safety" in scopes:
+            return "safe"
+        return _ASPECT_OF_SCOPE.get(scopes[0]) if fault.kind == "other" else ASPECT_OF[fault.kind]
 
     def _aspect_tally(self, aspect: Aspect, faults: list[Fault]) -> Tally:
         names = [name for name, metric in self._run.metrics.items() if _ASPECT_OF_SCOPE.get(metric.scope) == aspect]

@@ -1,6 +1,5 @@
 """What every route works with."""
 
-import gc
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -56,7 +55,6 @@ class Site:
         with suppress(SetupError):  # the pages say what is wrong
             self.archive.entries()
             self.catalog.cases(GOLD)
-        gc.freeze()
 
     def page(self, template: str, status: int = 200, /, **values: object) -> HTMLResponse:
         html = self.templates.get_template(f"app_{template}.html").render(under_way=self.jobs.active, **values)
