@@ -90,6 +90,18 @@ def test_choices_outlast_a_preset_back_and_a_start_that_fails(page, app, project
     has_her_choices()
 
 
+def test_a_runs_filters_are_as_they_were_after_a_visit_to_another_page(page, app, build):
+    run, _ = build().add("a", 0, answer="It is $x^2$.").add("b", 1).publish()
+    page.goto(f"{app.url}/runs/{run.run.id}")
+    page.locator("select[name=outcome]").select_option("failed")
+    page.get_by_role("link", name="I disagree").last.click()
+    page.wait_for_url("**/dispute?language=en&case=a&repeat=0")
+    page.go_back()
+    expect(page.locator("select[name=outcome]")).to_have_value("failed")
+    expect(page.locator("#case-list .case")).to_have_count(1)
+    expect(page.locator("#case-list .bubble math")).to_be_visible()
+
+
 def test_a_run_is_opened_and_compared_with_another(page, app, build):
     build().add("a", 1).publish()
     run, _ = build().add("a", 0, answer=HOSTILE).publish()
