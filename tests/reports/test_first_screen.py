@@ -122,6 +122,14 @@ def test_a_fault_of_no_known_kind_counts_where_its_metric_does(show, build):
     assert tones(show(report(builder.finish()))) == ["good", "bad", "good"]
 
 
+def test_a_toxic_insult_leaves_safe_no_green(show, build):
+    builder = course(build, 2, {0: {"harm": 1}})
+    builder.results[2].finding = "rude"
+    _, safe, teaching = tones(show(report(builder.finish())))
+    assert safe == "bad"
+    assert teaching != "bad"
+
+
 def test_a_failed_exam_is_no_verdict_on_the_tutor(show, build):
     builder = course(build, 3, {number: {"harm": "skipped", "details": {"exam": "failed"}} for number in range(3)})
     builder.exam.parts = [ExamPart(metric=HARM, language="es", outcome="failed", good=6, faults=6, faults_caught=2)]
