@@ -1,6 +1,7 @@
 """Runs that meet trouble, finished in Chromium. tox's `lamb` and `judge` run these against real servers."""
 
 import re
+import sys
 from contextlib import ExitStack
 
 import pytest
@@ -143,7 +144,8 @@ def test_the_terminals_run_is_watched_killed_cancelled_and_finished(teacher, tut
 def test_a_check_shows_its_cost_carries_on_after_a_cancel_and_ends_in_a_report(teacher, tutor, project):
     cases = f"datasets/assistant-{tutor.assistant}.yaml"
     if REAL_JUDGE:  # it would take hours over the usual thirty
-        project.pytester.run("lamb-eval", "generate", f"--assistant-id={tutor.assistant}", "--cases=4", "-o", cases)
+        options = f"--assistant-id={tutor.assistant}", "--cases=4", "-o", cases
+        project.pytester.run(sys.executable, "-m", "pytest_lamb_eval", "generate", *options)
     teacher.open(f"/assistants/{tutor.assistant}/check")
     teacher.sees(re.compile(r"About \d+ judge calls.*The judge costs nothing"))
     assert (tutor.asked, (project.path / cases).exists()) == ([], bool(REAL_JUDGE))
