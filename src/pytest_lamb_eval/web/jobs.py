@@ -207,7 +207,7 @@ class StartedJob(Job):
         if active:
             has_begun = events.steps or events.spend.calls or (self._watch and self._watch.has_begun)
             return "stopping" if self._cancelled else "running" if has_begun else "starting"
-        is_whole = run.run.status == "complete" if run else not (events.runs or events.stop_reason)
+        is_whole = not events.stop_reason and (run.run.status == "complete" if run else not events.runs)
         if events.has_ended and is_whole and (code == 0 or (code == 1 and (run or self.command.gives_verdict))):
             return "finished"
         return "cancelled" if self._cancelled else "failed"
@@ -230,7 +230,7 @@ class StartedJob(Job):
         return self.command.then(self.runs) if has_outcome else None
 
     def _is_resumable(self, state: State) -> bool:
-        return state != "finished" or (self.command.then is None and self.unfinished is not None)
+        return state != "finished" or self.unfinished is not None
 
 
 class Jobs:
