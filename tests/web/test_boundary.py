@@ -84,7 +84,7 @@ def test_a_request_names_no_code_no_url_and_no_other_option(app, project):
         for target in ("python:tutor:answer", other.url, f"http:{other.url}", "openai:gpt", "http:nowhere"):
             assert "no tutor called" in app.refusal(**RULES, target=target)
         for key in ("config", "judge_model", "judge_provider", "output_dir", "snapshot_dir", "server_url", "plugins"):
-            assert "not permitted" in app.refusal(**RULES, **{key: other.url})
+            assert "no choice called" in app.refusal(**RULES, **{key: other.url})
         for key in ("assistant_id", "snapshot", "baseline", "resume", "judges", "suite", "max_cases", "documents"):
             for value in (other.url, "--target=python:tutor:answer", "reports/latest.json"):
                 assert app.refusal(**RULES | {key: value})

@@ -117,4 +117,4 @@ def test_documents_are_checked_kept_and_offered_to_a_run(app, project):
     run = {"dataset": "datasets/d.yaml", "judges": "none"}
     assert "evidence.custom" not in app.post("/api/forecast", json=run).json()["metrics"]
     assert "evidence.custom" in app.post("/api/forecast", json=run | {"documents": "course"}).json()["metrics"]
-    assert "would not be used" in app.refusal(**run, documents="course", scopes=["rules"])
+    assert "do not use documents" in app.refusal(**run, documents="course", scopes=["rules"])
