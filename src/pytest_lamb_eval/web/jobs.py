@@ -239,13 +239,13 @@ class Jobs:
     def __init__(self, project: Project, archive: Archive) -> None:
         self._project, self._archive = project, archive
         self._starting = threading.Lock()
-        self._started: list[StartedJob] = []
+        self.latest: list[StartedJob] = []
         self._others: dict[str, Job] = {}
 
     @property
     def active(self) -> Job | UnfinishedRun | None:
         """What is under way in this project, whoever started it. Its page is `/jobs/ID`."""
-        own = next((job for job in self._started if job.active), None)
+        own = next((job for job in self.latest if job.active), None)
         return own or next((run for run in self._unfinished() if run.is_running), None)
 
     def unfinished(self) -> list[UnfinishedRun]:
@@ -270,9 +270,9 @@ class Jobs:
             if self.active:
                 raise RefusedError(409, gettext("Other work is under way. Wait for it to end, or cancel it."))
             job = StartedJob(command, self._project, self._archive)
-            for old in self._started[_MOST_JOBS:]:
+            for old in self.latest[_MOST_JOBS:]:
                 old.close()
-            self._started = [job, *self._started[:_MOST_JOBS]]
+            self.latest = [job, *self.latest[:_MOST_JOBS]]
         return job
 
     def ask(self, command: Command) -> CommandEvents:
@@ -288,7 +288,7 @@ class Jobs:
 
     def find(self, job_id: str) -> Job:
         """By its own id, or by that of its run."""
-        if own := next((job for job in self._started if job_id in (job.id, *job.runs[-1:])), None):
+        if own := next((job for job in self.latest if job_id in (job.id, *job.runs[-1:])), None):
             return own
         if not (self._archive.find_run(job_id) or any(run.id == job_id for run in self._unfinished())):
             raise RefusedError(
@@ -299,7 +299,7 @@ class Jobs:
         return self._others.setdefault(job_id, Job(job_id, self._project, self._archive))
 
     def close(self) -> None:
-        for job in self._started:
+        for job in self.latest:
             job.close()
 
     def _unfinished(self) -> list[UnfinishedRun]:

@@ -31,7 +31,7 @@ class QuestionName(DatasetName):
     """From `GET /api/datasets/question`. If the question has changed since, the reply is 409."""
 
 
-class Change(QuestionName):
+class QuestionChange(QuestionName):
     turn: Annotated[int, Field(ge=1)] | None = None
     """Which message of a conversation, from 1."""
     fields: Question
@@ -120,7 +120,7 @@ def question(site: CurrentSite, dataset: str, case: str, language: str) -> Wordi
 
 
 @api.post("/datasets/edit")
-def edit(site: CurrentSite, change: Change) -> Wording:
+def edit(site: CurrentSite, change: QuestionChange) -> Wording:
     """Change some fields of a case. The rest of its file stays as it was typed."""
     case = site.editor.edit(change.dataset, change.case, change.language, change.version, change.fields, change.turn)
     return Wording(version=version_of(case), editable=True, turns=[Question.of(turn) for turn in case.turns or [case]])
