@@ -39,8 +39,10 @@ IS_WHOLE = """() => document.readyState === "complete" && !document.querySelecto
 NEXT_FRAME = "() => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 NOTE_ARRIVALS = """() => {
     window.seen = [];
-    new MutationObserver((changes) => changes.forEach((c) => c.addedNodes.forEach(() => seen.push(Date.now() / 1000))))
-        .observe(document.querySelector("#arrivals"), { childList: true });
+    new MutationObserver(() => {
+        const done = parseInt(document.querySelector("#done")?.textContent) || 0;
+        while (seen.length < done) seen.push(Date.now() / 1000);
+    }).observe(document.querySelector("#job"), { childList: true, subtree: true });
 }"""
 
 
@@ -109,7 +111,7 @@ def time_feed(page, url, root):
     request = {"dataset": "datasets/live.csv", "judges": "none", "scopes": ["rules"]}
     page.goto(f"{url}/jobs/{page.request.post(f'{url}/api/jobs', data=request).json()['id']}")
     page.evaluate(NOTE_ARRIVALS)
-    page.wait_for_selector("#report")
+    page.wait_for_selector("[data-state=finished]")
     answered = map(float, (root / "answered").read_text().split())
     delays = [1000 * (seen - then) for seen, then in zip(page.evaluate("seen"), answered, strict=True)]
     print(
