@@ -80,7 +80,7 @@ def test_no_request_has_a_field_for_a_url_or_a_key(app):
     described = app.get("/api/openapi.json").json()
     operations = [operation for path in described["paths"].values() for operation in path.values()]
     names = {parameter["name"] for operation in operations for parameter in operation.get("parameters", [])}
-    for body in set(re.findall(r"schemas/(\w+)", str([operation.get("requestBody") for operation in operations]))):
+    for body in set(re.findall(r"schemas/([\w-]+)", str([operation.get("requestBody") for operation in operations]))):
         names |= set(described["components"]["schemas"][body].get("properties", ()))
     assert "assistant_id" in names
     assert [name for name in names if re.search("url|server|host|api_key|token|password|secret", name)] == []

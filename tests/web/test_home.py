@@ -6,6 +6,7 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
+from pytest_lamb_eval.inputs.settings.environment import Environment
 from pytest_lamb_eval.models.run import Identity
 from pytest_lamb_eval.models.variant import Variant
 from pytest_lamb_eval.targets.variants import as_variant
@@ -24,7 +25,8 @@ def store(project):
             builder.add(f"q{number}", outcome, finding="false_statement" if outcome == 0 else None)
         about = {"assistant_name": "2_maths_tutor", **(details or {})}
         target = Identity(name=f"lamb_assistant.1 at {server}", details=about)
-        return builder.publish(target=as_variant(target, variant) if variant else target, **info)[0].run.id
+        target = as_variant(target, variant, Environment()) if variant else target
+        return builder.publish(target=target, **info)[0].run.id
 
     return stored
 
