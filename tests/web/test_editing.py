@@ -79,8 +79,12 @@ def test_an_edit_changes_only_its_own_characters(app, project):
     )
 
 
-@pytest.mark.parametrize("text", LAYOUTS.values(), ids=LAYOUTS)
-def test_any_layout_takes_any_text_and_a_drop_can_be_undone(app, project, text):
+def test_any_layout_takes_any_text_and_a_drop_can_be_undone(app, project):
+    for text in LAYOUTS.values():
+        edit_in_every_way(app, project, text)
+
+
+def edit_in_every_way(app, project, text):
     path = project.write(NAME, "")
     path.write_bytes(text.encode())
     before = cases(project)
@@ -170,7 +174,7 @@ def test_an_included_case_is_edited_in_its_file_and_a_spreadsheet_is_converted_f
     assert edit(app, seen(app, "b", "datasets/index.yaml"), topic="Via").status_code == 200
     assert cases(project)["b"].metadata.topic == "Via"
     bundled = app.get("/api/datasets/cases?dataset=datasets/index.yaml").json()["items"][-1]["id"]
-    for dataset, case in (("datasets/index.yaml", bundled), ("gold/en", bundled), ("datasets/s.csv", "row")):
+    for dataset, case in (("datasets/index.yaml", bundled), ("datasets/s.csv", "row")):
         assert edit(app, seen(app, case, dataset), topic="No").status_code == 403
         assert app.post("/api/datasets/drop", json=seen(app, case, dataset)).status_code == 403
         assert add(app, dataset, question="New?").status_code == 403

@@ -56,9 +56,8 @@ def test_a_teacher_generates_cancels_carries_on_edits_and_generates_again(page, 
     assert (app.wait(job)["state"], (project.path / "datasets").exists()) == ("cancelled", False)
 
     judge.script = lambda request: case_writer.reply(request.name, request.text)
-    assert (
-        app.wait(app.post("/api/generate", json={"assistant_id": "1", "cases": 4}).json()["id"])["state"] == "finished"
-    )
+    again = app.site.jobs.find(job).command
+    assert (command(*again.words), again.then([])) == (0, "/assistants/1/questions")
     assert [request.name for request in judge.requests].count("Drafts") == 1
     page.goto(f"{app.url}/assistants/1/questions")
     expect(page.locator("#left-out")).to_contain_text("sections or pages got no question")

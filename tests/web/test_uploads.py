@@ -47,6 +47,11 @@ def test_a_chosen_language_is_for_the_rows_that_name_none(app):
     assert found["languages"] == {"ca": 1, "eu": 1}
 
 
+def test_a_topic_is_known_by_its_everyday_names(app):
+    for name in ("topic", "TOPIC", "Tema", "Gaia"):
+        assert app.upload("a.csv", f"question,{name}\nWhat is it?,Sums").json()["samples"][0]["topic"] == "Sums"
+
+
 def test_the_example_file_is_a_dataset(app):
     checked = app.upload("example.csv", app.get("/upload/example.csv").content).json()
     assert (checked["cases"], checked["faults"]) == (2, [])

@@ -22,6 +22,7 @@ _NAMES = {
     "context": "contexto contextos testuingurua",
     "metadata.language": "lengua",
     "metadata.domain": "subject asignatura assignatura materia irakasgaia ikasgaia",
+    "metadata.topic": "topic tema gaia",
     "metadata.target_grade_level": "grade school_year",
     "labels.evidence": "expected_label",
 }
