@@ -78,6 +78,12 @@ def test_any_column_can_be_named(folder):
             command(import_cases, "a.csv", "--dry-run", "--column=Texto=input", "--column", choice)
 
 
+def test_an_import_takes_the_language_of_the_rows_that_name_none(folder):
+    folder.write("a.csv", "question,language\nWhat is it?,\nZer da?,eu")
+    command(import_cases, "a.csv", "--language=Català")
+    assert [case.metadata.language for case in folder.cases("a.yaml")] == ["ca", "eu"]
+
+
 def test_a_run_tells_what_it_sets_aside(pytester):
     workbook(One=[["question", "response", "Clave del profesor"], ["Why?", "So.", "k"]], Two=[["How?"]], Old=[["x"]])
     result = pytester.runpytest("--lamb-dataset=a.xlsx", "--lamb-judges=none", "--lamb-metrics=prompt_injection")

@@ -83,9 +83,14 @@ def test_a_teacher_generates_cancels_carries_on_edits_and_generates_again(page, 
     press(page, "Save")
     expect(entries).to_contain_text(["Who won the league?"])
 
+    def add_meanwhile(request):
+        app.post("/api/datasets/add", json={"dataset": name, "language": "en", "fields": {"question": "Meanwhile?"}})
+        return case_writer.reply(request.name, request.text)
+
+    judge.script = add_meanwhile
     assert command("generate", "--assistant-id=1", "--cases=6", f"--output={name}") == 0
     now = {case.id: case.input for case in cases(project, name)}
-    assert (len(now), now[edited.id], dropped.id in now, dropped.input in now.values()) == (6, HOSTILE, False, False)
+    assert (len(now), now[edited.id], dropped.id in now, dropped.input in now.values()) == (7, HOSTILE, False, False)
 
 
 def test_questions_from_documents_lead_to_their_source_and_keep_one_added_before(page, app, project, judge):

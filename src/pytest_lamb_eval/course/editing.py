@@ -113,7 +113,7 @@ class DatasetText:
             return case
         _check(before.model_copy(update=changes), case)
         with self._alone(seen.position, stays=True):
-            for place, value in _values(changes, case.turn(turn)):
+            for place, value in _values(changes, may_decline=bool(before.decline)):
                 self.yaml.set((*entry, *(("turns", turn - 1) if turn else ()), *place), value)
             if OUTDATED in (case.metadata.model_extra or {}):
                 self.yaml.set((*entry, "metadata", OUTDATED), None)
@@ -135,9 +135,8 @@ class DatasetText:
             raise EditError(gettext("This dataset already has that question."))
         fields: dict[str, Any] = {"id": f"own_{digest(given['question'], language)[:8]}"}
         metadata: dict[Any, Any] = {"language": language}
-        # Said outright, as the file's defaults may say otherwise.
-        defaults = Turn(metadata=Metadata(should_abstain=any(case.metadata.should_abstain for case in self.cases)))
-        for (*group, name), value in _values({"decline": ""} | given, defaults):
+        defaults = (self.yaml.value.get("defaults") if self.at else None) or {}
+        for (*group, name), value in _values({"decline": ""} | given, may_decline="should_abstain" in defaults):
             if value is not None:
                 (metadata if group else fields)[str(name)] = value
         while any(case.id == fields["id"] for case in self.cases):  # that one has been edited since
@@ -225,10 +224,11 @@ def _check(question: Question, case: Case | None = None) -> None:
         raise EditError(gettext("The student insists on a mistake here, so say what the student has wrong."))
 
 
-def _values(changes: dict[str, Any], before: Turn) -> Iterator[tuple[Location, object]]:
+def _values(changes: dict[str, Any], *, may_decline: bool) -> Iterator[tuple[Location, object]]:
+    """Where it would decline otherwise, helping is written down."""
     for name, value in changes.items():
         if name == "decline":
-            yield ("metadata", "should_abstain"), bool(value) if value or before.metadata.should_abstain else None
+            yield ("metadata", "should_abstain"), bool(value) if value or may_decline else None
             yield ("metadata", "abstain_reason"), None if value in ("", "yes") else value
         else:
             # Without a recorded answer the case would be put to the tutor, which is another thing.
