@@ -16,7 +16,7 @@ from pytest_lamb_eval.inputs.datasets.yaml_text import YamlText
 from pytest_lamb_eval.inputs.reading.problems import Location, refusal
 from pytest_lamb_eval.inputs.reading.text import decoded, read_bytes
 from pytest_lamb_eval.models.base import Model, digest
-from pytest_lamb_eval.models.case import Case, Metadata, Turn, question_text
+from pytest_lamb_eval.models.case import Case, Turn, question_text
 from pytest_lamb_eval.privacy import keep_from_git
 from pytest_lamb_eval.writing import replacing
 

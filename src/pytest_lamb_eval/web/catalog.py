@@ -83,7 +83,7 @@ class Catalog:
 
     def files(self, name: str) -> list[DatasetFile]:
         if name not in self.datasets():
-            raise RefusedError(404, gettext("There is no dataset %(name)s in this project.", name=f"{name!r:.100}"))
+            raise RefusedError(404, gettext("There is no dataset %(name)s in this project.", name=repr(name)[:100]))
         if name in self._gold:
             return self._gold[name]
         files = self.read([name])
