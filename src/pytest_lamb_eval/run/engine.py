@@ -126,6 +126,7 @@ class Engine:
     async def close(self) -> None:
         """A fault in closing changes no result, and must not cost the reports."""
         self._trials.clear()
+        self._resources.clear()  # the models are large, and this process may go on to another run
         parts = [part for part in (self._tutor.target, self._gateway, self._student_gateway) if part]
         await asyncio.gather(*(part.close() for part in parts), return_exceptions=True)
 
