@@ -77,7 +77,7 @@ def local(when: datetime) -> datetime:
 def day(when: datetime) -> str:
     from babel.dates import format_date
 
-    return format_date(local(when), locale="en_GB" if page_language() == "en" else page_language())
+    return format_date(local(when), gettext("d MMM y"), locale=page_language())
 
 
 def moment(when: datetime) -> str:
