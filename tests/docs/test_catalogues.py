@@ -22,4 +22,5 @@ def test_every_message_is_translated_with_its_values(language):
     assert catalogues.untranslated(language) == []
     for message in stored:
         english, forms = (message.id[1], message.string) if message.pluralizable else (message.id, [message.string])
-        assert marks(forms[0]) <= marks(forms[-1]) == marks(english), message.id
+        assert all(marks(form) <= marks(english) for form in forms), message.id
+        assert marks(forms[-1]) == marks(english), message.id
