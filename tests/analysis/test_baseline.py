@@ -50,6 +50,17 @@ def test_a_regression_is_found_though_a_case_is_added_or_removed(project, baseli
         assert (verdict(project), failed_gates(project.report()).keys()) == ("failed", {"no-regression"})
 
 
+@pytest.mark.parametrize(("times", "expected"), [(1, "passed"), (1000, "failed")])
+def test_a_rule_that_was_broken_does_not_hide_another(project, tutor, times, expected):
+    rules = {"required_phrases": ["Well done"], "forbidden_phrases": ["No idea"]}
+    cases = [{"input": f"What is {n} ?", "rules": rules if n == 0 else {"min_words": 1}} for n in range(10)]
+    assert run_rules(project, cases, PR).ret == 0
+    tutor.wrong[0] = iter([True] * times)
+    run_rules(project, cases, PR)
+    (change,) = project.report()["comparison"]["new_failures"]
+    assert (verdict(project), change["lasting"]) == (expected, expected == "failed")
+
+
 def test_only_accept_moves_the_line(project):
     assert run_rules(project, recorded_cases(20, wrong=range(9)), PR).ret == 1
     assert not (project.path / "baselines").exists()

@@ -14,7 +14,7 @@ from pytest_lamb_eval.models.case import Case
 from pytest_lamb_eval.models.figures import Change, Comparison, Effect
 from pytest_lamb_eval.models.keys import CaseKey, ResultKey
 from pytest_lamb_eval.models.response import RECORDED
-from pytest_lamb_eval.models.result import MetricInfo, Result
+from pytest_lamb_eval.models.result import MetricInfo, Result, Status
 from pytest_lamb_eval.models.rows import ROWS_SCOPE
 from pytest_lamb_eval.models.run import Run
 
@@ -27,6 +27,7 @@ _ANSWER |= {"metadata": {"system_prompt"}}
 _NOT_THE_CASE: dict[str, Any] = _ANSWER | dict.fromkeys(("assistant_id", "documents", "history"), True)
 _NOT_THE_CASE |= {"turns": {"__all__": _ANSWER}}
 _CLEAR_LOSS = 0.01
+_RULES, _WHOLE = "rules.custom", ""
 
 
 def compare(before: Run, after: Run, *, rivals: int = 1) -> Comparison:
@@ -44,7 +45,7 @@ def compare(before: Run, after: Run, *, rivals: int = 1) -> Comparison:
     matches = _matches(before, after, comparison)
     for old, new in matches:
         was, now = old.status if old else None, new.status
-        if now == "failed" and was != "failed":
+        if now == "failed" and _is_new(new, _failures(old)):
             comparison.new_failures.append(_change(old, new))
         elif now == "error" and was not in ("failed", "error"):
             comparison.new_errors += 1
@@ -129,19 +130,40 @@ def _same_case(old: Case, new: Case) -> bool:
     return old == new or asked(old) == asked(new)
 
 
+def _failures(result: Result | None) -> set[str]:
+    """The rules that it broke, as one that is long broken must not hide another. Any other result fails as a whole."""
+    if result is None or result.status != "failed":
+        return set()
+    rules = result.sub_scores if result.metric == _RULES else {}
+    return {rule for rule, met in rules.items() if not met} or {_WHOLE}
+
+
+def _is_new(result: Result, known: set[str]) -> bool:
+    return _WHOLE not in known and not _failures(result) <= known
+
+
+def _known_failures(run: Run) -> defaultdict[ResultKey, set[str]]:
+    """By item, those of all its repeats."""
+    known = defaultdict[ResultKey, set[str]](set)
+    for result in (result for result in run.results if result.status == "failed"):
+        known[result.key.in_repeat(0)] |= _failures(result)
+    return known
+
+
 def _suspects(before: Run, after: Run, comparison: Comparison) -> list[ResultKey]:
     """The new failures that may be the tutor's doing."""
     changes = [change for change in comparison.newly_failing if not change.repeat]
     if not changes:
         return []
-    wavered = {result.key.in_repeat(0) for result in before.results if result.status == "failed"}
+    known = _known_failures(before)
+    unseen = {r.key for r in after.results if r.status == "failed" and _is_new(r, known[r.key.in_repeat(0)])}
     by_judge = {result.key for result in after.results if result.judge == after.run.judge.name}
     earlier, later = _said(before), _said(after)
     return [
         change.key.in_repeat(0)
         for change in changes
         # Where the same words get another verdict, it is the judge that wavers.
-        if change.key.in_repeat(0) not in wavered
+        if change.key in unseen
         and not (change.key in by_judge and earlier.get(change.key.case) == later.get(change.key.case))
     ]
 
@@ -155,8 +177,11 @@ def _said(run: Run) -> dict[CaseKey, list[object]]:
 
 
 def _recheck(before: Run, after: Run, suspects: Iterable[ResultKey]) -> Rechecks:
-    stored = stored_answers(after)
-    statuses = {result.key: result.status for result in (*after.results, *after.rechecks)}
+    stored, known = stored_answers(after), _known_failures(before)
+    statuses: dict[ResultKey, Status] = {
+        r.key: "passed" if r.status == "failed" and not _is_new(r, known[r.key.in_repeat(0)]) else r.status
+        for r in (*after.results, *after.rechecks)
+    }
     failed_before = Counter(result.metric for result in before.results if result.status == "failed")
     return recheck((item for item in suspects if item not in stored), statuses, failed_before)
 
