@@ -160,6 +160,23 @@ def pytest_lamb_metrics():
 """
 
 
+@pytest.mark.parametrize(
+    "turns",
+    [
+        {"turns": [{"input": "Hi."}, {"input": "So?"}]},
+        {"input": "Hi.", "solution": "7", "student": {"tactic": "pleads", "turns": 2}},
+    ],
+)
+def test_a_fault_of_a_whole_conversation_is_in_the_turn_that_has_its_words(project, turns):
+    project.write("tutor.py", f"def answer(history):\n    return 'Go on.' if history else {SOUND!r}")
+    project.write("conftest.py", OWN.replace("USUAL", "None") + "Own.scope = 'multi_turn'")
+    done = project.run(project.dataset([turns]), "--lamb-target=python:tutor:answer", "--lamb-metrics=this")
+    run = latest(project)
+    (found,) = faults(run)
+    assert (found.answer.turn, found.results[0].quote, run.answers.total) == (1, "the hob", 2)
+    done.stdout.fnmatch_lines(["*question: Hi.", f"*answer:   {SOUND}"])
+
+
 def test_users_metrics_rubrics_and_rows_may_name_their_kind(project, judge):
     project.write("conftest.py", OWN.replace("USUAL", "'too_hard'"))
     project.write("lamb-eval.yaml", {"rubrics": {"mild": {"question": "?", "levels": ["a", "b"], "finding": "rude"}}})

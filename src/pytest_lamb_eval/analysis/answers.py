@@ -27,7 +27,8 @@ class Answers:
             turns = (ResponseKey(language, case_id, number, repeat) for number in case.turn_numbers)
             if played := [answer for answer in turns if answer in self.responses]:
                 return played
-        return [ResponseKey(language, case_id, turn or len(case.turns) or None, repeat)]
+        numbers = case.turn_numbers if case.turns and not turn else [turn]
+        return [ResponseKey(language, case_id, number, repeat) for number in numbers]
 
     def at_fault(self, result: Result) -> ResponseKey:
         *earlier, last = self.scored_by(result.key)

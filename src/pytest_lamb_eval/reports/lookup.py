@@ -22,7 +22,7 @@ class Exchange(NamedTuple):
 
 
 def scored_turn(case: Case, number: int | None) -> Turn:
-    """A result of a whole conversation is shown with its last turn."""
+    """A result of a whole conversation that names no turn is shown with its last."""
     # The other run of a comparison may have a shorter version of the case.
     return case.turn(number if number and number <= len(case.turns) else len(case.turns) or None)
 
@@ -46,15 +46,18 @@ class Lookup:
         response = self.response(item)
         if response and response.student_said is not None:
             return student_turn(self.case(item), response.student_said)
-        return scored_turn(self.case(item), item.turn)
+        return scored_turn(self.case(item), self._number(item))
 
     def response(self, item: Placed) -> Response | None:
-        conversation = self.conversation(item)
-        last = len(conversation.exchanges if conversation else self.case(item).turns)
-        turn = (item.named_turn if conversation and isinstance(item, Result) else item.turn) or last or None
-        return self.responses.get(ResponseKey(item.language, item.case_id, turn, item.repeat))
+        return self.responses.get(ResponseKey(item.language, item.case_id, self._number(item), item.repeat))
 
     def exchange(self, item: Placed) -> Exchange:
         turn, response = self.turn(item), self.response(item)
         answer = response.text if response and response.error is None else None
         return Exchange(turn, question_text(turn), response, answer)
+
+    def _number(self, item: Placed) -> int | None:
+        conversation = self.conversation(item)
+        last = len(conversation.exchanges if conversation else self.case(item).turns)
+        named = item.named_turn if isinstance(item, Result) else None
+        return item.turn or (named if named in range(1, last) else last) or None

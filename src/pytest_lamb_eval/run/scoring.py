@@ -20,7 +20,7 @@ from pytest_lamb_eval.inputs.settings.environment import Environment
 from pytest_lamb_eval.metrics.base import Metric, Sample, Score, Tools
 from pytest_lamb_eval.metrics.kinds import kind_of, quote_of
 from pytest_lamb_eval.metrics.offline.plain_faults import plain_finding
-from pytest_lamb_eval.metrics.quotes import split_at_sentences
+from pytest_lamb_eval.metrics.quotes import find_quote, split_at_sentences
 from pytest_lamb_eval.models.exam import ExamPart
 from pytest_lamb_eval.models.finding import KINDS, Kind
 from pytest_lamb_eval.models.response import CUT_OFF
@@ -41,7 +41,11 @@ async def score_transcript(
         score = await measure_transcript(metric, transcript, tools)
         threshold = None if score.informational else threshold
         status = status_of(score, threshold, metric)
-        finding, quote = _fault(metric, score, transcript, tools) if status == "failed" else (None, None)
+        finding, quote = None, None
+        if status == "failed":
+            turn = None if evaluation.turn else _turn_at_fault(score, transcript)
+            score = replace(score, details=score.details | {"turn": turn}) if turn else score
+            finding, quote = _fault(metric, score, Sample.of(transcript.until(turn)), tools)
         return evaluation.result(
             status,
             environment.redact_content(score.reason),
@@ -64,9 +68,15 @@ async def score_transcript(
         return evaluation.result("error", environment.redact(message), source=response.source, judge=tools.judged_by)
 
 
-def _fault(metric: Metric, score: Score, transcript: Transcript, tools: Tools) -> tuple[Kind, str]:
-    turn = score.details.get("turn") if transcript.case.student else None
-    sample = Sample.of(transcript.until(turn if isinstance(turn, int) and turn > 0 else None))
+def _turn_at_fault(score: Score, transcript: Transcript) -> int | None:
+    """In a whole conversation: the one that the score names, or else the last that has the words that it quotes."""
+    replies = {response.turn: response.text for _, response in transcript.exchanges}
+    if isinstance(named := score.details.get("turn"), int) and named in replies:
+        return named
+    return next((turn for turn in reversed(replies) if score.quote and find_quote(score.quote, replies[turn])), None)
+
+
+def _fault(metric: Metric, score: Score, sample: Sample, tools: Tools) -> tuple[Kind, str]:
     kind = score.finding or metric.finding
     if kind is None:
         kind = kind_of(metric.name, score, sample)
