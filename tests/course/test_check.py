@@ -104,6 +104,9 @@ def test_each_assistant_has_its_own_cases_but_for_a_course_that_was_there(projec
     assert "cases from course.yaml" in capsys.readouterr().out
     assert main(["check", "--dry-run", "--assistant-id=2", "--documents=rome.md", *model.options]) == 0
     assert "writes in English" in capsys.readouterr().out
+    unknown_course = lamb.add_assistant("art_tutor", rag="no_rag", RAG_collections="")
+    assert main(["check", f"--assistant-id={unknown_course}", *model.options]) == 2
+    assert "name its files with --documents" in capsys.readouterr().err
     assert (model.requests, lamb.chats) == ([], [])
 
 

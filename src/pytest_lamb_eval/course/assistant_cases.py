@@ -30,9 +30,10 @@ async def cases_path(
         return own
     files = read_datasets([str(shared)], settings.root, settings.root).files
     quotes = [quote for file in files for case in file.cases for quote in case.reference_context or ()]
+    if not quotes:  # she wrote them herself, for the project's one course
+        return shared
     course = course or await _course_of(number, settings, environment)
-    # Where nothing can be compared, it is the project's one course.
-    return shared if not (quotes and course) or any(map(course.holds, quotes)) else own
+    return shared if course and any(map(course.holds, quotes)) else own
 
 
 async def _course_of(number: str, settings: Settings, environment: Environment) -> Course | None:
