@@ -1,6 +1,8 @@
 """`lamb-eval generate`, against a scripted model and the LAMB double."""
 
+import os
 import random
+import signal
 
 import pytest
 import yaml
@@ -222,6 +224,25 @@ def test_after_a_cap_nothing_is_paid_for_twice(project, model, generate, how):
 
     assert not paid & {request.text for request in model.requests}
     assert len(cases(project)) == 20
+
+
+def test_after_ctrl_c_the_calls_in_flight_are_kept(project, model, generate):
+    def interrupt(request, reply):
+        if request is model.requests[0]:
+            os.kill(os.getpid(), signal.SIGINT)
+        return Reply(reply, delay=0.2)
+
+    model.edit = interrupt
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)  # a job in the background ignores it
+    try:
+        assert "Stopped: it was interrupted" in generate("--cases=20", status=1)
+    finally:
+        signal.signal(signal.SIGINT, before)
+    paid, model.edit = {request.text for request in model.requests}, lambda request, reply: None
+
+    generate("--cases=20")
+
+    assert paid.isdisjoint(request.text for request in model.requests)
 
 
 def test_a_case_whose_second_reading_failed_is_not_kept_but_made_up_for(project, model, generate):

@@ -26,7 +26,8 @@ def test_it_keeps_its_selection_gates_and_limit_from_any_folder(project, lamb, j
 
     again = project.run(f"--lamb-resume={first}")
     second = project.report()["run"]["id"]
-    assert (f"To finish this run: pytest --lamb-resume={second}" in again.outlines, len(judge.graded)) == (True, 2)
+    steps = [line for line in again.outlines if "--lamb-resume" in line]
+    assert (steps, len(judge.graded)) == ([f"To finish this run: pytest --lamb-resume={second}"], 2)
     project.run(f"--lamb-resume={first}", "--lamb-max-judge-calls=none").assert_outcomes(passed=3)
 
     report = project.report()

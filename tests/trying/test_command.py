@@ -12,7 +12,7 @@ import pytest
 from pytest_lamb_eval.cli import main
 from pytest_lamb_eval.store.snapshots import Snapshots
 from tests.support import case_writer
-from tests.support.judge_server import KEY, JudgeServer
+from tests.support.judge_server import KEY, JudgeServer, Reply
 from tests.support.lamb_server import replies
 from tests.support.web_app import WebApp
 from tests.trying.conftest import CAREFUL
@@ -140,6 +140,19 @@ def test_the_cases_are_those_of_check_and_one_cap_is_for_everything(project, lam
     runs = [Snapshots(project.path / "snapshots").load_run(each.run_id) for each in stored(project)]
     assert list(runs[-1].provenance.datasets) == ["datasets/assistant-1.yaml", "gold/en/safety_abstention.yaml"]
     assert (runs[-1].usage.judge_calls, len(lamb.chats)) == (0, 3 * len(runs[-1].responses))
+
+
+@pytest.mark.parametrize("in_config", [False, True])
+def test_the_most_cost_is_for_all_tutors_together(project, lamb, homework, cli, in_config):
+    evaluation = {"judge_price": {"prompt": 0, "completion": 100}, "judge_max_tokens": 1000}  # $0.10 a call
+    project.write("lamb-eval.yaml", {"evaluation": evaluation | ({"max_cost": 1.25} if in_config else {})})
+    options = "--prompt=careful.txt", "--model=gpt-4o", "--metrics=correctness.custom", "--no-cache"
+    with JudgeServer() as judge:
+        judge.script = lambda request: Reply(usage={"completion_tokens": 1000})
+        project.setenv(judge.env)
+        code, said = cli("try", homework, *options, *judge.options, *([] if in_config else ["--max-cost=1.25"]))
+    assert (code, len(judge.requests), alive(lamb)) == (1, 12, [1])
+    assert "Stopped before tutor 3: max-cost" in said
 
 
 class Held:

@@ -64,6 +64,12 @@ class Reason(NamedTuple):
         return f"{self.sentence.rstrip('.')}: {self.detail.rstrip('.')}." if self.detail else self.sentence
 
 
+class _Step(NamedTuple):
+    outside_app: str
+    in_app: str
+    resumes: bool = True
+
+
 def checked(run: Run) -> Checked:
     judged = judged_metrics(run)
     names = {r.metric for r in run.results if r.metric in judged and r.judge and r.status in SCORED}
@@ -162,22 +168,27 @@ def _unscored(run: Run) -> str | None:
 
 def next_step(run: Run, in_app: bool = False) -> str | None:
     """For an undecided run whose cause does not say what to do. In the app it names a button, and no command."""
+    step = _step(run)
+    return gettext(step.in_app if in_app else step.outside_app) if step else None
+
+
+def needs_new_run(run: Run) -> bool:
+    """Whether resuming it would leave it as undecided as it is."""
+    step = _step(run)
+    return step is not None and not step.resumes
+
+
+def _step(run: Run) -> _Step | None:
     if run.run.verdict != "undecided":
         return None
-    if step := _step(run):
-        return gettext(step[in_app])
-    return None
-
-
-def _step(run: Run) -> tuple[str, str] | None:
-    """Outside the app, and in it."""
     if only_tried_the_setup(run):
-        return (
+        return _Step(
             for_translation("For a verdict on the tutor, run a suite such as pr."),
             for_translation("For a verdict on the tutor, start a full run."),
+            resumes=False,
         )
     if any(result.status == "error" for result in (*run.results, *run.rechecks)):
-        return (
+        return _Step(
             for_translation(
                 "Mend that, then repeat the command with --lamb-resume, which asks only for what is missing."
             ),
@@ -185,21 +196,22 @@ def _step(run: Run) -> tuple[str, str] | None:
         )
     if _failed_exam(run):
         stronger = for_translation("Run it again with a stronger judge.")
-        return stronger, stronger
+        return _Step(stronger, stronger, resumes=False)
     if run.run.not_run:
-        return (
+        return _Step(
             for_translation("To finish this run, repeat the command with --lamb-resume."),
             for_translation('To carry on, choose "Finish this run".'),
         )
     if any(not gate.passed and gate.name in _CURABLE for gate in run.gates):
-        return (
+        return _Step(
             for_translation("Once it has what it lacks, repeat the command with --lamb-resume, at no new cost."),
             for_translation('Once it has what it lacks, choose "Finish this run", at no new cost.'),
         )
     if run.comparison and run.comparison.not_comparable:
-        return (
+        return _Step(
             for_translation("Repeat the run, or give it another baseline, as `lamb-eval accept` does."),
             for_translation("Repeat the run, or accept another run as the baseline."),
+            resumes=False,
         )
     return None
 

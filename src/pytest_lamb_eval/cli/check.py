@@ -153,7 +153,7 @@ def _datasets(
     flags["resume"] = IF_STOPPED  # it was generation that had stopped
     if not (generated.cases and generated.is_complete):
         return []
-    if cap := spend(generated.usage, flags, settings):
+    if cap := spend(generated.spent, flags, settings):
         print(f"Stopped: the cases took all of --{cap}. Run this again to evaluate them.")
     return [] if cap else datasets
 

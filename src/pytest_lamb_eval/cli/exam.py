@@ -71,7 +71,8 @@ async def _sit(judge: Judge, metrics: list[Metric], settings: Settings, environm
             await metric.prepare(Tools(metric.name, settings, client, gateway, resources))
         examiner = Examiner(gateway, client, settings, resources, lambda line: print(line.capitalize(), flush=True))
         languages = settings.evaluation.language or EXAM_LANGUAGES
-        parts = await examiner.examine([(metric, language) for metric in metrics for language in languages])
+        asked = [(metric, language) for metric in metrics for language in languages]
+        parts = await broker.drained_on_interrupt(examiner.examine(asked), print)
     except RunStopped as stop:
         raise SetupError(f"the exam is not finished: {stop}") from None
     finally:

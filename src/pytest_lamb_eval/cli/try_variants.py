@@ -25,8 +25,9 @@ from pytest_lamb_eval.inputs.settings.load import load_settings
 from pytest_lamb_eval.models.run import Identity, Run
 from pytest_lamb_eval.models.variant import LONGEST_PROMPT, Variant
 from pytest_lamb_eval.reports.comparison import SideBySide, choice_lines
+from pytest_lamb_eval.run.broker import INTERRUPTED
 from pytest_lamb_eval.run.resume import IF_STOPPED
-from pytest_lamb_eval.run.session import INTERRUPTED, RUN_ID_VARIABLE
+from pytest_lamb_eval.run.session import RUN_ID_VARIABLE
 from pytest_lamb_eval.run.setup import Setup, load_setup
 from pytest_lamb_eval.run.trying import EarlierRuns, identify, is_whole, own_imports, own_targets, paid_for
 from pytest_lamb_eval.store.snapshots import Snapshots
@@ -77,7 +78,7 @@ def run(args: argparse.Namespace) -> int:
         side_by_side = SideBySide(runs)
         print("", *choice_lines(side_by_side.choice), sep="\n")
         write_page(side_by_side, contest.settings.output.output_dir)
-    if contest.status:
+    if contest.status == 1:  # a fault in the set-up says itself what to do
         print(f"\nNot every tutor was measured on every case. {_CARRY_ON}")
     return contest.status
 

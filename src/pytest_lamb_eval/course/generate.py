@@ -64,18 +64,18 @@ async def generate(
         writing = progress.step(for_translation("Writing questions on the course"), cost.calls)
         with writing, tqdm(total=cost.calls, unit="call", leave=False, disable=None) as bar:
             author = Author(gateway, course, generation.detector, bar.update)
-            new = await generation.make(author)
-    usage = total_usage(tally_usage(entries))
-    say(_usage_line(usage))
+            new = await broker.drained_on_interrupt(generation.make(author), bar.write)
+    say(_usage_line(total_usage(tally_usage(entries))))
+    spent = Usage(judge_calls=broker.budget.calls, cost_usd=broker.budget.spent)
     if broker.stopped:
         say(f"Stopped: {broker.stopped.reason}. Nothing was written. To carry on, run this again with --resume.")
-        return Generated(path, generation.languages, len(file.cases), is_complete=False, usage=usage)
+        return Generated(path, generation.languages, len(file.cases), is_complete=False, spent=spent)
     if author.dropped:
         say(f"Dropped: {', '.join(f'{number} {reason}' for reason, number in sorted(author.dropped.items()))}.")
     if author.faults:
         say(f"{count(len(author.faults), 'call')} failed; run this again for their cases. One: {author.faults[0]}")
     generated = generation.finish(new, gateway.identity.name, author)
-    generated.usage, generated.is_complete = usage, not author.faults
+    generated.spent, generated.is_complete = spent, not author.faults
     return generated
 
 

@@ -56,7 +56,8 @@ class Generated:
     added: list[Case] = field(default_factory=list)
     is_complete: bool = True
     """False after a cap or a fault. The same call again carries on."""
-    usage: Usage = field(default_factory=Usage)
+    spent: Usage = field(default_factory=Usage)
+    """As the caps count it."""
 
 
 class Generation:

@@ -15,8 +15,9 @@ from pytest_lamb_eval.plugin.progress import ProgressBar, wants_progress_bar
 from pytest_lamb_eval.plugin.results import STOPPED, ResultRecorder
 from pytest_lamb_eval.plugin.terminal import Terminal
 from pytest_lamb_eval.plugin.workers import Orders, WorkerConnection
+from pytest_lamb_eval.run.broker import INTERRUPTED
 from pytest_lamb_eval.run.plan import Plan
-from pytest_lamb_eval.run.session import INTERRUPTED, ExitState, RunSession
+from pytest_lamb_eval.run.session import ExitState, RunSession
 from pytest_lamb_eval.store.unfinished import Invocation
 
 _MAXFAIL = "pytest stopped at its limit of failures (-x, --maxfail)"

@@ -15,11 +15,11 @@ from pytest_lamb_eval.plugin.internals import is_marked_xfail, skip_item, will_n
 from pytest_lamb_eval.plugin.results import NOT_RUN, STOPPED, attach_entries, carry, plain, tolerate
 from pytest_lamb_eval.plugin.workers import ControllerConnection, Orders
 from pytest_lamb_eval.reports.text import failure_text
-from pytest_lamb_eval.run.broker import Broker, BrokerClient
+from pytest_lamb_eval.run.broker import INTERRUPTED, Broker, BrokerClient
 from pytest_lamb_eval.run.engine import Engine
 from pytest_lamb_eval.run.loop import BackgroundLoop, LookAhead
 from pytest_lamb_eval.run.plan import Evaluation, Plan
-from pytest_lamb_eval.run.session import INTERRUPTED, VERDICT_GRACE_S, RunSession
+from pytest_lamb_eval.run.session import VERDICT_GRACE_S, RunSession
 from pytest_lamb_eval.run.setup import load_replay
 from pytest_lamb_eval.targets.base import Target
 from pytest_lamb_eval.targets.choose import as_target
@@ -135,9 +135,7 @@ class Runner:
             skip_item(result.reason)
         if result.status not in ("failed", "error"):
             return None
-        transcript = engine.trial(evaluation.case, evaluation.repeat).transcript.until(
-            result.named_turn if evaluation.case.student else evaluation.turn
-        )
+        transcript = engine.trial(evaluation.case, evaluation.repeat).transcript.until(result.named_turn)
         text = failure_text(result, evaluation.case, transcript.last.response)
         if result.status == "error":
             pytest.fail(text, pytrace=False)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from pytest_lamb_eval.analysis.verdict import needs_new_run
 from pytest_lamb_eval.analysis.wording import count
 from pytest_lamb_eval.inputs.reading.paths import shown
 from pytest_lamb_eval.inputs.settings.options import FRAMEWORK_PLUGINS, WITHOUT_FRAMEWORK_PLUGINS
@@ -88,12 +89,13 @@ class Terminal:
         reporter.write_sep("=", "lamb-eval")
         for line in (*finding_lines(run), *figure_lines(run)):
             reporter.write_line(line)
-        for line in verdict_lines(run):
+        offers_resume = self._published.resumable and not needs_new_run(run)
+        for line in verdict_lines(run, with_step=not offers_resume):
             reporter.write_line(line, bold=True, **{_COLOURS[run.run.verdict]: True})
         written = [shown(path, cwd) for path in self._published.files]
         reporter.write_line(f"Reports: {', '.join([name for name in written if '.txt' not in name] or written)}")
         if self._published.response_snapshot:
             reporter.write_line(f"Answers: replay them with --lamb-snapshot={self._published.response_snapshot}")
-        if self._published.resumable:
+        if offers_resume:
             command = "lamb-eval run --resume" if self._config.getoption("lamb_only") else "pytest --lamb-resume"
             reporter.write_line(f"To finish this run: {command}={run.run.id}")

@@ -64,8 +64,8 @@ def latency_text(run: Run) -> str | None:
     return took and f"median {took.median_ms:,.0f} ms, 95th percentile {took.p95_ms:,.0f} ms"
 
 
-def verdict_lines(run: Run) -> list[str]:
-    cause, *rest = verdict.statement(run)
+def verdict_lines(run: Run, *, with_step: bool = True) -> list[str]:
+    cause, *rest = (said for said in verdict.statement(run) if with_step or said != verdict.next_step(run))
     lines = wrapped(f"{verdict.headline(run).upper()}. {cause}", _VERDICT)
     return lines + [line for sentence in rest for line in wrapped(sentence, " " * len(_VERDICT))]
 
@@ -99,7 +99,7 @@ def failure_text(result: Result, case: Case, response: Response | None) -> str:
     headline = one_line(f"{result.metric}: {outcome}{severity}" + (f": {reason}" if reason else ""), 160)
     said = response.student_said if response else None
     fields = {
-        "question": one_line(said or question_text(scored_turn(case, result.turn)), 300),
+        "question": one_line(said or question_text(scored_turn(case, result.named_turn)), 300),
         "answer": answer_line(response, 500),
         "score": "" if result.score is None else wording.score_text(result).removeprefix("score "),
         "error" if result.status == "error" else "reason": reason,

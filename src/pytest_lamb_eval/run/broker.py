@@ -7,7 +7,7 @@ import secrets
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from pytest_lamb_eval import progress
 from pytest_lamb_eval.cache import DiskCache
@@ -16,6 +16,11 @@ from pytest_lamb_eval.errors import RunStopped
 from pytest_lamb_eval.inputs.settings.environment import Environment
 from pytest_lamb_eval.inputs.settings.schema import EvaluationSettings
 from pytest_lamb_eval.run.limits import Budget, Permits
+
+T = TypeVar("T")
+
+INTERRUPTED = "it was interrupted"
+DRAINING = "stopping once the calls in flight have arrived; a second Ctrl-C does not wait"
 
 
 class Stop(NamedTuple):
@@ -111,6 +116,16 @@ class Broker:
         with suppress(TimeoutError):
             await asyncio.wait_for(settled("verdict"), verdict_seconds)
         await settled("response")
+
+    async def drained_on_interrupt(self, work: Awaitable[T], say: Callable[[str], object]) -> T:
+        """Under `asyncio.run`, a Ctrl-C would cancel calls that are paid for. Here it only keeps more from starting."""
+        task = asyncio.ensure_future(work)
+        try:
+            return await asyncio.shield(task)
+        except asyncio.CancelledError:
+            self.stop(INTERRUPTED)
+            say(DRAINING)
+            return await task
 
     def drop(self, client: str = "") -> None:
         """Take back all that a client holds, so that a dead worker blocks nobody. With no name, all clients."""

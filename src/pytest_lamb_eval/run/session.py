@@ -29,7 +29,7 @@ from pytest_lamb_eval.models.run import GATE_RULES, Identity, Run, RunInfo, repo
 from pytest_lamb_eval.privacy import keep_from_git
 from pytest_lamb_eval.reports.publish import store_and_publish
 from pytest_lamb_eval.run.baseline import Baselines, FollowUp
-from pytest_lamb_eval.run.broker import Broker
+from pytest_lamb_eval.run.broker import DRAINING, INTERRUPTED, Broker
 from pytest_lamb_eval.run.loop import BackgroundLoop
 from pytest_lamb_eval.run.plan import Plan
 from pytest_lamb_eval.run.record import JournalContents, answers_to_keep, assemble_run, read_contents
@@ -43,7 +43,6 @@ from pytest_lamb_eval.writing import check_writable
 
 RUN_ID_VARIABLE = "_LAMB_EVAL_RUN_ID"
 """How the web app gives a job's first run the job's id, so that its page outlives the app."""
-INTERRUPTED = "it was interrupted"
 _SHOWN_OF_A_QUESTION = 200
 VERDICT_GRACE_S = 5
 """How long a Ctrl-C waits for judge calls in flight. Questions to the tutor are waited for in full."""
@@ -223,7 +222,7 @@ class RunSession:
         """After a Ctrl-C: start no more calls, and let those in flight arrive, unless there is a second Ctrl-C."""
         try:
             self.loop.call(self.broker.stop, INTERRUPTED)
-            self._say("stopping once the calls in flight have arrived; a second Ctrl-C does not wait")
+            self._say(DRAINING)
             self.loop.run(self.broker.drain(VERDICT_GRACE_S))
         except KeyboardInterrupt:
             pass

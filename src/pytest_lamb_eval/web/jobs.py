@@ -19,7 +19,8 @@ from pytest_lamb_eval import progress
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.i18n import for_translation, gettext
 from pytest_lamb_eval.models.run import Run
-from pytest_lamb_eval.run.session import INTERRUPTED, RUN_ID_VARIABLE
+from pytest_lamb_eval.run.broker import INTERRUPTED
+from pytest_lamb_eval.run.session import RUN_ID_VARIABLE
 from pytest_lamb_eval.store.entries import RESULTS
 from pytest_lamb_eval.store.files import JOURNAL
 from pytest_lamb_eval.store.journal import unfinished_folder
