@@ -2,10 +2,28 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+from typing import Literal
+
+Culprit = Literal["file", "lamb", "assistant", "course", "tutor", "judge", "exam", "limit", "change"]
+"""What a fault is about, so that the web app can say it in the reader's language."""
 
 
 class SetupError(Exception):
     """The run cannot start or go on: a bad option or file, a refused key, an unreachable service."""
+
+    def __init__(self, message: str, about: Culprit | None = None) -> None:
+        super().__init__(message)
+        self._about = about
+
+    @property
+    def about(self) -> Culprit | None:
+        """Where it rewords another error, that one knows best."""
+        reworded = self.__context__
+        return (reworded.about if isinstance(reworded, SetupError) else None) or self._about
+
+
+class WordedError(SetupError):
+    """Its message is already in the reader's language."""
 
 
 class MeasurementError(Exception):

@@ -5,6 +5,8 @@ from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
 from typing import Any, Literal, Protocol
 
+from pytest_lamb_eval.errors import Culprit
+
 Lane = Literal["judge", "target"]
 Kind = Literal["response", "verdict"]
 """A response is kept for the run. A verdict is cached for later runs too."""
@@ -53,5 +55,5 @@ class CallBroker(Protocol):
     ) -> AbstractAsyncContextManager[Attempt]:
         """Hold a permit for one request, which may cost up to `most_usd`, and record how it went."""
 
-    def stop(self, reason: str, *, setup_fault: bool = False) -> None:
+    def stop(self, reason: str, *, setup_fault: bool = False, about: Culprit | None = None) -> None:
         """Let no further request start, in any process."""

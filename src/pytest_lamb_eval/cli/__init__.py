@@ -50,6 +50,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         progress.tell("end")  # a traceback exits with 1 too
         return status
     except SetupError as error:
+        progress.tell("fault", about=error.about)
         print(f"error: {error}", file=sys.stderr)
     except BrokenPipeError:  # as after `| head`
         with suppress(BrokenPipeError):

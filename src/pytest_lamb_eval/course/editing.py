@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 from pydantic import Field
 
-from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.errors import SetupError, WordedError
 from pytest_lamb_eval.i18n import gettext
 from pytest_lamb_eval.inputs.datasets.file import CaseReader
 from pytest_lamb_eval.inputs.datasets.source import yaml_source
@@ -34,8 +34,8 @@ _PLACES: dict[str, Location] = {
 }
 
 
-class EditError(SetupError):
-    """Worded for a page."""
+class EditError(WordedError):
+    """An edit that cannot be made."""
 
 
 class ChangedError(EditError):

@@ -61,7 +61,7 @@ class Gateway:
         try:
             self.identity = await self._judge.connect()
         except SetupError as error:
-            raise SetupError(self._environment.redact(str(error))) from None
+            raise SetupError(self._environment.redact(str(error)), "judge") from None
         self.identity.notes = [self._environment.redact(note) for note in self.identity.notes]
         self.identity.details["temperature"] = settings.judge_temperature
         self.fingerprint = digest(self._judge.fingerprint, settings.judge_temperature, settings.judge_max_tokens)
@@ -69,7 +69,8 @@ class Gateway:
         if settings.max_cost is not None and self.price is None:
             raise SetupError(
                 f"max-cost needs the price of {self.identity.name}, which is not known. Set evaluation.judge_price to "
-                "{prompt: ..., completion: ...} in US dollars per million tokens, or use --lamb-max-judge-calls."
+                "{prompt: ..., completion: ...} in US dollars per million tokens, or use --lamb-max-judge-calls.",
+                "judge",
             )
         if settings.trust_judge:
             self.identity.notes.append("The judge is trusted, and was not examined (--lamb-trust-judge).")
@@ -187,8 +188,8 @@ class Gateway:
 
     def _stop(self, reason: str) -> SetupError:
         """Called with the permit still held, so that no waiting call gets to start."""
-        self._broker.stop(reason, setup_fault=True)
-        return SetupError(self._environment.redact(reason))
+        self._broker.stop(reason, setup_fault=True, about="judge")
+        return SetupError(self._environment.redact(reason), "judge")
 
     def _cost(self, completion: Completion) -> float | None:
         if completion.cost_usd is not None or self.price is None:

@@ -67,7 +67,7 @@ class Runner:
                 )
             self.loop.run(self._engines[key].prepare(cases, evaluations))
         except SetupError as error:
-            self.loop.call(partial(self._client.stop, str(error), setup_fault=True))
+            self.loop.call(partial(self._client.stop, str(error), setup_fault=True, about=error.about))
             self.end_run(request.node)
         except RunStopped:
             self.end_run(request.node)

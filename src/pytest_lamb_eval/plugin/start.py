@@ -8,6 +8,7 @@ from typing import Any
 
 import pytest
 
+from pytest_lamb_eval import progress
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.judging.frameworks import silence_frameworks
 from pytest_lamb_eval.plugin.collection import CollectionMode
@@ -39,6 +40,7 @@ def start(config: pytest.Config, *, asked: bool = True) -> None:
             _register(config, Runner(config, controller.run.plan, controller.mode, controller.run))
             controller.runners[None] = config.stash[RUNNER].orders
     except SetupError as error:
+        progress.tell("fault", about=error.about)
         raise pytest.UsageError(str(error)) from None
 
 
@@ -80,7 +82,7 @@ def _start_controller(config: pytest.Config, *, asked: bool) -> Controller:
     mode = CollectionMode(asked, invocation.with_items, last_failed, invocation.paths)
     plan = _plan(config, setup, mode)
     if stopped and (lost := stopped[0].selected - plan.evaluations.keys()):
-        raise SetupError(f"--lamb-resume: the metrics changed since that run, which had {min(lost)}")
+        raise SetupError(f"--lamb-resume: the metrics changed since that run, which had {min(lost)}", "change")
     to_store = None if config.getoption("lamb_calibrate") else _for_the_journal(invocation, setup.settings.root)
     controller = config.stash[CONTROLLER] = Controller(config, plan, mode, to_store)
     config.pluginmanager.register(controller, "lamb_eval_controller")

@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 from pathlib import Path
 
-from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.errors import SetupError, WordedError
 from pytest_lamb_eval.i18n import gettext
 from pytest_lamb_eval.inputs.datasets.write import write_dataset
 from pytest_lamb_eval.models.case import Case
@@ -125,7 +125,7 @@ class Reviews:
         with transaction(self.path) as tables:
             subjects = labelled_subjects(tables, with_disputes=with_disputes)
         if not subjects:
-            raise SetupError(gettext("There is no reviewed answer yet. Review some answers first."))
+            raise WordedError(gettext("There is no reviewed answer yet. Review some answers first."))
         return subjects
 
     def labelled_cases(self) -> list[Case]:
@@ -143,12 +143,12 @@ class Reviews:
             item = _find(tables, item_id)
             label, earlier = _label(item, typed), tables.decisions(item.id)[item.id]
             if final and not labellers(earlier):
-                raise SetupError(gettext("Nobody has decided this yet, so there is nothing to adjudicate."))
+                raise WordedError(gettext("Nobody has decided this yet, so there is nothing to adjudicate."))
             final &= labellers(earlier) != {name}
             if final and label == "unsure":
-                raise SetupError(gettext("A final word must be a pass or a fail."))
+                raise WordedError(gettext("A final word must be a pass or a fail."))
             if not final and (why := _why_not_blind(item, earlier, name, tables.verdicts_seen(name))):
-                raise SetupError(why)
+                raise WordedError(why)
             decision = Decision(reviewer=name, label=label, note=note, adjudication=final, at=datetime.now(UTC))
             tables.add_decision(item.id, decision)
             return _sheet(tables, item, name)
@@ -179,7 +179,7 @@ def _find(tables: Tables, typed: str) -> Item:
     if len(found) > 1:
         raise SetupError(f"{len(found):,} items start with {typed!r:.60}; give more of the id")
     if not found:
-        raise SetupError(gettext("There is no item %(id)s to review.", id=repr(typed)[:60]))
+        raise WordedError(gettext("There is no item %(id)s to review.", id=repr(typed)[:60]))
     return found[0]
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pytest_lamb_eval.analysis.answers import Answers
 from pytest_lamb_eval.analysis.findings import Fault, faults
-from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.errors import WordedError
 from pytest_lamb_eval.i18n import gettext
 from pytest_lamb_eval.models.base import digest
 from pytest_lamb_eval.models.response import Response
@@ -52,12 +52,12 @@ def judged_answer(
     given = [each for each in given if (language or each.language, turn or each.turn) == (each.language, each.turn)]
     if len(languages := sorted({each.language for each in given})) > 1:
         codes = " ".join(languages)
-        raise SetupError(gettext("This case is in several languages, so name one: %(codes)s", codes=codes))
+        raise WordedError(gettext("This case is in several languages, so name one: %(codes)s", codes=codes))
     lookup, answers, found = Lookup(run), Answers(run), faults(run)
     at_fault = {fault.answer for fault in found if _names(metric, fault.results)}
     response = max(given, key=lambda each: (each.key in at_fault, each.turn or 0), default=None)
     if response is None or (subject := subject_at(lookup, response)) is None:
-        raise SetupError(gettext("This run has no such answer, so there is no verdict to dispute."))
+        raise WordedError(gettext("This run has no such answer, so there is no verdict to dispute."))
     key = response.key
     passes = (r for r in run.results if r.passed and r.case_key == key.case and key in answers.scored_by(r.key))
     verdicts: list[tuple[list[Result], Fault | None]] = [(f.results, f) for f in found if f.answer == key]
@@ -91,7 +91,9 @@ class Disputes:
         checks = [check for check in answer.checks if check.fault]
         if metric:
             if (named := answer.named(metric)) is None:
-                raise SetupError(gettext("%(metric)s neither passed nor failed this answer.", metric=repr(metric)[:60]))
+                raise WordedError(
+                    gettext("%(metric)s neither passed nor failed this answer.", metric=repr(metric)[:60])
+                )
             checks = [named]
         run_id, key, name = answer.run.run.id, answer.response.key, reviewer_name(reviewer)
         metrics = sorted({each for check in checks for each in check.metrics})
@@ -121,4 +123,4 @@ class Disputes:
                     dispute.withdrawn = True
                     tables.put_dispute(own_id, dispute)
                     return dispute
-        raise SetupError(gettext("There is no such dispute."))
+        raise WordedError(gettext("There is no such dispute."))

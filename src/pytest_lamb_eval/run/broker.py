@@ -12,7 +12,7 @@ from typing import Any, NamedTuple, TypeVar
 from pytest_lamb_eval import progress
 from pytest_lamb_eval.cache import DiskCache
 from pytest_lamb_eval.chat.calls import Attempt, Kind, Lane
-from pytest_lamb_eval.errors import RunStopped
+from pytest_lamb_eval.errors import Culprit, RunStopped
 from pytest_lamb_eval.inputs.settings.environment import Environment
 from pytest_lamb_eval.inputs.settings.schema import EvaluationSettings
 from pytest_lamb_eval.run.limits import Budget, Permits
@@ -82,7 +82,7 @@ class Broker:
         if lane == "judge" and not self.stopped and (refusal := await self.budget.reserve(ticket, most_usd)):
             if optional:
                 return refusal
-            self.stop(refusal)
+            self.stop(refusal, about="limit")
         return self.stopped.reason if self.stopped else None
 
     def release(self, ticket: str, attempt: dict[str, Any] | None) -> None:
@@ -99,10 +99,12 @@ class Broker:
         if attempt and lane == "judge":
             progress.tell("call", cost_usd=attempt.get("cost_usd"))
 
-    def stop(self, reason: str, setup_fault: bool = False) -> None:
+    def stop(self, reason: str, setup_fault: bool = False, about: Culprit | None = None) -> None:
         if not self.stopped:
             self.stopped = Stop(reason, setup_fault)
-            progress.tell("stop", reason=reason)
+            progress.tell("stop", reason=reason, about=about)
+            if about:
+                self.record("stop", {"about": about})
         for permits in self._permits.values():
             permits.unpause()
 
@@ -191,6 +193,6 @@ class BrokerClient:
             attempt.reply = attempt.reply and self._redact(attempt.reply)
             self._broker.release(attempt.id, attempt.as_entry())
 
-    def stop(self, reason: str, *, setup_fault: bool = False) -> None:
+    def stop(self, reason: str, *, setup_fault: bool = False, about: Culprit | None = None) -> None:
         if not self._optional:
-            self._broker.stop(self._redact(reason), setup_fault)
+            self._broker.stop(self._redact(reason), setup_fault, about)

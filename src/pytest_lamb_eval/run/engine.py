@@ -101,7 +101,7 @@ class Engine:
         except MeasurementError as error:
             return evaluation.result("error", self._environment.redact(str(error)))
         except SetupError as error:
-            self._broker.stop(str(error), setup_fault=True)
+            self._broker.stop(str(error), setup_fault=True, about=error.about)
             raise RunStopped(self._environment.redact(str(error))) from None
 
     async def follow_up(self, last_item: str) -> None:
@@ -157,7 +157,8 @@ class Engine:
         planned = evaluations[0].item in self._plan.evaluations
         if planned and not any(not self._failed_part(each) and self._may_be_scored(each) for each in evaluations):
             raise SetupError(
-                f"{said}, which leaves nothing to check. {exam.ADVICE} --lamb-trust-judge lets it decide anyway."
+                f"{said}, which leaves nothing to check. {exam.ADVICE} --lamb-trust-judge lets it decide anyway.",
+                "exam",
             )
         self._session.announce(f"{said}. Those results will be not checked, which leaves the run undecided.")
 
@@ -228,7 +229,10 @@ class Engine:
             if isinstance(outcome, BaseException)
         ]
         if faults:
-            raise SetupError(self._environment.redact("\n".join(["the run cannot start.", *faults, DEMO_HINT])))
+            first = next(outcome for outcome in outcomes.values() if isinstance(outcome, BaseException))
+            about = first.about if isinstance(first, SetupError) else None
+            said = self._environment.redact("\n".join(["the run cannot start.", *faults, DEMO_HINT]))
+            raise SetupError(said, about or ("tutor" if first is outcomes.get("target") else "judge"))
         return {role: found.model_dump(mode="json") for role, found in outcomes.items() if isinstance(found, Identity)}
 
 

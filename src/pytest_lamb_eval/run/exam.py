@@ -14,7 +14,7 @@ from pytest_lamb_eval import progress
 from pytest_lamb_eval.analysis.wording import count
 from pytest_lamb_eval.cache import DiskCache
 from pytest_lamb_eval.chat.calls import Attempt, CallBroker, Kind, Lane
-from pytest_lamb_eval.errors import MeasurementError, NotApplicable, SetupError
+from pytest_lamb_eval.errors import Culprit, MeasurementError, NotApplicable, SetupError
 from pytest_lamb_eval.i18n import for_translation
 from pytest_lamb_eval.inputs.settings.schema import Settings
 from pytest_lamb_eval.judging.gateway import Gateway
@@ -83,7 +83,8 @@ class Examiner:
                 raise SetupError(
                     f"the judge {self._gateway.identity.name} could not finish its exam for {metric.name} "
                     f"({language}): {stuck.errors[0].rstrip('.')}. Mend the server or choose another model with "
-                    "--lamb-judge-model, or skip the exam with --lamb-trust-judge."
+                    "--lamb-judge-model, or skip the exam with --lamb-trust-judge.",
+                    "judge",
                 )
             await _all(self._round(metric, language, tally) for tally in tallies if tally.outcome is None)
         return ExamPart(
@@ -187,8 +188,8 @@ class _CountedApart:
     ) -> AbstractAsyncContextManager[Attempt]:
         return self.broker.attempt(lane, key, metric=EXAM, most_usd=most_usd)
 
-    def stop(self, reason: str, *, setup_fault: bool = False) -> None:
-        self.broker.stop(reason, setup_fault=setup_fault)
+    def stop(self, reason: str, *, setup_fault: bool = False, about: Culprit | None = None) -> None:
+        self.broker.stop(reason, setup_fault=setup_fault, about=about)
 
 
 def _key(gateway: Gateway, metric: Metric, language: str) -> str:

@@ -57,7 +57,8 @@ def rebuilt_setup(run: UnfinishedRun, asked: Invocation) -> Setup:
     setup = load_setup(Path(asked.root), asked.flags, Path(asked.cwd), asked.arguments, asked.fallback)
     if changed := _changed(run.journal, fingerprints(setup)):
         raise SetupError(
-            f"--lamb-resume: {', '.join(changed)} changed since run {run.id}. Undo that, or start a new run."
+            f"--lamb-resume: {', '.join(changed)} changed since run {run.id}. Undo that, or start a new run.",
+            "change",
         )
     if not (run.selected and run.is_narrowed):
         return setup
@@ -137,7 +138,8 @@ def _chosen(setup: Setup, now: dict[str, str]) -> UnfinishedRun | None:
         return same
     raise SetupError(
         f"--lamb-resume: {', '.join(_changed(runs[0].journal, now))} changed since run {runs[0].id}. Repeat that "
-        "run's command with --lamb-resume added, or run without it."
+        "run's command with --lamb-resume added, or run without it.",
+        "change",
     )
 
 

@@ -260,7 +260,7 @@ class RunSession:
         if self._resumed is None or self._resumed.is_same(role, identity):
             return
         if self.plan.settings.output.resume != IF_STOPPED:
-            raise SetupError(f"--lamb-resume: the {role} has changed since that run; run without it")
+            raise SetupError(f"--lamb-resume: the {role} has changed since that run; run without it", "change")
         self._resumed.hold.release()
         self._resumed, self.broker.known = None, {}
 

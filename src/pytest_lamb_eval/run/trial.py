@@ -175,7 +175,7 @@ class Tutor:
         return answer
 
     def _stop(self, reason: str) -> RunStopped:
-        self._broker.stop(reason, setup_fault=True)
+        self._broker.stop(reason, setup_fault=True, about="tutor")
         return RunStopped(self._environment.redact(reason))
 
     def _cleaned(self, answer: Answer) -> Answer:

@@ -54,7 +54,7 @@ class Archive:
         if found := self.find_run(run_id):
             return found
         raise RefusedError(
-            404, gettext("There is no run %(id)s. Its snapshot may have been deleted.", id=f"{run_id!r:.60}")
+            404, gettext("There is no run %(id)s. Its snapshot may have been deleted.", id=repr(run_id)[:60])
         )
 
     def snapshot(self, kind: str, version: str) -> Entry:
@@ -72,7 +72,7 @@ class Archive:
     def file(self, entry: Entry, name: str) -> Path:
         if found := self.files(entry).get(name):
             return found
-        raise RefusedError(404, gettext("The snapshot has no file %(name)s.", name=f"{name!r:.100}"))
+        raise RefusedError(404, gettext("The snapshot has no file %(name)s.", name=repr(name)[:100]))
 
     def run_path(self, entry: Entry) -> Path:
         return run_file(self.folder(entry))

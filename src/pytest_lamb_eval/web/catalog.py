@@ -96,7 +96,7 @@ class Catalog:
         """Datasets that the settings or a stored run name, under the same guard as those that are offered."""
         found = read_datasets(names, self._project.root, self._project.root, self._admit)
         if found.faults:
-            raise refusal(found.faults)
+            raise refusal(found.faults, "file")
         return found.files
 
     def listed(self, name: str) -> list[Listed]:

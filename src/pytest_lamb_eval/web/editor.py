@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pytest_lamb_eval.course.case_file import CaseFile
 from pytest_lamb_eval.course.editing import ChangedError, DatasetText, EditError, Question, Seen
-from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.errors import WordedError
 from pytest_lamb_eval.i18n import gettext
 from pytest_lamb_eval.inputs.datasets.write import write_dataset
 from pytest_lamb_eval.inputs.reading.paths import shown
@@ -88,7 +88,7 @@ class Editor:
                 return removal
             files = self._catalog.files(removal.dataset) if removal.dataset in self._catalog.datasets() else []
             if (file := next((file for file in files if file.label == removal.path), None)) is None:
-                raise SetupError(gettext("Put %(name)s back first.", name=removal.path))
+                raise WordedError(gettext("Put %(name)s back first.", name=removal.path))
             self._text(file).insert(removal.position, self.removed.entry(removal))
             self.removed.delete(removal)
             return removal

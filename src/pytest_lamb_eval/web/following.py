@@ -11,6 +11,7 @@ from typing import Literal, NamedTuple
 
 from pydantic_core import from_json
 
+from pytest_lamb_eval.errors import Culprit
 from pytest_lamb_eval.i18n import gettext
 from pytest_lamb_eval.models.response import Response
 from pytest_lamb_eval.models.result import Result, Status
@@ -93,6 +94,7 @@ class CommandEvents:
         self.forecasts: list[Entry] = []
         """What each part of the work is expected to take."""
         self.stop_reason: str | None = None
+        self.culprit: Culprit | None = None
         self.outcome: Entry | None = None
         """What it made, for a page of its own to word."""
         self.has_ended = False
@@ -100,6 +102,7 @@ class CommandEvents:
 
     def read(self, path: Path) -> None:
         for event in self._tail.news(path):
+            self.culprit = event.get("about") or self.culprit
             match event["kind"]:
                 case "step":
                     self.steps.append(Step(event["title"], event["values"], event["calls"]))
@@ -138,6 +141,7 @@ class RunWatch:
         self.id = run_id
         self.has_begun = False
         self.forecast: str | None = None
+        self.culprit: Culprit | None = None
         self.spend = Spend()
         self.pace = _Pace()
         self.totals: Counter[str] = Counter()
@@ -173,6 +177,8 @@ class RunWatch:
                         self._select(entry)
                     case "forecast":
                         self.forecast = entry["text"]
+                    case "stop":
+                        self.culprit = entry["about"]
                     case "attempt" if entry["lane"] == "judge":
                         self.spend.add(entry)
                     case "response" if not (said := Response.model_validate_json(entry["value"])).error:

@@ -12,7 +12,7 @@ from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.errors import SetupError, WordedError
 from pytest_lamb_eval.i18n import gettext
 from pytest_lamb_eval.inputs.reading.limits import MAX_FILE_BYTES
 from pytest_lamb_eval.privacy import is_loopback
@@ -31,7 +31,7 @@ _HEADERS = {
 }
 
 
-class RefusedError(SetupError):
+class RefusedError(WordedError):
     """A refusal with an HTTP status of its own."""
 
     def __init__(self, status: int, message: str) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from pytest_lamb_eval.analysis import verdict
+from pytest_lamb_eval.errors import Culprit
 from pytest_lamb_eval.i18n import decimal, gettext, ngettext
 from pytest_lamb_eval.models.base import Model
 from pytest_lamb_eval.models.result import Result, Status
@@ -65,13 +66,18 @@ class Sight:
         return None
 
     @property
+    def culprit(self) -> Culprit | None:
+        return self.events.culprit or (self.watch.culprit if self.watch else None)
+
+    @property
     def problem(self) -> Problem | None:
         """Why it stopped, or what its run could not measure."""
         if self.state != "failed":
             return problem_of(self.run) if self.run and self.state == "finished" else None
         if not self.fault or self.fault.startswith(KILLED):
             return Problem(gettext("It ended without warning, as when a computer is switched off."), self.fault)
-        return problem_in(self.fault, otherwise=gettext("It could not go on."))
+        unmeasured = problem_of(self.run) if self.run else None
+        return problem_in(self.fault, self.culprit, unmeasured.text if unmeasured else gettext("It could not go on."))
 
 
 def problem_of(run: Run) -> Problem | None:

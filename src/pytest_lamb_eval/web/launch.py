@@ -13,7 +13,7 @@ from urllib.parse import urlencode
 from pydantic import ConfigDict, Field
 
 from pytest_lamb_eval.course.assistant_cases import cases_path
-from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.errors import WordedError
 from pytest_lamb_eval.i18n import gettext, ngettext
 from pytest_lamb_eval.inputs.settings.load import load_settings
 from pytest_lamb_eval.inputs.settings.options import as_words
@@ -197,12 +197,12 @@ class Launcher:
         self._check_documents(settings, setup.files)
         plan = Plan(setup, Extensions(settings))
         if not plan.evaluations:
-            raise SetupError(
+            raise WordedError(
                 gettext("None of the chosen checks applies to these cases. Choose other checks, or a judge.")
             )
         if request.documents and not any(isinstance(metric, Evidence) for metric in plan.metrics):
             unused = gettext("The chosen checks do not use documents. Change %(field)s.", field=field("documents"))
-            raise SetupError(unused)
+            raise WordedError(unused)
         return PreparedRun(request, plan, flags)
 
     def check(self, request: CheckRequest, *more_words: str) -> Command:
@@ -256,21 +256,21 @@ class Launcher:
     def _flags(self, request: RunRequest) -> dict[str, Any]:
         flags = request.model_dump(exclude_defaults=True)
         if not (request.dataset or request.snapshot):
-            raise SetupError(gettext("Choose a dataset, or stored answers."))
+            raise WordedError(gettext("Choose a dataset, or stored answers."))
         flags.pop("dataset", None)
         if request.dataset:
             flags["dataset"] = [request.dataset]
         if request.target and request.target not in self.targets():
-            raise SetupError(gettext("The project has no tutor called %(name)s.", name=request.target))
+            raise WordedError(gettext("The project has no tutor called %(name)s.", name=request.target))
         if request.documents:
             if request.documents not in self._catalog.documents():
-                raise SetupError(gettext("There are no approved documents called %(name)s.", name=request.documents))
+                raise WordedError(gettext("There are no approved documents called %(name)s.", name=request.documents))
             flags["documents"] = f"{DOCUMENT_FOLDER}/{request.documents}"
         if request.baseline:
             self._archive.folder(self._archive.run_entry(request.baseline))
         stored = self._archive.find_run(request.snapshot or "")
         if stored and stored.was_cut_short:
-            raise SetupError(gettext("That run did not ask all its questions. Finish it before you judge it again."))
+            raise WordedError(gettext("That run did not ask all its questions. Finish it before you judge it again."))
         return flags
 
     def _check_settings(self, settings: Settings) -> None:

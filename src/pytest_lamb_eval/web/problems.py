@@ -1,44 +1,34 @@
 """Faults, worded for a page.
 
-What the app raises itself is already in the page's language. What comes from below was written for the terminal, and
-one rule fits it to a page: a sentence in the reader's language says which part is at fault, and the English follows as
+A `WordedError` is already in the page's language. Any other was written for the terminal, and one rule
+fits it to a page: a sentence in the reader's language says what the error is `about`, and the English follows as
 detail, without its advice on flags and commands. A field stands as “name”, which `common.js` turns into the label of
 the page's control of that name.
 """
 
 import re
-import traceback
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.errors import Culprit, SetupError, WordedError
 from pytest_lamb_eval.i18n import decimal, for_translation, gettext, page_language
 
 _FLAG = re.compile(r"(?<![\w-])--(?:lamb-)?([a-z][a-z-]*)")
 _COMMAND = re.compile(r"`lamb[ -]|\bpytest\b|\brun without it\b|\bwith -o\b")
 _CLAUSE = re.compile(r"(?<=[.;?]) +")
 _MOST_DETAIL = 4000
-# A line is about the first of these that it names.
-_PARTS = {
-    r"changed since": for_translation("The questions, the tutor or the judge have changed since, so start a new run."),
-    r"^max-(cost|judge-calls) of": for_translation("It reached the limit on the judge's calls or cost."),
-    r"failed its exam": for_translation("This judge failed its exam, so choose another."),
-    r"(the target: )?(no assistant was named|the assistant \S+ (does not|is not))": for_translation(
-        "Choose one of the assistants that LAMB lists."
-    ),
-    r"\S+ \(\S+\) has no knowledge base": for_translation(
+_LEADS: dict[Culprit, str] = {
+    "change": for_translation("The questions, the tutor or the judge have changed since, so start a new run."),
+    "limit": for_translation("It reached the limit on the judge's calls or cost."),
+    "exam": for_translation("This judge failed its exam, so choose another."),
+    "assistant": for_translation("Choose one of the assistants that LAMB lists."),
+    "course": for_translation(
         "This assistant has no course to write questions from. Give it a knowledge base in LAMB, or upload documents."
     ),
-    r"^\S+\.\w+:\d|^\S+\.(ya?ml|json|csv|xlsx):": for_translation("A file has a mistake, at the place named here."),
-    r"^.*(LAMB_[A-Z]|LAMB does not answer|lamb-cli)": for_translation(
-        "LAMB could not be used. Check that it is running and that the login is right."
-    ),
-    r"\b([Tt]he|no) (\w+ )?judge\b|needs a model|JUDGE_|_API_KEY|Ollama|LM Studio": for_translation(
-        "The judge could not be used. Check that it is running and set up, then try again."
-    ),
-    r"\b[Tt]he (target|assistant's model)\b|stopped answering|LAMB answered.*\[\w+Error\]": for_translation(
-        "The tutor could not be asked. Check that it and its model are running, then try again."
-    ),
+    "file": for_translation("A file has a mistake, at the place named here."),
+    "lamb": for_translation("LAMB could not be used. Check that it is running and that the login is right."),
+    "judge": for_translation("The judge could not be used. Check that it is running and set up, then try again."),
+    "tutor": for_translation("The tutor could not be asked. Check that it and its model are running, then try again."),
 }
 _WRONG_VALUES = {
     "missing": for_translation("%(field)s needs a value."),
@@ -68,16 +58,14 @@ class ProblemError(SetupError):
 def problem_from(error: SetupError) -> Problem:
     if isinstance(error, ProblemError):
         return error.problem
-    raised_in = [frame.f_globals.get("__name__", "") for frame, _ in traceback.walk_tb(error.__traceback__)]
-    is_ours = not raised_in or raised_in[-1].startswith(f"{__package__}.")
-    return Problem(str(error)) if is_ours else problem_in(str(error))
+    return Problem(str(error)) if isinstance(error, WordedError) else problem_in(str(error), error.about)
 
 
-def problem_in(message: str, otherwise: str | None = None) -> Problem:
-    """`otherwise` leads where the message names no part."""
+def problem_in(message: str, culprit: Culprit | None, otherwise: str | None = None) -> Problem:
+    """`otherwise` leads where no culprit is known."""
     detail = without_terminal(message)[:_MOST_DETAIL]
-    if leads := dict.fromkeys(filter(None, map(_part_named, detail.splitlines()))):
-        return Problem(" ".join(map(gettext, leads)), detail)
+    if culprit in _LEADS:
+        return Problem(gettext(_LEADS[culprit]), detail)
     if otherwise is None and (flag := _FLAG.search(message.partition("\n")[0])) and _as_field(flag) in detail:
         return Problem(gettext("This cannot be done as chosen. Change %(field)s.", field=_as_field(flag)), detail)
     if otherwise is None and page_language() == "en":
@@ -109,16 +97,10 @@ def _as_field(flag: re.Match[str]) -> str:
     return field(flag[1].replace("-", "_"))
 
 
-def _part_named(line: str) -> str | None:
-    found = [(match.start(), lead) for pattern, lead in _PARTS.items() if (match := re.search(pattern, line))]
-    # What has changed is named before the words that say so.
-    return found[0][1] if "changed since" in line else min(found, key=lambda pair: pair[0], default=(0, None))[1]
-
-
 def _wrong_value(error: Mapping[str, Any]) -> str:
     names = [name for name in error["loc"][1:] if isinstance(name, str)]
     if not names:
         return gettext("The request could not be read.")
     limit = next((decimal(value) for value in error.get("ctx", {}).values() if isinstance(value, int | float)), "")
     message = _WRONG_VALUES.get(error["type"], for_translation("%(field)s cannot take this value."))
-    return gettext(message, field=field(names[0][:60]), limit=limit)
+    return gettext(message, field=field(names[-1][:60]), limit=limit)

@@ -22,7 +22,10 @@ class Project:
 
     def load(self) -> tuple[Settings, Environment]:
         """As the files say now, so that a mended config needs no restart."""
-        settings, environment = load_settings(self.root, {}, self.root)
+        try:
+            settings, environment = load_settings(self.root, {}, self.root)
+        except SetupError as error:
+            raise SetupError(str(error), "file") from None
         self.check_folders(settings)
         return settings, environment
 

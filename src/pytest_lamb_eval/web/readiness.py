@@ -19,6 +19,7 @@ from pytest_lamb_eval.run.broker import Broker, BrokerClient
 from pytest_lamb_eval.run.exam import cached_outcome, examined_metrics, expected_exam_calls
 from pytest_lamb_eval.targets.lamb.assistants import usable_assistants
 from pytest_lamb_eval.targets.lamb.session import NoLoginError, Session, setting_up
+from pytest_lamb_eval.web.problems import without_terminal
 from pytest_lamb_eval.web.project import Project
 
 EXAM_SUITE = "lean"
@@ -94,7 +95,7 @@ class Readiness:
         try:
             found = asyncio.run(_ask_lamb(address, *loaded))
         except SetupError as error:
-            found = LambState(state="refused", address=address, detail=self._project.redact(str(error)))
+            found = LambState(state="refused", address=address, detail=self._detail(error))
         if found.state == "down" and (before := self.lamb(address)):
             found.assistants = before.assistants
         self._lamb = found
@@ -107,8 +108,11 @@ class Readiness:
         try:
             self.judge = asyncio.run(_ask_judge(settings, environment))
         except SetupError as error:
-            self.judge = JudgeState(state="missing", detail=self._project.redact(str(error)))
+            self.judge = JudgeState(state="missing", detail=self._detail(error))
         return self.judge
+
+    def _detail(self, error: SetupError) -> str:
+        return self._project.redact(without_terminal(str(error)))
 
 
 async def _ask_lamb(address: str, settings: Settings, environment: Environment) -> LambState:

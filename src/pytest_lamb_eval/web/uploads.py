@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from pydantic import Field
 
 from pytest_lamb_eval.course.editing import Question
-from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.errors import SetupError, WordedError
 from pytest_lamb_eval.i18n import gettext
 from pytest_lamb_eval.inputs import documents
 from pytest_lamb_eval.inputs.datasets.columns import UnclearColumnsError, chosen_columns
@@ -97,12 +97,12 @@ class CaseUpload:
 
     def check(self) -> None:
         if not self._cases:
-            raise SetupError("\n".join([gettext("This file cannot be used as it is:"), *self.found.faults]))
+            raise WordedError("\n".join([gettext("This file cannot be used as it is:"), *self.found.faults]))
 
     def save(self, editor: Editor, *, partial: bool, replace: bool) -> None:
         found = self.found
         if found.faults and not partial:
-            raise SetupError("\n".join([gettext("Nothing was saved. Mend these, or leave them out:"), *found.faults]))
+            raise WordedError("\n".join([gettext("Nothing was saved. Mend these, or leave them out:"), *found.faults]))
         with editor.replacing("dataset", self._path, may_replace=replace):
             write_dataset(self._cases, self._path)
         found.saved = True
@@ -132,7 +132,7 @@ class CaseUpload:
     def _found(self, columns: list[ColumnUse], faults: list[str]) -> CasesUpload:
         if self._label.endswith(".json") and {"chat", "title"} <= {column.name for column in columns}:
             # As cases they would keep the students' names, and go to any judge.
-            raise SetupError(gettext("This is an export of chats. Import it under “Students' chats”."))
+            raise WordedError(gettext("This is an export of chats. Import it under “Students' chats”."))
         return CasesUpload(
             dataset=shown(self._path, self._project.root),
             faults=self._worded(faults),
@@ -155,9 +155,9 @@ def upload_document(site: Site, folder: str, file_name: str, content: bytes, *, 
             read = documents.read_document(staged, name)
         except SetupError as error:
             lead = gettext("This file cannot be read. Save it again, without a password.")
-            raise SetupError(f"{lead}\n{str(error).replace(str(staged), name)}") from None
+            raise WordedError(f"{lead}\n{str(error).replace(str(staged), name)}") from None
         if not (written := [passage for passage in read if passage.text]):
-            raise SetupError(gettext("No text was found in this file. A scan needs text recognition to be read."))
+            raise WordedError(gettext("No text was found in this file. A scan needs text recognition to be read."))
         with site.editor.replacing("document", path, may_replace=replace):
             path.parent.mkdir(parents=True, exist_ok=True)
             staged.replace(path)
@@ -174,11 +174,11 @@ def place_in_file(passage: documents.Passage) -> str:
 def _check_reach(project: Project, reading: Reading, faults: list[str]) -> None:
     """The refusal is the same whether or not the place exists, so that it tells nothing about this machine."""
     if reading.source.includes:
-        raise SetupError(gettext("This file lists other files under “include”. Upload each file by itself."))
+        raise WordedError(gettext("This file lists other files under “include”. Upload each file by itself."))
     allowed, named = project.root / DOCUMENT_FOLDER, {case.documents for case in reading.file.cases if case.documents}
     strays = any(not Path(folder).resolve().is_relative_to(allowed) for folder in named)
     if strays or any("documents: there is no folder" in fault for fault in faults):
-        raise SetupError(
+        raise WordedError(
             gettext(
                 "In this file, “documents” may only name uploaded ones, as in ../documents/course. Or leave it out."
             )
@@ -197,7 +197,7 @@ def _staged(project: Project, name: str, content: bytes) -> Iterator[Path]:
 def _split(file_name: str, suffixes: tuple[str, ...]) -> tuple[str, str]:
     path = PureWindowsPath(file_name)  # it takes both kinds of slash
     if path.suffix.lower() not in suffixes:
-        raise SetupError(
+        raise WordedError(
             gettext("This kind of file cannot be read. Save it as one of: %(kinds)s.", kinds=", ".join(suffixes))
         )
     return _plain_name(path.stem), path.suffix.lower()
@@ -206,5 +206,5 @@ def _split(file_name: str, suffixes: tuple[str, ...]) -> tuple[str, str]:
 def _plain_name(typed: str) -> str:
     words = re.findall(r"[^\W_]+", unicodedata.normalize("NFC", typed))
     if not words:
-        raise SetupError(gettext("The name needs a letter or a digit."))
+        raise WordedError(gettext("The name needs a letter or a digit."))
     return "_".join(words)[:_LONGEST_NAME]

@@ -44,7 +44,7 @@ def load_datasets(names: Sequence[str], root: Path, cwd: Path | None = None) -> 
     """The files that hold cases, each once, in the order given. Raises one SetupError with every fault."""
     found = read_datasets(names, root, cwd)
     if found.faults:
-        raise refusal(found.faults)
+        raise refusal(found.faults, "file")
     return found.files
 
 

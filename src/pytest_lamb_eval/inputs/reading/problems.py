@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, get_args
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from pytest_lamb_eval.errors import SetupError, unknown_name
+from pytest_lamb_eval.errors import Culprit, SetupError, unknown_name
 
 Location = tuple[str | int, ...]
 """The keys and list positions that lead to a value."""
@@ -39,13 +39,13 @@ class Problem(NamedTuple):
         return ": ".join(part for part in (source, field.removeprefix("."), self.cause) if part)
 
 
-def refusal(messages: Iterable[str]) -> SetupError:
+def refusal(messages: Iterable[str], about: Culprit | None = None) -> SetupError:
     """One error for all the messages."""
     lines = list(dict.fromkeys(messages))
     if len(lines) == 1:
-        return SetupError(lines[0])
+        return SetupError(lines[0], about)
     more = [f"... and {len(lines) - _MAX_SHOWN:,} more"] if len(lines) > _MAX_SHOWN else []
-    return SetupError("\n  ".join([f"{len(lines):,} problems:", *lines[:_MAX_SHOWN], *more]))
+    return SetupError("\n  ".join([f"{len(lines):,} problems:", *lines[:_MAX_SHOWN], *more]), about)
 
 
 def explain(error: ValidationError, model: type[BaseModel]) -> list[Problem]:

@@ -60,7 +60,7 @@ def parse_yaml(text: str, label: str, lines_to_depth: int = _ENTRY_DEPTH) -> Doc
     try:
         return Document(label, text, builder.document(), builder.lines, builder.slips)
     except yaml.MarkedYAMLError as error:
-        raise SetupError(_syntax_message(error, text, label)) from None
+        raise SetupError(_syntax_message(error, text, label), "file") from None
     except yaml.reader.ReaderError as error:
         line = text.encode()[: error.position].count(b"\n") + 1
         raise SetupError(f"{label}:{line}: holds the control character U+{error.character:04X}; remove it") from None

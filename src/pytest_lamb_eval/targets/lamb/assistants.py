@@ -139,9 +139,13 @@ async def find_assistant(session: Session, wanted: str | None) -> Assistant:
         session.notes.append(f"No assistant was named: took the only assistant of this creator, {own[0].label}.")
         return own[0]
     if wanted is None:
-        raise SetupError(f"no assistant was named; {_HOW_TO_NAME}. {_choices(own or await usable_assistants(session))}")
+        raise SetupError(
+            f"no assistant was named; {_HOW_TO_NAME}. {_choices(own or await usable_assistants(session))}", "assistant"
+        )
     if number:
-        raise SetupError(f"the assistant {wanted} does not exist, was deleted or is not yours to use. {_choices(own)}")
+        raise SetupError(
+            f"the assistant {wanted} does not exist, was deleted or is not yours to use. {_choices(own)}", "assistant"
+        )
     found = _named(own, wanted) or _named(usable := await usable_assistants(session), wanted)
     if len(found) > 1:
         raise SetupError(f"several assistants are called {wanted!r}; use the number. {_choices(found)}")
@@ -174,11 +178,12 @@ async def _published(session: Session, wanted: str | None, number: int | None) -
     if found := [assistant for assistant in published if assistant.number == number]:
         return found[0]
     if wanted is None:
-        raise SetupError(f"no assistant was named; {_HOW_TO_NAME}. {_choices(published)}")
+        raise SetupError(f"no assistant was named; {_HOW_TO_NAME}. {_choices(published)}", "assistant")
     cause = "is a name, and the API key can check only a number" if number is None else "is not published"
     raise SetupError(
         f"the assistant {wanted} {cause}, so it may not exist or may be deleted. To use a name or an unpublished"
-        f" assistant, {HOW_TO_LOG_IN}. {_choices(published)}"
+        f" assistant, {HOW_TO_LOG_IN}. {_choices(published)}",
+        "assistant",
     )
 
 

@@ -26,7 +26,7 @@ async def read_knowledge(session: Session, assistant: Assistant) -> Knowledge:
     found = await knowledge_of(session, assistant)
     if not found.texts:
         cause = f"{assistant.label} has no knowledge base with text to read; name its files with --documents."
-        raise SetupError(" ".join([cause, *found.gaps]))
+        raise SetupError(" ".join([cause, *found.gaps]), "course")
     return found
 
 

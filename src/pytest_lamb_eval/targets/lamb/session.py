@@ -108,11 +108,11 @@ def setting_up(environment: Environment) -> Iterator[None]:
     try:
         yield
     except UnreachableError as error:
-        raise SetupError(environment.redact(f"LAMB does not answer: {error}")) from None
+        raise SetupError(environment.redact(f"LAMB does not answer: {error}"), "lamb") from None
     except (MeasurementError, SetupError) as error:
-        raise SetupError(environment.redact(str(error))) from None
+        raise SetupError(environment.redact(str(error)), "lamb") from None
     except (KeyError, TypeError) as error:
-        raise SetupError(f"the server's reply is not LAMB's ({error!r}); check LAMB_SERVER_URL") from None
+        raise SetupError(f"the server's reply is not LAMB's ({error!r}); check LAMB_SERVER_URL", "lamb") from None
 
 
 @asynccontextmanager

@@ -9,7 +9,7 @@ from fastapi.responses import JSONResponse, Response
 from pydantic import Field
 
 from pytest_lamb_eval.course.chats import ChatSample, SeveralAssistantsError
-from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.errors import SetupError, WordedError
 from pytest_lamb_eval.i18n import for_translation, gettext, local
 from pytest_lamb_eval.inputs.datasets.write import write_dataset
 from pytest_lamb_eval.inputs.reading.paths import shown
@@ -119,7 +119,7 @@ def from_export(
         return JSONResponse({"error": message, "assistants": error.assistants}, 400)
     except SetupError as error:
         lead = gettext("This file cannot be used. In Open WebUI, export the chats as JSON.")
-        raise SetupError(f"{lead}\n{without_terminal(str(error))}") from None
+        raise WordedError(f"{lead}\n{without_terminal(str(error))}") from None
     return ImportedChats.model_validate(sample.outcome(_save(site, sample) if sample.cases else None))
 
 

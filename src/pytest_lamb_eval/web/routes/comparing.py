@@ -7,7 +7,7 @@ from fastapi.responses import Response
 
 from pytest_lamb_eval.analysis.choice import Advice, Objection, Outcome, choose
 from pytest_lamb_eval.analysis.comparison import compare
-from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.errors import WordedError
 from pytest_lamb_eval.i18n import gettext
 from pytest_lamb_eval.models.base import Model
 from pytest_lamb_eval.models.figures import Comparison
@@ -96,9 +96,9 @@ def accept(site: CurrentSite, run_id: str) -> Acceptance:
     """Make a run its tutor's accepted line, as `lamb-eval accept` does."""
     run, root = site.archive.run(site.archive.run_entry(run_id)), site.project.root
     if run.run.target.variant:
-        raise SetupError(gettext("This was only tried. Make the change, check the tutor, and accept that run."))
+        raise WordedError(gettext("This was only tried. Make the change, check the tutor, and accept that run."))
     if accepted.why_unfit(run):
-        raise SetupError(gettext("Only a run that asked and marked all its questions can be the baseline."))
+        raise WordedError(gettext("Only a run that asked and marked all its questions can be the baseline."))
     path = accepted.accepted_file(root, run.run.target.name).relative_to(root)
     site.project.writable(*path.parts)
     accepted.accept(root, run)
@@ -123,5 +123,5 @@ def _in_order(site: Site, run_ids: list[str] | None) -> list[Run]:
     shown = dict.fromkeys(finished.get(run_id, run_id) for run_id in asked)
     entries = list(map(site.archive.run_entry, shown if len(shown) == len(asked) else asked))
     if len(entries) < 2:
-        raise SetupError(gettext("To compare, go back and tick two runs or more."))
+        raise WordedError(gettext("To compare, go back and tick two runs or more."))
     return list(map(site.archive.run, sorted(entries, key=lambda entry: (entry.variant, entry.created_at))))

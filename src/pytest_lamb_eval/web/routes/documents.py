@@ -5,7 +5,7 @@ from itertools import groupby
 from fastapi import APIRouter
 from fastapi.responses import Response
 
-from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.errors import WordedError
 from pytest_lamb_eval.i18n import gettext
 from pytest_lamb_eval.inputs.documents import SUFFIXES, read_document
 from pytest_lamb_eval.inputs.reading.text import read_bytes
@@ -60,7 +60,7 @@ def text(site: CurrentSite, collection: str, name: str) -> list[Page]:
     path = site.catalog.document(collection, name)
     if path.suffix.lower() not in SUFFIXES:
         kinds = ", ".join(SUFFIXES)
-        raise SetupError(gettext("This kind of file cannot be read. Save it as one of: %(kinds)s.", kinds=kinds))
+        raise WordedError(gettext("This kind of file cannot be read. Save it as one of: %(kinds)s.", kinds=kinds))
     found = []
     for number, group in groupby(read_document(path, name), lambda passage: passage.page or passage.slide):
         passages = list(group)

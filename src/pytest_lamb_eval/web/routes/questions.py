@@ -13,7 +13,7 @@ from pytest_lamb_eval.course.assistant_cases import cases_path
 from pytest_lamb_eval.course.case_file import RECORD_SUFFIX, Outcome, Record, read_record
 from pytest_lamb_eval.course.generate import foresee
 from pytest_lamb_eval.course.generation import DEFAULT_CASES
-from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.errors import WordedError
 from pytest_lamb_eval.i18n import for_translation, gettext
 from pytest_lamb_eval.inputs.reading.paths import shown
 from pytest_lamb_eval.inputs.settings.load import load_settings
@@ -164,17 +164,17 @@ def _flags(site: Site, request: GenerateRequest) -> tuple[dict[str, object], Pat
     elif request.assistant_id:
         flags["assistant_id"] = request.assistant_id
     else:
-        raise SetupError(gettext("Choose an assistant, or documents."))
+        raise WordedError(gettext("Choose an assistant, or documents."))
     if request.assistant_id:
         path = _assistants_file(site, int(request.assistant_id.removeprefix("lamb_assistant.")))
     else:
         path = _writable(site, Path(generated_from(request.documents or "")))
     if path.exists() and not path.with_suffix(RECORD_SUFFIX).exists():
-        raise SetupError(
+        raise WordedError(
             gettext("%(name)s was not written by this app. To write new questions, remove it first.", name=path.name)
         )
     if not site.project.settings.evaluation.has_judge:
-        raise SetupError(gettext("Writing questions needs a judge. The home page says how to set one up."))
+        raise WordedError(gettext("Writing questions needs a judge. The home page says how to set one up."))
     return flags, path
 
 

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, get_args
 from fastapi import APIRouter, Depends, Query
 from fastapi.responses import FileResponse, RedirectResponse, Response
 
-from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.errors import WordedError
 from pytest_lamb_eval.i18n import gettext, timed_in, worded_in
 from pytest_lamb_eval.models.result import Status
 from pytest_lamb_eval.models.run import Run
@@ -75,7 +75,7 @@ def _filters(
         for given in (status, metric, label)
     )
     if not set(statuses) <= set(get_args(Status)):
-        raise SetupError(gettext("%(field)s cannot take this value.", field=field("status")))
+        raise WordedError(gettext("%(field)s cannot take this value.", field=field("status")))
     return Filters(statuses, metrics, labels, disagreements, needs_review)
 
 
@@ -84,7 +84,7 @@ def export(site: CurrentSite, run_id: str, name: Format, filters: Annotated[Filt
     """The run as a file. `csv` and `jsonl` take the filters of `lamb-eval report`, and a list takes commas."""
     entry = site.archive.run_entry(run_id)
     if filters != NO_FILTERS and name not in EXPORTS:
-        raise SetupError(gettext("Only CSV and JSONL can be filtered."))
+        raise WordedError(gettext("Only CSV and JSONL can be filtered."))
     if name == "json":
         path = site.archive.run_path(entry)
         return FileResponse(path, filename=path.name)

@@ -9,7 +9,7 @@ from fastapi import APIRouter, Query
 from fastapi.responses import FileResponse, Response
 from pydantic_core import from_json
 
-from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.errors import SetupError, WordedError
 from pytest_lamb_eval.i18n import gettext
 from pytest_lamb_eval.models.case import question_text
 from pytest_lamb_eval.models.response import Response as TutorResponse
@@ -103,7 +103,7 @@ def _content(path: Path) -> Any:
             return yaml.load(data, Loader=yaml.CSafeLoader)
         return [from_json(line) for line in data.splitlines()] if path.suffix == ".jsonl" else from_json(data)
     except (ValueError, yaml.YAMLError):
-        raise SetupError(gettext("%(name)s is damaged. `lamb-eval verify` says more.", name=path.name)) from None
+        raise WordedError(gettext("%(name)s is damaged. `lamb-eval verify` says more.", name=path.name)) from None
 
 
 def _members(value: Any, steps: list[str]) -> list[tuple[Any, Any]]:

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Path, Query
 from fastapi.responses import Response
 from pydantic import Field
 
-from pytest_lamb_eval.errors import SetupError
+from pytest_lamb_eval.errors import WordedError
 from pytest_lamb_eval.i18n import for_translation, gettext
 from pytest_lamb_eval.inputs.settings.options import as_words
 from pytest_lamb_eval.models.base import Model, digest
@@ -77,7 +77,7 @@ def form(site: CurrentSite, number: Number, run: str = "", mend: MendNumber = No
         return found
     earlier = site.archive.run(site.archive.run_entry(run))
     if assistant_number(earlier.run.target.name, site.readiness.lamb_address()) != number:
-        raise SetupError(gettext("That run is of another tutor."))
+        raise WordedError(gettext("That run is of another tutor."))
     found.dataset = _dataset_of(site, earlier)
     asked = mends(earlier)[mend - 1 : mend] if mend else mends(earlier)
     if advice := next((each for each in asked if each.can_be_tried), None):
@@ -135,18 +135,18 @@ def _changes(site: Site, found: TryForm, request: TryRequest) -> list[str]:
     today, words = found.today, []
     if request.model not in (None, today.model):
         if request.model not in found.models:
-            raise SetupError(gettext("LAMB does not offer this model. Choose one from the list."))
+            raise WordedError(gettext("LAMB does not offer this model. Choose one from the list."))
         words.append(f"--model={request.model}")
     if request.top_k not in (None, today.top_k):
         if today.top_k is None:
-            raise SetupError(gettext("This assistant searches no knowledge base, so top-k changes nothing."))
+            raise WordedError(gettext("This assistant searches no knowledge base, so top-k changes nothing."))
         words.append(f"--top-k={request.top_k}")
     if request.prompt is not None and (prompt := _tidy(request.prompt)) != today.prompt:
         if not prompt:
-            raise SetupError(gettext("The prompt is empty."))
+            raise WordedError(gettext("The prompt is empty."))
         words.append(f"--prompt={_stored(site, prompt)}")
     if not words:
-        raise SetupError(gettext("Nothing differs from today's assistant. Change the prompt, the model or top-k."))
+        raise WordedError(gettext("Nothing differs from today's assistant. Change the prompt, the model or top-k."))
     return [*words, "--together"] if request.together else words
 
 
