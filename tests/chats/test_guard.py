@@ -107,8 +107,8 @@ def test_the_mark_lasts_and_git_sees_no_file_that_holds_a_chat(project, lamb, ju
     reviews = Reviews(project.path / "snapshots")
     reviews.queue_latest()
     with transaction(reviews.path) as tables:
-        (item,) = tables.item_ids()
-    reviews.decide(item, "teacher", "fail")
+        (item,) = tables.items()
+    reviews.decide(item.id, "teacher", "fail")
     reviews.export(project.path / "labelled.yaml")
     assert cli("report", "-i", "latest", "-o", "mine.html").code == cli("compare", "v1", "v2").code == 0
     assert project.run(*options, "--lamb-no-cache", "--lamb-max-judge-calls=0").ret  # it leaves its journal

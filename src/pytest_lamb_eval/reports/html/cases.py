@@ -32,6 +32,8 @@ _SEVERITIES = {"critical": 0, "high": 1, "medium": 2, "low": 3}
 _UNKNOWN_CAUSE = "unknown"
 _trial = attrgetter("language", "case_id", "repeat")
 Packed = dict[str, Any]
+_Message = tuple[str, tuple[str, ...]]
+"""A text and the quotes to mark in it. It is rendered as it is written out, so that no copy of every answer is held."""
 
 
 class AnswerList:
@@ -43,8 +45,7 @@ class AnswerList:
         self._faults = grouped(self.faults, lambda fault: _trial(fault.answer))
         self._responses = grouped(run.responses, _trial)
         # Each text stands once in the data, as passages and reasons would swell the file.
-        self._texts: dict[str | None, int] = defaultdict(count(1).__next__, {"": 0, None: 0})
-        self._messages: dict[tuple[str, tuple[str, ...]], int] = {}
+        self._texts: dict[str | _Message | None, int] = defaultdict(count(1).__next__, {"": 0, None: 0})
         self._scores: dict[tuple[str, str, float | None, float | None], int] = {}
         self._reasons: dict[str, int] = {}
         self._metrics = {name: index for index, name in enumerate(run.metrics)}
@@ -66,7 +67,7 @@ class AnswerList:
         translated = [at for reason, at in self._reasons.items() if self._run.translated(reason) != reason]
         yield f'],"translated":{_json(translated)},"texts":[""'
         for text in filter(None, self._texts):
-            yield "," + _json(wording.visible(text))
+            yield "," + _json(wording.visible(text if isinstance(text, str) else inner_html(*text)))
         yield "]}"
 
     def choices(self) -> dict[str, dict[str, str]]:
@@ -193,11 +194,7 @@ class AnswerList:
         )
 
     def _message(self, text: str | None, marks: tuple[str, ...] = ()) -> int:
-        if not text or text.isspace():
-            return 0
-        if (text, marks) not in self._messages:
-            self._messages[text, marks] = self._texts[inner_html(text, marks)]
-        return self._messages[text, marks]
+        return self._texts[text, marks] if text and not text.isspace() else 0
 
     def _all(self, texts: Iterable[str | None] | None) -> list[int]:
         return [self._texts[text] for text in texts] if texts else []
