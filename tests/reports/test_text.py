@@ -177,3 +177,10 @@ def test_runs_that_share_no_case_are_not_called_unchanged(build):
 def test_scores_without_verdicts_say_so_in_place_of_a_pass_rate(build):
     lines = summary_lines(build().add("a", 0.5, metric="rouge.x").finish())
     assert "info only" in next(line for line in lines if line.startswith("rouge.x"))
+
+
+def test_an_interrupted_run_does_not_pass_off_unmarked_answers_as_sound(build):
+    builder = build(min_pass_rate=0.6).add("a", 0.0).add("b", 1.0).add("c", 1.0)
+    builder.missing.append(builder.results.pop().key)
+    said = " ".join(" ".join(summary_lines(builder.finish(not_run=["b"], stop_reason="interrupted"))).split())
+    assert "1 of 3 answers fell short. 1 answer could not be fully checked." in said

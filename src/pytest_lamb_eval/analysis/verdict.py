@@ -157,11 +157,11 @@ def _errors(run: Run) -> list[Reason]:
 
 
 def _unscored(run: Run) -> str | None:
-    """Of the answers that were given."""
-    if not (errors := [result for result in run.results if result.status == "error"]):
+    """Of the answers that were given, those with an error or a missing result."""
+    if not (lost := [*run.missing, *(result.key for result in run.results if result.status == "error")]):
         return None
     answers, given = Answers(run), {response.key for response in run.responses if response.error is None}
-    if not (hidden := len(given.intersection(key for result in errors for key in answers.scored_by(result.key)))):
+    if not (hidden := len(given.intersection(answer for key in lost for answer in answers.scored_by(key)))):
         return None
     return ngettext("%(num)s answer could not be fully checked.", "%(num)s answers could not be fully checked.", hidden)
 
@@ -253,9 +253,11 @@ def remark(verdict: Verdict | None, passed: bool | None, checks: Checked | None,
 def counts(run: Run) -> list[str]:
     """What fell short, and what the run did not see. Where faults left it open, a count of none would mislead."""
     info, answers = run.run, [answers_sentence(run.answers)] if run.answers.total else []
-    if info.verdict == "undecided":
-        return answers if run.answers.fell_short and not only_tried_the_setup(run) else []
-    return list(filter(None, (*answers, _unscored(run), _not_complete() if run.missing else None)))
+    if info.verdict == "undecided" and (only_tried_the_setup(run) or not run.answers.fell_short):
+        return []
+    in_cause = [reason.sentence for reason in reasons(run)]
+    unseen = _unscored(run), _not_complete() if run.missing else None
+    return [*answers, *(sentence for sentence in unseen if sentence and sentence not in in_cause)]
 
 
 def statement(run: Run, in_app: bool = False) -> list[str]:

@@ -113,6 +113,8 @@ class Controller:
             if type(error) is KeyboardInterrupt or not self.run.broker.stopped:
                 self._halt(INTERRUPTED)
                 self.run.interrupt()
+                if self._config.getoption("lamb_only"):  # pytest would show the line of our code that was waiting
+                    raise session.Interrupted("Ctrl-C") from None
                 raise
             if self._halted:
                 raise
