@@ -87,7 +87,7 @@ class Terminal:
         run, cwd = self._published.run, self._config.invocation_params.dir
         reporter.ensure_newline()
         reporter.write_sep("=", "lamb-eval")
-        for line in (*finding_lines(run), *figure_lines(run)):
+        for line in (*finding_lines(run, self._published.faults), *figure_lines(run)):
             reporter.write_line(line)
         offers_resume = self._published.resumable and not needs_new_run(run)
         for line in verdict_lines(run, with_step=not offers_resume):

@@ -5,6 +5,7 @@ import re
 from collections import Counter
 
 from pytest_lamb_eval.analysis import exam, verdict
+from pytest_lamb_eval.analysis.findings import Fault
 from pytest_lamb_eval.analysis.wording import count
 from pytest_lamb_eval.models.figures import Comparison
 from pytest_lamb_eval.models.result import Result
@@ -20,13 +21,13 @@ _MARKUP = re.compile(r"[\\`*\[\]<>|~&$]|(?<![^\W_])_|_(?![^\W_])")
 _AUTOLINK = re.compile(r"@(?=\w)|#(?=\d)|:(?=//)|(?<=www)(?=\.)", re.IGNORECASE)
 
 
-def markdown_report(run: Run) -> str:
+def markdown_report(run: Run, faults: list[Fault] | None = None) -> str:
     info = run.run
     blocks = [
         f"## LAMB evaluation: {verdict.headline(run).upper()}",
         *map(_text, verdict.statement(run)),
         "\n".join(f"- {_text(sentence)}" for sentence in found(run)),
-        *_mends(run),
+        *_mends(to_mend(run, faults)),
         "### Figures",
         "\n".join(f"- **{_text(gate.name)}**: {_text(gate.reason)}" for gate in run.gates if gate.verdict == "failed"),
         _text(f"Target: {info.target.name}. Judge: {info.judge.name}. Run {info.id}."),
@@ -49,10 +50,10 @@ def markdown_report(run: Run) -> str:
     return "\n\n".join(filter(None, blocks)) + "\n"
 
 
-def _mends(run: Run) -> list[str]:
+def _mends(advised: list[list[str]]) -> list[str]:
     items = [
         f"{number}. **{_text(headline)}**" + "".join(f"\n   - {_text(sentence)}" for sentence in rest)
-        for number, (headline, *rest) in enumerate(to_mend(run), 1)
+        for number, (headline, *rest) in enumerate(advised, 1)
     ]
     return ["### What to mend", "\n".join(items)] if items else []
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from filelock import FileLock
 
+from pytest_lamb_eval.analysis.findings import Fault
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.inputs.settings.schema import OutputSettings, Settings
 from pytest_lamb_eval.models.rows import ROWS_SCOPE
@@ -24,7 +25,7 @@ ARTIFACT_FOLDER = ".evals_output"
 
 
 def store_and_publish(
-    run: Run, settings: Settings, journal: Path, compared: Iterable[Run] = ()
+    run: Run, settings: Settings, journal: Path, compared: Iterable[Run] = (), faults: list[Fault] | None = None
 ) -> tuple[Run, list[Path]]:
     """The run with its snapshot's version, and one path for each report.
 
@@ -37,21 +38,25 @@ def store_and_publish(
     saved = Snapshots(output.snapshot_dir).save_run(
         run,
         journal,
-        lambda numbered, entry: _snapshot_files(numbered, output.output_formats, trends(entry, past_runs(output))),
+        lambda numbered, entry: _snapshot_files(
+            numbered, output.output_formats, trends(entry, past_runs(output)), faults
+        ),
         compared,
     )
     if run.run.target.variant:  # the output folder and the CI summary speak of today's tutor
         return saved.run, list(dict.fromkeys(_copies(saved, output).values()))
-    return saved.run, _publish(saved, settings)
+    return saved.run, _publish(saved, settings, faults)
 
 
-def _snapshot_files(run: Run, formats: Collection[str], series: Trends) -> dict[str, Iterable[bytes]]:
+def _snapshot_files(
+    run: Run, formats: Collection[str], series: Trends, faults: list[Fault] | None
+) -> dict[str, Iterable[bytes]]:
     """Each report that was asked for, by its name in the snapshot. The store writes the JSON itself."""
     wanted = [report for report in REPORTS.values() if report.output_format in formats]
-    return {report.stored_name.format(id=run.run.id): report.render(run, series) for report in wanted}
+    return {report.stored_name.format(id=run.run.id): report.render(run, series, faults) for report in wanted}
 
 
-def _publish(saved: SavedRun, settings: Settings) -> list[Path]:
+def _publish(saved: SavedRun, settings: Settings, faults: list[Fault] | None) -> list[Path]:
     """Copy the reports from the run's snapshot. Returns the lasting name of each."""
     output = settings.output
     run, folder, copies = saved.run, saved.folder, _copies(saved, output)
@@ -67,7 +72,7 @@ def _publish(saved: SavedRun, settings: Settings) -> list[Path]:
         withheld = ChatGuard(run.cases, shared=settings.evaluation.share_chats).withholds
         if not withheld and (summary := os.environ.get("GITHUB_STEP_SUMMARY")):
             with Path(summary).open("ab") as file:
-                file.write(f"\n{markdown_report(run)}".encode())
+                file.write(f"\n{markdown_report(run, faults)}".encode())
     except (OSError, SetupError) as error:
         raise SetupError(
             f"cannot write the reports: {str(error).rstrip('.')}. The run and its reports are safe in {folder}"

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from operator import attrgetter
 
 from pytest_lamb_eval.analysis import exam, verdict
+from pytest_lamb_eval.analysis.findings import Fault
 from pytest_lamb_eval.analysis.latency import latency
 from pytest_lamb_eval.analysis.rates import brief_outcome, judged_demands
 from pytest_lamb_eval.analysis.summary import grouped
@@ -29,13 +30,13 @@ _VERDICT = "Verdict: "
 _GATE_LEADS = {"passed": "Gate ok   ", "undecided": "Undecided ", "failed": "Gate FAIL "}
 
 
-def summary_lines(run: Run) -> list[str]:
-    return [*finding_lines(run), *figure_lines(run), *verdict_lines(run)]
+def summary_lines(run: Run, faults: list[Fault] | None = None) -> list[str]:
+    return [*finding_lines(run, faults), *figure_lines(run), *verdict_lines(run)]
 
 
-def finding_lines(run: Run) -> list[str]:
-    lines = []
-    for label, sentences in [("Found", found(run)), *((f"Mend {n}", said) for n, said in enumerate(to_mend(run), 1))]:
+def finding_lines(run: Run, faults: list[Fault] | None = None) -> list[str]:
+    lines, advised = [], to_mend(run, faults)
+    for label, sentences in [("Found", found(run)), *((f"Mend {n}", said) for n, said in enumerate(advised, 1))]:
         for number, sentence in enumerate(sentences):
             lines += wrapped(sentence, " " * LABEL_WIDTH) if number else labelled(label, sentence)
     return [*lines, ""] if lines else []
@@ -48,10 +49,10 @@ def found(run: Run) -> list[str]:
     return [f"{finding_sentence(kind, sum(f.answers for f in own), given)}." for kind, own in by_kind.items()]
 
 
-def to_mend(run: Run) -> list[list[str]]:
+def to_mend(run: Run, faults: list[Fault] | None = None) -> list[list[str]]:
     """The sentences of each of the first things to mend."""
     said = []
-    for mend in mends(run)[:_MOST_MENDS]:
+    for mend in mends(run, faults)[:_MOST_MENDS]:
         example = mend.example.results[0]
         prompt = [f'Add to the prompt: "{mend.prompt_sentence}"'] if mend.prompt_sentence else []
         words = f'"{one_line(example.quote, 200)}"' if example.quote else one_line(example.reason, 200)
@@ -107,22 +108,22 @@ def failure_text(result: Result, case: Case, response: Response | None) -> str:
     return "\n".join([headline, *(f"  {name + ':':<{LABEL_WIDTH}}{text}" for name, text in fields.items() if text)])
 
 
-def normal_report(run: Run) -> str:
+def normal_report(run: Run, faults: list[Fault] | None = None) -> str:
     return "\n".join(
         [
             f"LAMB evaluation of {run.run.started_at:%Y-%m-%d %H:%M %Z}",
             "",
-            *summary_lines(run),
+            *summary_lines(run, faults),
             *agreement_lines(run),
             "",
         ]
     )
 
 
-def extended_report(run: Run) -> Iterator[str]:
+def extended_report(run: Run, faults: list[Fault] | None = None) -> Iterator[str]:
     """The normal report, then every case in full."""
     lookup, rule = Lookup(run), "\n" + "=" * WIDTH
-    yield normal_report(run)
+    yield normal_report(run, faults)
     for key, results in grouped(run.results, attrgetter("case_key")).items():
         yield "\n".join([rule, one_line(f"{key.case_id} ({key.language})"), *_case_lines(results, lookup), ""])
     if run.run.not_run:

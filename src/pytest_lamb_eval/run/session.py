@@ -17,6 +17,7 @@ from pytest_lamb_eval import progress
 from pytest_lamb_eval.analysis.calibrated import fingerprints as calibration_keys
 from pytest_lamb_eval.analysis.conclude import conclude
 from pytest_lamb_eval.analysis.early_stop import EarlyStopper
+from pytest_lamb_eval.analysis.findings import Fault, faults
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.inputs.datasets.summary import first_notes
 from pytest_lamb_eval.metrics.evidence.metric import notes_on_documents
@@ -63,6 +64,7 @@ class ExitState:
 @dataclass(frozen=True)
 class PublishedRun:
     run: Run
+    faults: list[Fault]
     files: list[Path]
     response_snapshot: str | None
     resumable: bool
@@ -278,13 +280,14 @@ class RunSession:
         if note := baselines.set_line(run):
             run.run.notes.append(note)
         compared = [other for other in (baselines.baseline, baselines.control) if other]
-        run, files = store_and_publish(run, settings, self._journal.path, compared)
+        found = faults(run)
+        run, files = store_and_publish(run, settings, self._journal.path, compared, found)
         missed = [] if run.run.early_stop else run.run.not_run
         saved = self.save_responses(contents, missed) if settings.output.save_responses else None
         errors = baselines.had_errors or any(result.status == "error" for result in run.results)
         resumable = run.run.status == "incomplete" or errors or self._leaves_some_out
         self.release(resumable=resumable)
-        return PublishedRun(run, files, saved, resumable)
+        return PublishedRun(run, found, files, saved, resumable)
 
     def _assemble(self, contents: JournalContents, state: ExitState) -> Run:
         settings, stopped = self.plan.settings, self.broker.stopped

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from pytest_lamb_eval import i18n
 from pytest_lamb_eval.analysis import verdict
-from pytest_lamb_eval.analysis.findings import faults
+from pytest_lamb_eval.analysis.findings import Fault, faults
 from pytest_lamb_eval.analysis.latency import latency
 from pytest_lamb_eval.analysis.wording import count, listing
 from pytest_lamb_eval.models.case import question_text
@@ -92,14 +92,14 @@ def standalone(template: str, scripts: Sequence[str], **values: object) -> Itera
     return map(str.encode, pieces)
 
 
-def run_html(run: Run, trends: Trends) -> Iterator[bytes]:
+def run_html(run: Run, trends: Trends, found: list[Fault] | None = None) -> Iterator[bytes]:
     with i18n.worded_in(run.report_language):
-        yield from standalone("run.html", RUN_SCRIPTS, **run_values(run, trends))
+        yield from standalone("run.html", RUN_SCRIPTS, **run_values(run, trends, found))
 
 
-def run_values(run: Run, trends: Trends) -> dict[str, object]:
+def run_values(run: Run, trends: Trends, found: list[Fault] | None = None) -> dict[str, object]:
     """What `run_body.html` needs."""
-    lookup, found = Lookup(run), faults(run)
+    lookup, found = Lookup(run), faults(run) if found is None else found
     overview = Overview(run, found)
     return {
         "run": run,
