@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from pytest_lamb_eval.bundled import SAMPLE_COURSE
-from pytest_lamb_eval.cli import check, main
+from pytest_lamb_eval.cli import cost, main
 from tests.support import case_writer
 from tests.support.judge_server import JudgeServer
 from tests.support.lamb_server import LambServer
@@ -71,7 +71,7 @@ def test_at_a_terminal_each_cost_is_shown_and_can_be_declined(
     project, model, lamb, monkeypatch, capsys, answers, is_written
 ):
     shown, replies = [], iter(answers)
-    monkeypatch.setattr(check, "_at_terminal", lambda: True)
+    monkeypatch.setattr(cost, "at_terminal", lambda: True)
     monkeypatch.setattr("builtins.input", lambda _: shown.append(capsys.readouterr().out) or next(replies))
 
     assert main(["check", *QUICK, *model.options]) == 1

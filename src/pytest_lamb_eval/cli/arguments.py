@@ -10,6 +10,7 @@ from pytest_lamb_eval.inputs.settings.options import OPTIONS
 from pytest_lamb_eval.inputs.settings.schema import OutputSettings
 from pytest_lamb_eval.store.snapshots import Snapshots
 
+Flags = dict[str, Any]
 _SHORT = {"dataset": "-d", "snapshot": "-s", "output-dir": "-o"}
 
 
@@ -27,7 +28,7 @@ def add_workers(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("-n", "--workers", metavar="N", help="spread the items over N processes")
 
 
-def flags_of(args: argparse.Namespace) -> dict[str, Any]:
+def flags_of(args: argparse.Namespace) -> Flags:
     return {option.key: value for option in OPTIONS if (value := getattr(args, option.key, None)) is not None}
 
 

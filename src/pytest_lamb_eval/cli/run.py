@@ -4,9 +4,8 @@ import argparse
 import runpy
 import sys
 from pathlib import Path
-from typing import Any
 
-from pytest_lamb_eval.cli.arguments import add_options, add_workers, flags_of
+from pytest_lamb_eval.cli.arguments import Flags, add_options, add_workers, flags_of
 from pytest_lamb_eval.inputs.settings.options import as_words
 
 _USAGE_ERROR = 4
@@ -33,7 +32,7 @@ def words_for_pytest(args: argparse.Namespace) -> list[str]:
     return [*words, *args.rest]
 
 
-def evaluate(flags: dict[str, Any], workers: str | None, for_pytest: list[str]) -> int:
+def evaluate(flags: Flags, workers: str | None, for_pytest: list[str]) -> int:
     # The project's own pytest settings are for its own tests, and may name plugins that are not loaded here.
     words = ["--disable-plugin-autoload", "-p", "lamb_eval", "-o", "addopts=", "-o", "required_plugins="]
     words += [f"--rootdir={Path.cwd()}", "-W", "ignore::pytest.PytestConfigWarning"]

@@ -12,12 +12,12 @@ from itertools import takewhile
 from pathlib import Path
 
 from pytest_lamb_eval import progress
-from pytest_lamb_eval.cli import check
 from pytest_lamb_eval.cli import run as run_command
-from pytest_lamb_eval.cli.arguments import flags_of
-from pytest_lamb_eval.cli.check import Flags
+from pytest_lamb_eval.cli.arguments import Flags, flags_of
 from pytest_lamb_eval.cli.compare import write_page
 from pytest_lamb_eval.cli.copies import delete_left_over_copies
+from pytest_lamb_eval.cli.cost import DeclinedError, confirm_cost, spend
+from pytest_lamb_eval.cli.project_cases import add_writing_options, choose_cases
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.i18n import for_translation
 from pytest_lamb_eval.inputs.reading.text import read_text
@@ -50,7 +50,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     ):
         variants.add_argument(name, metavar=metavar, action="append", default=[], help=meaning)
     variants.add_argument("--together", action="store_true", help="make one variant of a prompt, a model and a top-k")
-    check.add_writing_options(parser)
+    add_writing_options(parser)
     run_command.configure(parser)
     parser.set_defaults(dry_run=False)
 
@@ -65,8 +65,8 @@ def run(args: argparse.Namespace) -> int:
         if not (args.dataset or _named_datasets(args)) and not _cases_as_for_check(args, flags, variants):
             return 1
         contest = _Contest(args, flags, variants)
-        check.confirm_cost(args, flags, tutors=len(variants) + 1)
-    except check.DeclinedError:
+        confirm_cost(args, flags, tutors=len(variants) + 1)
+    except DeclinedError:
         print(f"Stopped. {_CARRY_ON}")
         return 1
     try:
@@ -127,7 +127,7 @@ def _named_datasets(args: argparse.Namespace) -> list[str]:
 def _cases_as_for_check(args: argparse.Namespace, flags: Flags, variants: list[Variant]) -> bool:
     args.course = flags.pop("documents", None)
     flags.setdefault("suite", "lean")
-    return check.choose_cases(args, flags, lambda: _Contest(args, flags, variants))
+    return choose_cases(args, flags, lambda: _Contest(args, flags, variants))
 
 
 class _Contest:
@@ -189,7 +189,7 @@ class _Contest:
         self._earlier.add(place, run_id)
         run = self._snapshots.load_run(run_id)
         self.status = max(self.status, 0 if is_whole(run) else 1)
-        cap = check.spend(paid_for(run, self._snapshots), self._caps, load_settings(Path.cwd(), flags)[0])
+        cap = spend(paid_for(run, self._snapshots), self._caps, load_settings(Path.cwd(), flags)[0])
         if cap or (run.run.stop_reason or "").startswith("max-"):
             self._cap_reached = f"{cap} reached" if cap else run.run.stop_reason
         return run
