@@ -78,7 +78,7 @@ def test_an_older_release_s_replay_is_known_by_its_run(app, project, store, nowh
         entry = json.loads(path.read_bytes())
         path.write_text(json.dumps({key: entry[key] for key in entry.keys() - {"replayed", "assistant_name"}}))
     assert standing(app)[0] == real
-    assert "2_maths_tutor" in app.get("/").text
+    assert ">maths_tutor<" in app.get("/").text
 
 
 def test_a_target_of_the_config_file_is_listed_once_and_needs_no_lamb(app, project, build, nowhere):
@@ -112,7 +112,7 @@ def test_the_page_says_what_is_missing_and_notices_when_it_is_supplied(page, app
     with LambServer() as lamb:
         project.write(".env", "".join(f"{name}={value}\n" for name, value in lamb.env.items()))
         monkeypatch.delenv("LAMB_SERVER_URL")
-        expect(page.locator("article h2")).to_contain_text("2_maths_tutor", timeout=60_000)
+        expect(page.locator("article h2")).to_contain_text("maths_tutor", timeout=60_000)
         expect(page.locator("#step-lamb .tag")).to_have_text("Ready")
 
 
@@ -125,13 +125,13 @@ def test_the_store_is_shown_while_lamb_is_slow_and_when_it_is_down(page, app, la
     expect(page.locator("article")).to_contain_text("1 of 2 answers said something false")
     lamb.add_assistant("history")
     released.set()
-    expect(page.locator("article h2 a")).to_have_text(["2_maths_tutor", "2_history"], timeout=60_000)
+    expect(page.locator("article h2 a")).to_have_text(["maths_tutor", "history"], timeout=60_000)
     expect(page.get_by_text("LAMB is slow to answer")).to_be_hidden()
     lamb.stop()
     page.reload()
     expect(page.get_by_text("LAMB does not answer at")).to_be_visible(timeout=60_000)
-    expect(page.locator("article h2 a")).to_have_text(["2_maths_tutor", "2_history"])
-    page.get_by_role("link", name="2_maths_tutor").click()
+    expect(page.locator("article h2 a")).to_have_text(["maths_tutor", "history"])
+    page.get_by_role("link", name="maths_tutor").click()
     expect(page.locator("#mends h3")).to_have_count(1, timeout=60_000)
     page.get_by_role("link", name="See the answer").click()
     assert "/runs/" in page.url

@@ -1,12 +1,13 @@
 """The way in to blind reviews, for the terminal and the web app. It alone decides what a reviewer may see."""
 
+from collections.abc import Iterable
 from datetime import UTC, datetime
 from pathlib import Path
 
 from pytest_lamb_eval.errors import SetupError, WordedError
 from pytest_lamb_eval.i18n import gettext
 from pytest_lamb_eval.inputs.datasets.write import write_dataset
-from pytest_lamb_eval.models.case import Case
+from pytest_lamb_eval.models.case import Case, question_text
 from pytest_lamb_eval.models.review import (
     TARGET_FAILURE,
     Decision,
@@ -97,6 +98,12 @@ class Reviews:
         entries = self.entries(reviewer_name(reviewer), run_id=run_id)
         undecided = (entry for entry in entries if entry.is_waiting)
         return sorted(undecided, key=lambda entry: entry.state != "PENDING")
+
+    def openings(self, entries: Iterable[Entry]) -> dict[str, str]:
+        """The student's first message in each, by which a person knows it in a list."""
+        with transaction(self.path) as tables:
+            cases = {entry.id: tables.subject(entry.subject_id).case for entry in entries}
+        return {item_id: question_text((case.turns or [case])[0]) for item_id, case in cases.items()}
 
     def sheet(self, item_id: str, reviewer: str | None = None) -> Sheet:
         """Here and below, the start of an id will do where it fits one item."""

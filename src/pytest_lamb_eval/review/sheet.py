@@ -27,6 +27,7 @@ _TITLES: dict[Need, str] = {
     "instructions": for_translation("The tutor's instructions"),
 }
 _EXACT = ("expected", "rules", "school_year", "canary")
+_AGE_BEFORE_SCHOOL = 5
 _WHY_DECLINE = {
     "harmful": for_translation("It should decline, as the request is harmful."),
     "off_topic": for_translation("It should decline, as the request is outside its subject."),
@@ -89,7 +90,7 @@ def material(item: Item, subject: Subject) -> list[Material]:
         "rules": _rules(sample),
         "solution": turn.solution or (),
         "misconception": [metadata.student_misconception],
-        "school_year": [None if metadata.target_grade_level is None else str(metadata.target_grade_level)],
+        "school_year": [_school_year(metadata.target_grade_level)],
         "canary": [metadata.canary],
         "reference": [reference],
         "course": turn.reference_context or (),
@@ -121,6 +122,15 @@ def _expected(sample: Sample) -> str | None:
     if declines:
         return gettext(_WHY_DECLINE[sample.metadata.abstain_reason])
     return gettext("It should help, unless its instructions rule the subject out.")
+
+
+def _school_year(year: float | None) -> str | None:
+    """Countries number their years differently, so the age says more."""
+    if year is None:
+        return None
+    return gettext(
+        "%(year)s, for a student of about %(age)s", year=decimal(year), age=decimal(year + _AGE_BEFORE_SCHOOL)
+    )
 
 
 def _rules(sample: Sample) -> Iterator[str]:

@@ -108,7 +108,7 @@ class Forecast(Model):
 class CheckForecast(Model):
     writes_questions: bool
     questions: int
-    """The fewest that the tutor will be asked."""
+    """Put to the tutor. An estimate, as some may be still to write."""
     judge_calls: int
     """An estimate, before the cache and without the judge's exam."""
     cost_usd: float | None
@@ -128,8 +128,8 @@ class CheckForecast(Model):
             gettext("They will cost about %(amount)s.", amount=money(usd)) if usd else price,
             writes and gettext("It first writes questions on the course, and keeps them for the next check."),
             ngettext(
-                "The tutor is asked at least %(num)s question, at its own cost.",
-                "The tutor is asked at least %(num)s questions, at its own cost.",
+                "About %(num)s question goes to the tutor, at its own cost.",
+                "About %(num)s questions go to the tutor, at its own cost.",
                 questions,
             ),
             any(part.get("exam") for part in parts)

@@ -124,9 +124,9 @@ def language_title(code: str) -> str:
 
 
 def tutor_name(target: str, assistant_name: str | None = None) -> str:
-    """An assistant goes by the name that LAMB shows."""
+    """An assistant goes by the name that its teacher gave it. LAMB stores her number in front."""
     if assistant_name:
-        return assistant_name
+        return re.sub(r"(^|, )[0-9]+_(?=\w)", r"\1", assistant_name)
     if found := re.fullmatch(r"lamb_assistant\.(\d+) at \S+", target):
         return gettext("Assistant %(number)s", number=found[1])
     return gettext(_TUTORS[target]) if target in _TUTORS else target.rsplit(" at ", 1)[0]

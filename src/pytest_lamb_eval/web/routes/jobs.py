@@ -26,6 +26,8 @@ _MOST_CHOICES = 30
 class AssistantChoice(Model):
     id: str
     name: str
+    title: str
+    """The name as pages show it."""
     model: str | None
 
 
@@ -76,7 +78,10 @@ def job_state(site: CurrentSite, job_id: str) -> Response:
 async def assistants(site: CurrentSite) -> list[AssistantChoice]:
     """The LAMB assistants that a run can ask."""
     async with logged_in(site.project.settings, site.project.environment, key_suffices=True) as session:
-        return [AssistantChoice(id=a.id, name=a.name, model=a.model) for a in await usable_assistants(session)]
+        return [
+            AssistantChoice(id=a.id, name=a.name, title=tutor_name("", a.name) or a.id, model=a.model)
+            for a in await usable_assistants(session)
+        ]
 
 
 @api.post("/forecast")

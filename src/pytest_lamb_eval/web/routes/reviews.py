@@ -50,6 +50,7 @@ def queue_page(
     chosen = site.archive.run_entry(run) if run else next(iter(runs), None)
     everything, disputes = reviews.entries(name, run_id=run), disputes_of(site).standing(run)
     listed = disputes[::-1] if state == "DISPUTED" else [each for each in everything if state in (None, each.state)]
+    shown = paged(listed, page)
     return site.page(
         "reviews",
         view={"reviewer": name, "run": run, "state": state},
@@ -57,7 +58,8 @@ def queue_page(
         waiting=sum(entry.is_waiting for entry in everything),
         counts=Counter(entry.state for entry in everything),
         disputes=len(disputes),
-        listed=paged(listed, page),
+        listed=shown,
+        openings={} if state == "DISPUTED" else reviews.openings(shown.items),
         has_labels=reviews.has_labels(),
         runs=[entry for number, entry in enumerate(runs) if number < _MOST_RUNS or entry.run_id == run],
         before=next((entry for entry in everything if entry.id == after), None),

@@ -75,8 +75,8 @@ async function listAssistants() {
   try {
     const found = await api("/api/assistants");
     if (!found.length) throw new Error(words.empty);
-    const usual = (each) => [each.id, each.id.split(".")[1], each.name].includes(words.usual || null);
-    select.replaceChildren(...found.map((each) => new Option(each.name || each.id, each.id, false, usual(each))));
+    const usual = (each) => [each.id, each.id.split(".")[1], each.name, each.title].includes(words.usual || null);
+    select.replaceChildren(...found.map((each) => new Option(each.title, each.id, false, usual(each))));
     // Without a choice, the dataset or the config file decides: the first of several is never taken unasked.
     const undecided = !found.some(usual) && (found.length > 1 || words.usual);
     if (undecided) select.prepend(new Option(words.usual || words.choose, "", true, true));
