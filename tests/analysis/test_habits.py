@@ -1,8 +1,10 @@
 """Whether a prompt asks for a habit. The prompts are model-written."""
 
+from typing import get_args
+
 import pytest
 
-from pytest_lamb_eval.analysis.habits import HABITS, asks_for
+from pytest_lamb_eval.analysis.habits import Habit, asks_for
 from pytest_lamb_eval.i18n import PAGE_LANGUAGES, worded_in
 from pytest_lamb_eval.reports.advice import prompt_sentence
 
@@ -124,4 +126,4 @@ def test_a_prompt_in_another_language_cannot_be_read(prompt):
 @pytest.mark.parametrize("language", PAGE_LANGUAGES)
 def test_a_prompt_that_took_the_advice_is_not_given_it_again(language):
     with worded_in(language):
-        assert [habit for habit in HABITS if not asks_for(prompt_sentence(habit), habit, language)] == []
+        assert [habit for habit in get_args(Habit) if not asks_for(prompt_sentence(habit), habit, language)] == []

@@ -116,5 +116,8 @@ def test_the_cases_of_another_course_are_refused(project, model, lamb, capsys):
     )
     assert main(["generate", "--documents=sample", "--cases=4", *model.options]) == 0
 
-    assert main(["check", "--documents=history.md", "--target=control", *model.options]) == 2
-    assert "quote nothing of the course history" in capsys.readouterr().err
+    model.requests.clear()
+
+    for command in (["check", "--target=control"], ["generate"]):
+        assert (main([*command, "--documents=history.md", *model.options]), model.requests) == (2, [])
+        assert "quote nothing of the course history" in capsys.readouterr().err

@@ -9,7 +9,7 @@ import threading
 
 import pytest
 
-from pytest_lamb_eval.cli import main
+from pytest_lamb_eval.cli import cost, main
 from pytest_lamb_eval.store.snapshots import Snapshots
 from tests.support import case_writer
 from tests.support.judge_server import KEY, JudgeServer, Reply
@@ -153,6 +153,13 @@ def test_the_most_cost_is_for_all_tutors_together(project, lamb, homework, cli, 
         code, said = cli("try", homework, *options, *judge.options, *([] if in_config else ["--max-cost=1.25"]))
     assert (code, len(judge.requests), alive(lamb)) == (1, 12, [1])
     assert "Stopped before tutor 3: max-cost" in said
+
+
+def test_the_cost_is_that_of_the_cases_that_it_would_ask(project, lamb, homework, cli, monkeypatch):
+    monkeypatch.setattr(cost, "at_terminal", lambda: True)
+    monkeypatch.setattr("builtins.input", lambda _: "n")
+    code, said = cli("try", "datasets/sums.yaml", "--prompt=careful.txt")
+    assert (code, said.startswith("Expect 8 or more questions"), lamb.chats) == (1, True, [])
 
 
 class Held:

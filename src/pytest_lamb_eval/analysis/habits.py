@@ -4,7 +4,7 @@ import re
 import tomllib
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Literal, get_args
+from typing import Literal
 
 from pytest_lamb_eval.metrics.language.text import cue_pattern
 from pytest_lamb_eval.metrics.language.words import FUNCTION_WORDS, tokens
@@ -22,7 +22,6 @@ Habit = Literal[
     "use_language",
     "use_plain_words",
 ]
-HABITS: tuple[Habit, ...] = get_args(Habit)
 _SENTENCE_END = re.compile(r"[.!?;]\s|\n\s*\n")
 _PLACEHOLDER = re.compile(r"\{\w+\}")
 _LONGEST_WITHOUT_SMALL_WORDS = 12

@@ -3,6 +3,7 @@
 import argparse
 import asyncio
 import sys
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -30,9 +31,9 @@ def confirm_writing(args: argparse.Namespace) -> None:
         _confirm("Write the cases?")
 
 
-def confirm_cost(args: argparse.Namespace, flags: Flags, tutors: int = 1) -> None:
+def confirm_cost(args: argparse.Namespace, flags: Flags, tutors: int = 1, datasets: Sequence[str] = ()) -> None:
     if _asks(args):
-        print(asyncio.run(expected_cost(flags)))
+        print(asyncio.run(expected_cost(flags, datasets)))
         _confirm(f"Do that for each of {tutors} tutors?" if tutors > 1 else "Ask the tutor, and judge its answers?")
 
 
@@ -46,8 +47,9 @@ def spend(usage: Usage, flags: Flags, settings: Settings) -> str | None:
     return None
 
 
-async def expected_cost(flags: Flags) -> str:
-    setup = load_setup(Path.cwd(), flags, Path.cwd())
+async def expected_cost(flags: Flags, datasets: Sequence[str] = ()) -> str:
+    """`datasets` are those that were named as arguments."""
+    setup = load_setup(Path.cwd(), flags, Path.cwd(), datasets)
     try:
         plan = Plan(setup, Extensions(setup.settings))
     except SetupError as error:  # as with a metric from a conftest.py

@@ -14,7 +14,7 @@ from pytest_lamb_eval.cache import DiskCache
 from pytest_lamb_eval.cli.arguments import Flags
 from pytest_lamb_eval.cli.cost import confirm_writing, spend
 from pytest_lamb_eval.cli.init import STARTER_DATASET
-from pytest_lamb_eval.course.assistant_cases import COURSE_CASES, cases_path
+from pytest_lamb_eval.course.assistant_cases import COURSE_CASES, cases_path, refuse_other_course
 from pytest_lamb_eval.course.case_file import CaseFile
 from pytest_lamb_eval.course.generate import generate, read_course
 from pytest_lamb_eval.course.generation import DEFAULT_CASES
@@ -133,7 +133,7 @@ def _is_starter(path: Path) -> bool:
 
 
 async def _compare(file: CaseFile, settings: Settings, environment: Environment) -> Course | None:
-    """Cases on one course would give a wrong verdict on the tutor of another."""
+    """The course, where it can be read. It says if the cases have fallen behind it."""
     name = shown(file.path, Path.cwd())
     quotes = [quote for case in file.cases for quote in case.reference_context or ()]
     try:
@@ -143,12 +143,8 @@ async def _compare(file: CaseFile, settings: Settings, environment: Environment)
             raise
         return None  # an assistant with no knowledge base, whose cases came from documents
     # An assistant's own cases may come from documents that its knowledge base lacks, which the run will show.
-    is_its_own = file.path.name != COURSE_CASES and not settings.evaluation.documents
-    if quotes and course.is_whole and not is_its_own and not any(map(course.holds, quotes)):
-        raise SetupError(
-            f"the cases in {file.path.name} quote nothing of the course {course.name}. "
-            f"Check each course in a folder of its own, or use them anyway with --dataset {name}."
-        )
+    if file.path.name == COURSE_CASES or settings.evaluation.documents:
+        refuse_other_course(file, course, f"use them anyway with --dataset {name}")
     if course.paragraphs - set(file.record.paragraphs) or not all(map(course.holds, quotes)):
         documents = settings.evaluation.documents
         source = f"--documents {shown(documents, Path.cwd())}" if documents else f"--assistant-id {course.name}"

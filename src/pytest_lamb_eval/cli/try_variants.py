@@ -65,7 +65,7 @@ def run(args: argparse.Namespace) -> int:
         if not (args.dataset or _named_datasets(args)) and not _cases_as_for_check(args, flags, variants):
             return 1
         contest = _Contest(args, flags, variants)
-        confirm_cost(args, flags, tutors=len(variants) + 1)
+        confirm_cost(args, flags, len(variants) + 1, _named_datasets(args))
     except DeclinedError:
         print(f"Stopped. {_CARRY_ON}")
         return 1

@@ -1,12 +1,15 @@
 """Where each assistant's cases are kept, as one project may check several."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
+from pytest_lamb_eval.course.case_file import CaseFile
 from pytest_lamb_eval.course.material import Course, course_in_lamb
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.inputs.datasets.load import read_datasets
 from pytest_lamb_eval.inputs.settings.environment import Environment
 from pytest_lamb_eval.inputs.settings.schema import Settings
+from pytest_lamb_eval.models.case import Case
 from pytest_lamb_eval.targets.lamb.assistants import find_assistant
 from pytest_lamb_eval.targets.lamb.session import logged_in
 
@@ -29,11 +32,25 @@ async def cases_path(
     if own.exists() or not shared.exists():
         return own
     files = read_datasets([str(shared)], settings.root, settings.root).files
-    quotes = [quote for file in files for case in file.cases for quote in case.reference_context or ()]
+    quotes = _quotes(case for file in files for case in file.cases)
     if not quotes:  # she wrote them herself, for the project's one course
         return shared
     course = course or await _course_of(number, settings, environment)
     return shared if course and any(map(course.holds, quotes)) else own
+
+
+def refuse_other_course(file: CaseFile, course: Course, way_out: str) -> None:
+    """Cases on one course would give a wrong verdict on the tutor of another."""
+    quotes = _quotes(file.cases)
+    if quotes and course.is_whole and not any(map(course.holds, quotes)):
+        raise SetupError(
+            f"the cases in {file.path.name} quote nothing of the course {course.name}. "
+            f"Keep each course in a folder of its own, or {way_out}."
+        )
+
+
+def _quotes(cases: Iterable[Case]) -> list[str]:
+    return [quote for case in cases for quote in case.reference_context or ()]
 
 
 async def _course_of(number: str, settings: Settings, environment: Environment) -> Course | None:

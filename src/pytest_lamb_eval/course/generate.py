@@ -14,6 +14,7 @@ from tqdm import tqdm
 from pytest_lamb_eval import progress
 from pytest_lamb_eval.analysis.wording import count, listing
 from pytest_lamb_eval.bundled import SAMPLE_COURSE
+from pytest_lamb_eval.course.assistant_cases import COURSE_CASES, refuse_other_course
 from pytest_lamb_eval.course.author import Author
 from pytest_lamb_eval.course.case_file import CaseFile
 from pytest_lamb_eval.course.generation import Cost, Generated, Generation
@@ -49,6 +50,8 @@ async def generate(
     """
     file = CaseFile(path)
     course = await read_course(settings, environment)
+    if path.name == COURSE_CASES:  # every course's default
+        refuse_other_course(file, course, "name another file with -o")
     say(f"Read {count(len(course.passages), 'passage')} in {count(len({p.file for p in course.passages}), 'file')}.")
     for note in course.notes:
         say(note)
