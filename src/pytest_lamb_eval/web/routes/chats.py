@@ -15,9 +15,9 @@ from pytest_lamb_eval.inputs.datasets.write import write_dataset
 from pytest_lamb_eval.inputs.reading.paths import shown
 from pytest_lamb_eval.inputs.reading.text import decoded
 from pytest_lamb_eval.models.case import Language
+from pytest_lamb_eval.web.bodies import AssistantId, Body
 from pytest_lamb_eval.web.job_progress import Progress
 from pytest_lamb_eval.web.jobs import Command
-from pytest_lamb_eval.web.launch import Body
 from pytest_lamb_eval.web.problems import without_terminal
 from pytest_lamb_eval.web.routes.uploads import Content
 from pytest_lamb_eval.web.site import CurrentSite, Site, link
@@ -36,7 +36,7 @@ class ChatChoices(Body):
 
 
 class ChatsRequest(ChatChoices):
-    assistant_id: Annotated[str, Field(pattern=r"^(lamb_assistant\.)?[0-9]{1,18}$")]
+    assistant_id: AssistantId
 
 
 class ExportChoices(ChatChoices):

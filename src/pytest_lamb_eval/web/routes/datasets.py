@@ -8,8 +8,8 @@ from pydantic import Field
 
 from pytest_lamb_eval.course.editing import Question, version_of
 from pytest_lamb_eval.models.case import Case, Language
+from pytest_lamb_eval.web.bodies import Body
 from pytest_lamb_eval.web.catalog import facets
-from pytest_lamb_eval.web.launch import Body
 from pytest_lamb_eval.web.question_list import CaseFilter, QuestionList, Sources
 from pytest_lamb_eval.web.removed import Removal
 from pytest_lamb_eval.web.site import CurrentSite, Paged, PageNumber, paged

@@ -13,7 +13,7 @@ from pytest_lamb_eval.reports.advice import kind_name
 from pytest_lamb_eval.review.disputes import Disputes, judged_answer
 from pytest_lamb_eval.review.questions import ask
 from pytest_lamb_eval.review.sheet import conversation, material
-from pytest_lamb_eval.web.launch import Body
+from pytest_lamb_eval.web.bodies import Body
 from pytest_lamb_eval.web.site import CurrentSite, Paged, PageNumber, Site, paged
 
 pages, api = APIRouter(), APIRouter(tags=["reviews"])

@@ -10,7 +10,7 @@ from pytest_lamb_eval.i18n import gettext
 from pytest_lamb_eval.inputs.documents import SUFFIXES, read_document
 from pytest_lamb_eval.inputs.reading.text import read_bytes
 from pytest_lamb_eval.models.base import Model
-from pytest_lamb_eval.web.launch import Body
+from pytest_lamb_eval.web.bodies import Body
 from pytest_lamb_eval.web.removed import Removal
 from pytest_lamb_eval.web.site import CurrentSite, download
 from pytest_lamb_eval.web.uploads import place_in_file

@@ -15,10 +15,10 @@ from pytest_lamb_eval.models.base import Model
 from pytest_lamb_eval.reports.advice import mends
 from pytest_lamb_eval.reports.lookup import Lookup
 from pytest_lamb_eval.store.entries import RESULTS, Entry, about_target, standing
+from pytest_lamb_eval.web.bodies import Body
 from pytest_lamb_eval.web.guard import RefusedError
 from pytest_lamb_eval.web.job_progress import Progress
 from pytest_lamb_eval.web.jobs import Command
-from pytest_lamb_eval.web.launch import Body
 from pytest_lamb_eval.web.reader import LANGUAGE_COOKIE
 from pytest_lamb_eval.web.readiness import EXAM_SUITE, JudgeState, LambState
 from pytest_lamb_eval.web.routes.trying import try_address

@@ -12,10 +12,11 @@ from pytest_lamb_eval.models.base import Model
 from pytest_lamb_eval.store.entries import RESPONSES, RESULTS, standing
 from pytest_lamb_eval.targets.lamb.assistants import usable_assistants
 from pytest_lamb_eval.targets.lamb.session import logged_in
+from pytest_lamb_eval.web.bodies import CheckRequest, FinishRequest, RunRequest
+from pytest_lamb_eval.web.forecasts import CheckForecast, Forecast
 from pytest_lamb_eval.web.guard import RefusedError
 from pytest_lamb_eval.web.job_progress import Progress, money, time_left
 from pytest_lamb_eval.web.jobs import Job
-from pytest_lamb_eval.web.launch import CheckForecast, CheckRequest, FinishRequest, Forecast, RunRequest
 from pytest_lamb_eval.web.site import CurrentSite, Site
 from pytest_lamb_eval.web.tutors import tutor_name
 
@@ -87,7 +88,7 @@ async def assistants(site: CurrentSite) -> list[AssistantChoice]:
 @api.post("/forecast")
 def forecast(site: CurrentSite, request: RunRequest) -> Forecast:
     """What a run would do. It calls neither the target nor the judge."""
-    return site.launcher.prepare(request).forecast()
+    return Forecast.of(site.launcher.prepare(request).plan)
 
 
 @api.post("/jobs", status_code=201)

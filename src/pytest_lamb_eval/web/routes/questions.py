@@ -20,10 +20,10 @@ from pytest_lamb_eval.inputs.settings.load import load_settings
 from pytest_lamb_eval.inputs.settings.options import as_words
 from pytest_lamb_eval.models.base import Model
 from pytest_lamb_eval.models.case import Case, Language
+from pytest_lamb_eval.web.bodies import AssistantId, Body, Line
 from pytest_lamb_eval.web.catalog import generated_from
 from pytest_lamb_eval.web.job_progress import Progress, money
 from pytest_lamb_eval.web.jobs import Command
-from pytest_lamb_eval.web.launch import Body, Line
 from pytest_lamb_eval.web.question_list import QuestionList, Sources
 from pytest_lamb_eval.web.routes.datasets import Addition, Filter
 from pytest_lamb_eval.web.site import CurrentSite, PageNumber, Site, link
@@ -35,7 +35,7 @@ _MOST_CASES = 1000
 
 
 class GenerateRequest(Body):
-    assistant_id: Annotated[str, Field(pattern=r"^(lamb_assistant\.)?[0-9]{1,18}$")] | None = None
+    assistant_id: AssistantId | None = None
     """Whose questions they are. Without `documents`, its knowledge bases are the course."""
     documents: Line | None = None
     """A name from `/api/documents`."""

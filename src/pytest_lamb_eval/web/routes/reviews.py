@@ -12,7 +12,7 @@ from pytest_lamb_eval.models.review import Label, Sheet, State, blind_decisions
 from pytest_lamb_eval.review.desk import Reviews
 from pytest_lamb_eval.review.signed import reviewer_name
 from pytest_lamb_eval.store.entries import RESULTS
-from pytest_lamb_eval.web.launch import Body
+from pytest_lamb_eval.web.bodies import Body
 from pytest_lamb_eval.web.routes.disputes import disputes_of
 from pytest_lamb_eval.web.site import CurrentSite, Paged, PageNumber, Site, download, link, paged
 

@@ -18,9 +18,9 @@ from pytest_lamb_eval.reports.advice import HIGHEST_TOP_K, mends
 from pytest_lamb_eval.targets.lamb.assistants import chat_models, find_assistant
 from pytest_lamb_eval.targets.lamb.session import logged_in
 from pytest_lamb_eval.targets.lamb.variant import has_top_k
+from pytest_lamb_eval.web.bodies import Body, Line, RunRequest
 from pytest_lamb_eval.web.job_progress import Progress
 from pytest_lamb_eval.web.jobs import Command
-from pytest_lamb_eval.web.launch import Body, CheckRequest, Line, RunRequest
 from pytest_lamb_eval.web.site import CurrentSite, Site, link
 from pytest_lamb_eval.web.tutors import assistant_number, tutor_name
 from pytest_lamb_eval.writing import replacing
@@ -96,12 +96,11 @@ def start(site: CurrentSite, number: Number, request: TryRequest) -> Progress:
     limit = request.model_dump(include={"max_judge_calls"}, exclude_none=True)
     if request.dataset:
         asked = RunRequest(dataset=request.dataset, suite="lean", target="lamb", assistant_id=str(number))
-        options = as_words(site.launcher.prepare(asked).flags)
+        flags = site.launcher.prepare(asked).flags
     else:
-        checking = site.launcher.check(CheckRequest(assistant_id=str(number))).words[1:]
-        options = [word for word in checking if word not in ("--yes", "--no-open")]
+        flags = site.launcher.check_flags(number)
     command = Command(
-        ["try", "--yes", *changes, *options, *as_words(limit)],
+        ["try", "--yes", *changes, *as_words(flags | limit)],
         partial(_title, found.name),
         then=partial(_outcome, site),
         button=for_translation("See the outcome"),
