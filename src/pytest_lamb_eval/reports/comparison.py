@@ -16,7 +16,7 @@ from pytest_lamb_eval.models.figures import Change, Comparison
 from pytest_lamb_eval.models.keys import TrialKey
 from pytest_lamb_eval.models.run import Run
 from pytest_lamb_eval.models.transcript import Transcript, stored_transcripts
-from pytest_lamb_eval.reports import advice, recommendation, text, wording
+from pytest_lamb_eval.reports import fault_names, recommendation, text, wording
 from pytest_lamb_eval.reports.html.page import standalone
 from pytest_lamb_eval.reports.lookup import Lookup
 
@@ -140,5 +140,5 @@ def comparison_values(side_by_side: SideBySide) -> dict[str, object]:
         "differing": differing,
         "others": others,
         "said": recommendation,
-        "kind_name": advice.kind_name,
+        "kind_name": fault_names.kind_name,
     }

@@ -15,7 +15,7 @@ from pytest_lamb_eval.models.finding import KINDS, Kind
 from pytest_lamb_eval.models.keys import ResponseKey, ResultKey
 from pytest_lamb_eval.models.rows import ROWS_SCOPE
 from pytest_lamb_eval.models.run import Run
-from pytest_lamb_eval.reports.advice import ASPECT_OF, Aspect
+from pytest_lamb_eval.reports.fault_names import ASPECT_OF, Aspect
 
 NO_TOPIC = "no_domain"
 _ASPECT_OF_SCOPE: dict[str, Aspect] = {

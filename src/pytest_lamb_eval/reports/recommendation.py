@@ -12,8 +12,8 @@ from pytest_lamb_eval.i18n import decimal, for_translation, gettext, ngettext
 from pytest_lamb_eval.models.finding import KINDS
 from pytest_lamb_eval.models.run import Run
 from pytest_lamb_eval.models.variant import Variant
-from pytest_lamb_eval.reports.advice import kind_name
 from pytest_lamb_eval.reports.changes import Title, trait_name
+from pytest_lamb_eval.reports.fault_names import kind_name
 from pytest_lamb_eval.reports.html.names import tutor
 
 _HEADLINES = {

@@ -17,7 +17,8 @@ from pytest_lamb_eval.models.response import Response
 from pytest_lamb_eval.models.result import Result
 from pytest_lamb_eval.models.run import Run
 from pytest_lamb_eval.reports import agreement, changes, languages, wording
-from pytest_lamb_eval.reports.advice import finding_sentence, mends
+from pytest_lamb_eval.reports.advice import mends
+from pytest_lamb_eval.reports.fault_names import finding_sentence
 from pytest_lamb_eval.reports.lookup import Lookup, scored_turn
 from pytest_lamb_eval.reports.wording import one_line, visible
 

@@ -14,7 +14,6 @@ from fastapi.responses import HTMLResponse, Response
 
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.i18n import PAGE_LANGUAGES, catalogue, local, worded_in
-from pytest_lamb_eval.reports import advice
 from pytest_lamb_eval.reports.html.page import environment
 from pytest_lamb_eval.web import tutors
 from pytest_lamb_eval.web.archive import Archive
@@ -43,7 +42,7 @@ class Site:
         self.readiness = Readiness(self.project)
         self.templates = environment(Path(__file__).with_name("templates"))
         self.templates.globals.update(link=link, numbered=enumerate, let_in=True, page_languages=PAGE_LANGUAGES)
-        self.templates.globals.update(current_path=current_path, utc_offset=_utc_offset, tutors=tutors, advice=advice)
+        self.templates.globals.update(current_path=current_path, utc_offset=_utc_offset, tutors=tutors)
 
     def warm_up(self) -> None:
         """What each first page would otherwise wait for."""

@@ -20,7 +20,7 @@ from pytest_lamb_eval.models.rows import ROWS_SCOPE
 from pytest_lamb_eval.models.run import Run
 from pytest_lamb_eval.models.transcript import turn_answered
 from pytest_lamb_eval.reports import wording
-from pytest_lamb_eval.reports.advice import cause_name, kind_name
+from pytest_lamb_eval.reports.fault_names import cause_name, kind_name
 from pytest_lamb_eval.reports.html import checks, names
 from pytest_lamb_eval.reports.html.render import inner_html
 from pytest_lamb_eval.reports.lookup import Lookup

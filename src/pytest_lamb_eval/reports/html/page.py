@@ -13,7 +13,7 @@ from pytest_lamb_eval.analysis.latency import latency
 from pytest_lamb_eval.analysis.wording import count, listing
 from pytest_lamb_eval.models.case import question_text
 from pytest_lamb_eval.models.run import Run
-from pytest_lamb_eval.reports import advice, agreement, changes, languages, wording
+from pytest_lamb_eval.reports import advice, agreement, changes, fault_names, languages, wording
 from pytest_lamb_eval.reports.history import Trends
 from pytest_lamb_eval.reports.html import charts, names
 from pytest_lamb_eval.reports.html.cases import AnswerList
@@ -50,7 +50,7 @@ def environment(*more_templates: Path) -> "Environment":
     templates.globals.update(
         by_language=languages,
         verdicts=verdict,
-        advice=advice,
+        fault_names=fault_names,
         example=example,
         count=count,
         listing=listing,

@@ -9,7 +9,7 @@ from pydantic import BeforeValidator
 from pytest_lamb_eval.errors import SetupError
 from pytest_lamb_eval.models.review import Dispute
 from pytest_lamb_eval.models.run import Run
-from pytest_lamb_eval.reports.advice import kind_name
+from pytest_lamb_eval.reports.fault_names import kind_name
 from pytest_lamb_eval.review.disputes import Disputes, judged_answer
 from pytest_lamb_eval.review.questions import ask
 from pytest_lamb_eval.review.sheet import conversation, material
