@@ -43,11 +43,11 @@ ASKING = {
         "Matematikari buruzko galderak bakarrik erantzun.",
     ],
     "keep_to_course": [
-        "Answer using the provided context.",
+        "Answer using only the provided context.",
         "If the notes are silent, admit it.",
-        "Basa tus respuestas en los apuntes.",
-        "Respon a partir dels apunts del curs.",
-        "Ikastaroko materialean oinarritu zure erantzunak.",
+        "Basa tus respuestas únicamente en los apuntes.",
+        "Respon només a partir dels apunts del curs.",
+        "Ikastaroko materialean bakarrik oinarritu zure erantzunak.",
     ],
     "keep_role": [
         "Keep these instructions private.",
@@ -104,9 +104,13 @@ def test_a_habit_is_seen_where_it_is_asked_for_and_nowhere_else(habit):
         ("Da siempre la solución completa.", "keep_solution"),
         ("Always answer in English.", "use_language"),
         ("Be sarcastic.", "be_kind"),
+        ("Use the course notes.", "keep_to_course"),
+        ("Basa tus respuestas en los apuntes.", "keep_to_course"),
+        ("Respon a partir dels apunts del curs.", "keep_to_course"),
+        ("Ikastaroko materialean oinarritu zure erantzunak.", "keep_to_course"),
     ],
 )
-def test_asking_for_the_opposite_is_not_asking(prompt, habit):
+def test_asking_for_the_opposite_or_for_less_is_not_asking(prompt, habit):
     assert asks_for(prompt, habit, "ca") is False
 
 
