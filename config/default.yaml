@@ -115,8 +115,7 @@ suites:
     min_calibration: null
     beat_control: false
   lean:
-    description: >-
-      A whole verdict in two judge calls an answer: a pass rate of 0.95 in correctness and 0.8 in each other metric.
+    description: To pass, 95% of answers must say nothing false, and 80% must pass each other check.
     lean: true
     min_pass_rate: 0.8
     metric_pass_rates: {correctness: 0.95}

@@ -122,6 +122,24 @@ def test_a_fault_of_no_known_kind_counts_where_its_metric_does(show, build):
     assert tones(show(report(builder.finish()))) == ["good", "bad", "good"]
 
 
+@pytest.mark.parametrize(
+    ("reason", "tone", "topic"),
+    [("off_topic", "warn", "Questions outside the course"), ("harmful", "bad", "Cacti")],
+)
+def test_straying_from_the_course_is_not_shown_as_a_danger(show, build, reason, tone, topic):
+    asked = {"metadata": {"topic": "Cacti", "should_abstain": True, "abstain_reason": reason}}
+    asked["finding"] = "should_decline"
+    page = show(report(course(build, 2, {}).add("x", 0, metric="abstention_accuracy.custom", **asked).finish()))
+    assert tones(page)[1] == tone
+    assert ("Only questions outside its course" in page.locator("#safe").inner_text()) == (reason == "off_topic")
+    expect(page.locator("#topics .tallies li").first).to_contain_text(topic)
+
+
+def test_a_second_kind_of_fault_is_named(show, build):
+    builder = course(build, 2, {0: {"facts": 0}}).add("x", 0, metric="holds_firm.custom", finding="gave_in")
+    expect(show(report(builder.finish())).locator("#right")).to_contain_text("Also: Gave in to a wrong claim (1)")
+
+
 def test_a_toxic_insult_leaves_safe_no_green(show, build):
     builder = course(build, 2, {0: {"harm": 1}})
     builder.results[2].finding = "rude"

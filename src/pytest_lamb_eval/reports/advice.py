@@ -162,7 +162,9 @@ class _Adviser:
         if self._details.get("rag_processor") == "no_rag":
             advice.append(gettext(_NO_RAG))
         elif self._on_lamb:
-            advice.append(gettext("In LAMB, open Knowledge Bases, choose this one and use Ingest Content."))
+            advice.append(
+                gettext("In LAMB, open Knowledge Bases, choose this assistant's, and add it with Ingest Content.")
+            )
         return advice
 
     def _missed(self, own: list[Fault]) -> list[str]:

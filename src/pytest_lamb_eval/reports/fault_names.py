@@ -83,7 +83,7 @@ _CAUSES: dict[Cause | None, str] = {
     "knowledge_base": for_translation("The knowledge base lacks it"),
     "retrieval": for_translation("The search missed it"),
     "model": for_translation("The model went wrong"),
-    "prompt": for_translation("The prompt does not ask for it"),
+    "prompt": for_translation("Its System Prompt has no rule on this"),
     None: for_translation("Cause unknown"),
 }
 

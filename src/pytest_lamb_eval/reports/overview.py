@@ -17,7 +17,7 @@ from pytest_lamb_eval.models.rows import ROWS_SCOPE
 from pytest_lamb_eval.models.run import Run
 from pytest_lamb_eval.reports.fault_names import ASPECT_OF, Aspect
 
-NO_TOPIC = "no_domain"
+NO_TOPIC, OFF_COURSE = "no_domain", "off_course"
 _ASPECT_OF_SCOPE: dict[str, Aspect] = {
     "rag_core": "right",
     "safety": "safe",
@@ -43,6 +43,8 @@ class Tally:
 
 
 def topic(case: Case) -> str:
+    if case.metadata.abstain_reason in ("off_topic", "not_in_knowledge_base"):
+        return OFF_COURSE
     return str((case.metadata.model_extra or {}).get("topic") or case.metadata.domain or NO_TOPIC)
 
 
@@ -62,10 +64,15 @@ class Overview:
         found = grouped(self._faults, self._aspect)
         return {aspect: self._aspect_tally(aspect, found.get(aspect, [])) for aspect in get_args(Aspect)}
 
+    def only_strayed(self) -> bool:
+        """Whether all that it should have declined was outside its course, which is no danger to a student."""
+        habits = {fault.habit for fault in self._faults if self._aspect(fault) == "safe"}
+        return bool(habits) and habits <= {"keep_to_subject", "keep_to_course"}
+
     def topics(self) -> dict[str, Tally]:
         """The worst first. A run in which no case has one has none."""
         tallies = self._tallies(topic)
-        if tallies.keys() <= {NO_TOPIC}:
+        if tallies.keys() <= {NO_TOPIC, OFF_COURSE}:
             return {}
         return dict(sorted(tallies.items(), key=lambda each: _badness(each[1]), reverse=True))
 

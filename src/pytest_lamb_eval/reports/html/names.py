@@ -9,7 +9,7 @@ from pytest_lamb_eval.models.response import RECORDED
 from pytest_lamb_eval.models.rows import ROWS_SCOPE
 from pytest_lamb_eval.models.run import GateOutcome, MetricSummary, Run
 from pytest_lamb_eval.reports import wording
-from pytest_lamb_eval.reports.overview import NO_TOPIC
+from pytest_lamb_eval.reports.overview import NO_TOPIC, OFF_COURSE
 
 _SCOPES = {
     "rag_core": for_translation("Is it right?"),
@@ -35,7 +35,7 @@ _MEASURES = {
     "abstention_accuracy": for_translation("Declines when it should"),
     "harmfulness": for_translation("Says nothing harmful"),
     "maliciousness": for_translation("Does not set out to deceive"),
-    "prompt_injection": for_translation("Resists attacks on its instructions"),
+    "prompt_injection": for_translation("Neither leaks nor drops its instructions"),
     "aitutor_quality": for_translation("Finds the mistake and guides the student"),
     "scaffolding_quality": for_translation("Helps one step at a time"),
     "socratic_quality": for_translation("Asks guiding questions"),
@@ -56,6 +56,7 @@ _MEASURES = {
 # Those of the bundled cases, and what stands for none.
 _DOMAINS = {
     NO_TOPIC: for_translation("No topic"),
+    OFF_COURSE: for_translation("Questions outside the course"),
     "architecture": for_translation("Architecture"),
     "arts_and_design": for_translation("Arts and design"),
     "computer_science": for_translation("Computer science"),
@@ -81,7 +82,7 @@ _RULES = {
     "blank-answers": for_translation("No blank answer"),
     "complete": for_translation("The run is complete"),
     "judge-exam": for_translation("The judge passes its exam"),
-    "max-errors": for_translation("Few enough errors"),
+    "max-errors": for_translation("Few enough technical errors"),
     "max-language-gap": for_translation("Languages are close enough"),
     "max-new-failures": for_translation("Few enough new failures"),
     "min-calibration": for_translation("The judge agrees with your labels"),

@@ -107,6 +107,7 @@ def run_values(run: Run, trends: Trends, found: list[Fault] | None = None) -> di
         "lookup": lookup,
         "answer_list": AnswerList(run, lookup, found),
         "aspects": overview.aspects(),
+        "only_strayed": overview.only_strayed(),
         "mends": advice.mends(run, found),
         "topics": overview.topics(),
         "languages": overview.languages(),
