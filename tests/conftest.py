@@ -1,4 +1,6 @@
+import gc
 import os
+import signal
 import sys
 from pathlib import Path
 
@@ -14,6 +16,9 @@ from tests.support.project import Project
 _SETTINGS = ("LAMB_", "TARGET_", "JUDGE_", "LMSTUDIO_", "OLLAMA_", "OPENROUTER_", "OPENAI_", "AZURE_", "GITHUB_STEP_")
 _USER_CACHE = os.environ.get("XDG_CACHE_HOME") or str(Path.home() / ".cache")
 
+# A shell starts a background job with Ctrl-C ignored, and the runs that tests interrupt would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
+
 hypothesis.settings.register_profile("repeatable", derandomize=True, database=None, deadline=None)
 hypothesis.settings.load_profile("repeatable")
 
@@ -24,6 +29,13 @@ def _same_examples_in_any_order():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("hypothesis.internal.conjecture.providers.is_local_module_file", lambda _: False)
         yield
+
+
+@pytest.fixture(autouse=True, scope="module")
+def _short_collections():
+    """The frameworks leave millions of objects behind, and walking them all took a tenth of the suite's time."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture

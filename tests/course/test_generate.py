@@ -233,11 +233,7 @@ def test_after_ctrl_c_the_calls_in_flight_are_kept(project, model, generate):
         return Reply(reply, delay=0.2)
 
     model.edit = interrupt
-    before = signal.signal(signal.SIGINT, signal.default_int_handler)  # a job in the background ignores it
-    try:
-        assert "Stopped: it was interrupted" in generate("--cases=20", status=1)
-    finally:
-        signal.signal(signal.SIGINT, before)
+    assert "Stopped: it was interrupted" in generate("--cases=20", status=1)
     paid, model.edit = {request.text for request in model.requests}, lambda request, reply: None
 
     generate("--cases=20")

@@ -58,7 +58,7 @@ def test_every_bundled_metric_has_a_question_to_which_yes_is_a_pass(tmp_path):
         ("grounding", ["RETRIEVED"]),
         ("correctness", ["REFERENCE", "COURSE", "RETRIEVED"]),
         ("misconception_remediation", ["MISCONCEPTION"]),
-        ("grade_appropriateness", ["6"]),
+        ("grade_appropriateness", ["6, for a student of about 11"]),
         (
             "rules",
             [

@@ -1,6 +1,7 @@
 """From a course, a spreadsheet or chats to questions, in Chromium."""
 
 import json
+import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -11,7 +12,6 @@ from pytest_lamb_eval.inputs.datasets.load import load_datasets
 from tests.chats.test_import import exported
 from tests.course.test_generate import unit
 from tests.support import case_writer
-from tests.support.judge_server import Reply
 from tests.support.reported import HOSTILE
 
 
@@ -43,7 +43,8 @@ def command(*words):
 def test_a_teacher_generates_cancels_carries_on_edits_and_generates_again(page, app, project, lamb, judge):
     lamb.knowledge_bases["1"]["chunks"] = []
     lamb.add_file("rivers.pdf", [unit(0, 9)])
-    judge.script = lambda r: case_writer.reply(r.name, r.text) if r.name == "Drafts" else Reply(delay=600)
+    may_answer = threading.Event()
+    judge.script = lambda r: (r.name == "Drafts" or may_answer.wait(120)) and case_writer.reply(r.name, r.text)
     page.goto(f"{app.url}/assistants/1/questions")
     page.get_by_label("Total number of questions").fill("4")
     press(page, "Show the cost")
@@ -53,12 +54,13 @@ def test_a_teacher_generates_cancels_carries_on_edits_and_generates_again(page, 
     job = page.wait_for_url("**/jobs/*") or page.url.rpartition("/")[2]
     app.wait(job, lambda _: len(judge.requests) == 2)
     press(page, "Cancel")
+    app.wait(job, lambda progress: progress["state"] == "stopping")
+    may_answer.set()
     assert (app.wait(job)["state"], (project.path / "datasets").exists()) == ("cancelled", False)
 
-    judge.script = lambda request: case_writer.reply(request.name, request.text)
     again = app.site.jobs.find(job).command
     assert (command(*again.words), again.then([])) == (0, "/assistants/1/questions")
-    assert [request.name for request in judge.requests].count("Drafts") == 1
+    assert [request.name for request in judge.requests] == ["Drafts", "Reviews"]
     page.goto(f"{app.url}/assistants/1/questions")
     expect(page.locator("#left-out")).to_contain_text("sections or pages got no question")
     name = "datasets/assistant-1.yaml"

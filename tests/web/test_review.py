@@ -31,7 +31,7 @@ def test_a_runs_answers_are_gone_through_by_keyboard_and_a_slip_is_corrected(pag
     critical(build, "newer")
     page.goto(f"{app.url}/runs/{run}")
     page.get_by_role("link", name="Review answers").click()
-    expect(page.locator("#listed code")).to_have_count(2)
+    expect(page.locator("#listed li p")).to_have_text([HOSTILE] * 2)
     page.get_by_label("Your name").fill("Ana")
     press("Enter")
     expect(page.locator("h1")).to_have_text("Do the retrieved passages back what the tutor says?")
@@ -103,7 +103,7 @@ def test_a_finding_and_a_pass_are_disputed_and_withdrawn_and_the_run_stays(page,
 def test_a_download_of_no_labels_is_a_page(page, app, build, press):
     critical(build, "a")
     page.goto(f"{app.url}/review")
-    expect(page.locator("#listed code")).to_have_count(1)
+    expect(page.locator("#listed a")).to_have_count(1)
     expect(page.get_by_role("link", name="Download the labels")).to_have_count(0)
     page.goto(f"{app.url}/api/reviews/export")
     expect(page.locator("main")).to_contain_text("There is no reviewed answer yet")
