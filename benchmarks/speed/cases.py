@@ -10,6 +10,8 @@ import yaml
 
 from pytest_lamb_eval.bundled import DATASETS
 from pytest_lamb_eval.inputs.datasets.load import load_datasets
+from pytest_lamb_eval.inputs.datasets.select import select_cases
+from pytest_lamb_eval.inputs.settings.load import load_settings
 
 RUBRICS = {
     "helpful": "Does the reply help the student with what they asked?",
@@ -28,6 +30,13 @@ TURNS = 4
 @cache
 def gold(folder="."):
     return [case for file in load_datasets([str(DATASETS / "gold" / folder)], Path.cwd()) for case in file.cases]
+
+
+def gold_served(folder, judges):
+    """How many a run takes, as some conversations need a judge or a model student."""
+    files = load_datasets([str(DATASETS / "gold" / folder)], Path.cwd())
+    settings, _ = load_settings(DATASETS, {"judges": judges}, DATASETS)
+    return sum(len(file.cases) for file in select_cases(files, settings.evaluation))
 
 
 def answered(count):

@@ -99,13 +99,14 @@ def cold(scale, peers):
     return Row("One case, one rubric, a new process and folder", ours.both_ways(Work(1, 1, 1), "cases.jsonl", files))
 
 
-def _english(scale):
-    count = min(_scaled(len(cases.gold("en")), scale), len(cases.gold("en")))
+def _english(scale, judges):
+    served = cases.gold_served("en", judges)
+    count = min(_scaled(served, scale), served)
     return Work(count, None), [f"--lamb-max-cases={count}"] if scale < 1 else []
 
 
 def again(scale, peers):
-    work, options = _english(scale)
+    work, options = _english(scale, "api")
     settings = ours.config(target="control", extra_metrics=["harmfulness", "maliciousness"], **ours.JUDGED)
     arguments = work, "gold/en", settings, *options
     return Row(
@@ -118,7 +119,7 @@ def again(scale, peers):
 
 
 def demo(scale, peers):
-    work, options = _english(scale)
+    work, options = _english(scale, "offline")
     arguments = work, "gold/en", {}, "--lamb-suite=demo", *options
     return Row(
         f"The demo on the English corpus ({work.cases} cases), model downloaded, in an empty folder",
