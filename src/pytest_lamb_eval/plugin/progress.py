@@ -31,6 +31,7 @@ class ProgressBar:
 
     def __init__(self, config: pytest.Config, budget: Budget) -> None:
         self._reporter = cast(pytest.TerminalReporter, config.pluginmanager.get_plugin("terminalreporter"))
+        self._redraws = bool(self._reporter.isatty)  # not yet callable in pytest 8.4.0
         self._budget = budget
         self._session: pytest.Session | None = None
         """Set while items run."""
@@ -57,10 +58,9 @@ class ProgressBar:
         if not self._done:  # the start-up and the exam say nothing of the pace
             self._first_at = now
         self._done.add(nodeid)
-        redraws = self._reporter.isatty()
-        if self._session and now - self._shown_at >= (_TERMINAL_EVERY_S if redraws else _LOG_EVERY_S):
+        if self._session and now - self._shown_at >= (_TERMINAL_EVERY_S if self._redraws else _LOG_EVERY_S):
             self._shown_at = now
-            self._show(self._session.testscollected, "\r" if redraws else "\n")
+            self._show(self._session.testscollected, "\r" if self._redraws else "\n")
 
     def _show(self, total: int, end: str) -> None:
         done = len(self._done)
@@ -74,7 +74,7 @@ class ProgressBar:
             parts.append(f"${spent:,.{2 if spent >= 1 else 4}f}")
         line, width = ", ".join(parts), shutil.get_terminal_size().columns - 1
         # Padded, so that it covers the one before.
-        self._reporter.write((f"{line:{width}.{width}}" if self._reporter.isatty() else line) + end, flush=True)
+        self._reporter.write((f"{line:{width}.{width}}" if self._redraws else line) + end, flush=True)
 
 
 def _duration(seconds: float) -> str:
