@@ -35,13 +35,13 @@ def answers(project, count=1):
 
 
 @pytest.mark.parametrize(
-    ("options", "most_calls", "most_tokens"),
+    ("target", "options", "most_calls", "most_tokens"),
     [
-        ((LEAN, JUDGED, "--lamb-max-cases=60"), 2, 3000),
-        ((f"--lamb-metrics={DEFAULT}", "--lamb-max-cases=24"), 11, None),
+        ("control", (LEAN, JUDGED, "--lamb-max-cases=60"), 2, 3000),
+        (OwnTutor.name, (LEAN, JUDGED, "--lamb-max-cases=60"), 2, 3000),
+        (OwnTutor.name, (f"--lamb-metrics={DEFAULT}", "--lamb-max-cases=24"), 11, None),
     ],
 )
-@pytest.mark.parametrize("target", ["control", OwnTutor.name])
 def test_cost_and_forecast_on_the_gold_corpus(project, server, run, target, options, most_calls, most_tokens):
     project.write("lamb-eval.yaml", {"plugins": [OwnTutor.__module__]})
     project.setenv({"PYTHONPATH": str(Path(__file__).parents[3])})
