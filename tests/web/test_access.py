@@ -93,16 +93,17 @@ def test_one_browser_can_use_two_apps(app, project):
         assert [browser.get(each.url).status_code for each in (app, other)] == [200, 200]
 
 
-def test_by_default_the_command_prints_and_opens_an_address_with_the_token(project):
+def test_by_default_the_command_prints_the_token_and_opens_an_address_that_works_once(project):
     command = [sys.executable, "-m", "pytest_lamb_eval.cli", "serve", "--port=0"]
     variables = os.environ | {"BROWSER": "echo opened %s"}
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=variables) as server:
         try:
             printed, _, opened = (server.stdout.readline().split()[-1] for _ in range(3))
-            assert printed == opened
             with httpx.Client(trust_env=False, follow_redirects=True, timeout=120) as client:
                 assert client.get(printed.partition("?")[0]).status_code == 401
-                assert client.get(printed).status_code == 200
+                assert client.get(opened).status_code == 200
+            others = [httpx.get(address, trust_env=False).status_code for address in (opened, printed, printed)]
+            assert others == [401, 303, 303]
         finally:
             server.send_signal(signal.SIGINT)
 

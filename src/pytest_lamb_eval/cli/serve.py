@@ -34,11 +34,12 @@ def run(args: argparse.Namespace) -> int:
         app.state.site.warm_up()
         address, port = listener.getsockname()[:2]
         host = "localhost" if not address.strip("0.:") else f"[{address}]" if ":" in address else address
-        url = f"http://{host}:{port}/" + ("" if own_token else f"?token={access.token}")
-        print(f"The app is at {url}" + (f" and asks for the value of {TOKEN_VARIABLE}" if own_token else ""))
+        url = f"http://{host}:{port}/"
+        way_in = f" and asks for the value of {TOKEN_VARIABLE}" if own_token else f"?token={access.token}"
+        print(f"The app is at {url}{way_in}")
         print("Leave this window open. Ctrl-C stops it.", flush=True)
         if not args.no_browser:
-            Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+            Thread(target=webbrowser.open, args=(f"{url}?token={access.new_ticket()}",), daemon=True).start()
         # No log of requests, as an address may hold the token.
         config = uvicorn.Config(app, log_level="warning", access_log=False, proxy_headers=False, ws="none")
         with suppress(KeyboardInterrupt):

@@ -43,6 +43,7 @@ class RefusedError(WordedError):
 class Access:
     token: str = field(repr=False)
     names: frozenset[str]
+    _tickets: set[str] = field(default_factory=set, repr=False)
 
     @classmethod
     def for_address(cls, address: str, token: str | None = None, other_names: Iterable[str] = ()) -> Self:
@@ -63,6 +64,18 @@ class Access:
 
     def opens_with(self, given: str | None) -> bool:
         return secrets.compare_digest((given or "").encode(errors="replace"), self.token.encode())
+
+    def new_ticket(self) -> str:
+        """Lets one browser in, once: other accounts can read the address that a browser was started with."""
+        self._tickets.add(ticket := secrets.token_urlsafe(24))
+        return ticket
+
+    def admits(self, given: str) -> bool:
+        """The token, or a ticket, which is then spent."""
+        if given in self._tickets:
+            self._tickets.remove(given)
+            return True
+        return self.opens_with(given)
 
 
 class Guard:
@@ -107,7 +120,7 @@ class Guard:
         cookie = f"lamb_eval_token_{request.scope['server'][1]}"
         if path == "/static/app.css":
             return None
-        if path == "/" and access.opens_with(request.query_params.get("token", "").strip()):
+        if path == "/" and access.admits(request.query_params.get("token", "").strip()):
             entered = RedirectResponse("/", 303)
             entered.set_cookie(cookie, access.token, httponly=True, samesite="lax")
             return entered
