@@ -57,6 +57,35 @@ def test_own_tests_and_items_share_one_answer_and_one_verdict(project, lamb, jud
     assert (len(lamb.chats), len(judge.graded), len(project.report()["results"])) == (3, 3, 3)
 
 
+ASKS = "def test_it(lamb_client, lamb_response): assert lamb_response.text\n"
+TUTOR = "import pytest\n@pytest.fixture(scope='session'{})\ndef lamb_client({}): return lambda question: {}\n"
+MODELS = "@pytest.fixture(scope='session', params='ab')\ndef model(request): return request.param\n"
+
+
+@pytest.mark.parametrize(
+    ("modules", "workers"),
+    [
+        ([TUTOR.format("", "", "'a'"), TUTOR.format("", "", "'b'")], "2"),
+        ([TUTOR.format(", params='ab'", "request", "request.param")], "0"),
+        ([TUTOR.format("", "model", "model") + MODELS], "0"),
+        (["import pytest\n@pytest.fixture\ndef lamb_snapshot(): return 'v1'\n", ""], "0"),
+    ],
+)
+def test_a_second_tutor_is_refused_and_not_scored_on_the_first_ones_answers(project, modules, workers):
+    for number, module in enumerate(modules):
+        project.write(f"own/test_{number}.py", module + ASKS)
+    result = project.run(project.dataset(questions(2)), "--lamb-judges=none", "own", "-k", "test_it", "-n", workers)
+    assert (result.ret, result.parseoutcomes().get("passed")) == (pytest.ExitCode.USAGE_ERROR, None)
+    assert "a run checks one tutor, but own/test_0.py::test_it" in result.stdout.str() + result.stderr.str()
+
+
+def test_modules_may_share_one_tutor_that_depends_on_the_case(project):
+    project.write("own/tutor.py", TUTOR.format("", "lamb_case", "lamb_case.input").replace("session", "function"))
+    for name in "ab":
+        project.write(f"own/test_{name}.py", f"from tutor import lamb_client\n{ASKS}")
+    project.run(project.dataset(questions(2)), "--lamb-judges=none", "own", "-k", "test_it").assert_outcomes(passed=4)
+
+
 def test_a_test_decides_what_a_low_score_means_but_an_error_fails_it(project, judge):
     judge.script = lambda request: Reply(status=400, body="no") if "broken" in request.text else None
     project.write(

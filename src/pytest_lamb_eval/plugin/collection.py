@@ -11,7 +11,7 @@ import pytest
 from pytest_lamb_eval.inputs.datasets.load import node_names
 from pytest_lamb_eval.metrics.base import SCOPES
 from pytest_lamb_eval.models.case import LANGUAGES, Case, DatasetFile
-from pytest_lamb_eval.plugin.internals import ItemWithFixtures, RootCollector
+from pytest_lamb_eval.plugin.internals import ItemWithFixtures, RootCollector, fixture_sources
 from pytest_lamb_eval.run.plan import Evaluation, Plan
 
 _FIXTURES = {"lamb_judge", "lamb_client", "lamb_snapshot", "lamb_case", "lamb_score", "eval_rows"}
@@ -42,6 +42,8 @@ class Collection:
 
     def __init__(self, config: pytest.Config, plan: Plan, mode: CollectionMode, await_result: AwaitResult) -> None:
         self.reruns_failures = False
+        self.second_tutor: str | None = None
+        """Why the run cannot start, where its items would ask different tutors."""
         self.await_result = await_result
         self._plan = plan
         self._mode = mode
@@ -77,6 +79,7 @@ class Collection:
     def pytest_collection_finish(self, session: pytest.Session) -> None:
         """An early stop is sound only in its own random order, so this comes after every other plugin's."""
         self.reruns_failures = self._mode.reruns_failures(item.nodeid for item in session.items)
+        self.second_tutor = _second_tutor(session.items)
         if self._plan.settings.gates.early_stop and not self.reruns_failures:
             ours = [item for item in session.items if isinstance(item, CaseItem)]
             order = self._plan.early_stop_order([item.evaluation for item in ours])
@@ -142,6 +145,21 @@ class CaseItem(ItemWithFixtures):
 
     def reportinfo(self) -> tuple[Path, int, str]:
         return self.path, self.parent.file.lines.get(self.evaluation.case.key, 1) - 1, self.name
+
+
+def _second_tutor(items: list[pytest.Item]) -> str | None:
+    """A run holds one answer to each question, so a second tutor would be scored on the first one's."""
+    of_datasets = [item for item in items if isinstance(item, CaseItem)]  # they all have the root's fixtures
+    asking = [*of_datasets[:1], *(item for item in items if "lamb_response" in getattr(item, "fixturenames", ()))]
+    # A fixture that depends on the case still gives each question one answer.
+    tutors = [fixture_sources(item, ["lamb_client", "lamb_snapshot"]) | {"lamb_case": None} for item in asking]
+    other = next((item for item, tutor in zip(asking, tutors, strict=True) if tutor != tutors[0]), None)
+    if other is None:
+        return None
+    return (
+        f"a run checks one tutor, but {asking[0].nodeid} and {other.nodeid} differ in lamb_client or lamb_snapshot. "
+        "Define it once, in the root conftest.py, or run them apart."
+    )
 
 
 def _case_markers(case: Case) -> list[str]:

@@ -72,6 +72,19 @@ def _fixture_info(node: Any) -> FuncFixtureInfo:
     return info
 
 
+def fixture_sources(item: Any, names: list[str]) -> dict[str, tuple[object, int]]:
+    """The function and the param behind each of these fixtures for this item, and behind those that they use."""
+    params = item.callspec.params if hasattr(item, "callspec") else {}
+    sources: dict[str, tuple[object, int]] = {}
+    waiting = list(names)
+    while waiting:
+        if (name := waiting.pop()) not in sources:
+            definitions = item.session._fixturemanager.getfixturedefs(name, item)
+            sources[name] = definitions[-1].func if definitions else None, id(params.get(name))
+            waiting += definitions[-1].argnames if definitions else ()
+    return sources
+
+
 def skip_item(reason: str) -> NoReturn:
     """A skip that is reported at the item's line, and not at ours."""
     raise pytest.skip.Exception(reason, _use_item_location=True)

@@ -61,6 +61,8 @@ class Runner:
         judge, client, snapshot = _fixtures(request)
         key = id(judge), id(client), id(snapshot)
         try:
+            if self.collection.second_tutor:
+                raise SetupError(self.collection.second_tutor)
             if key not in self._engines:
                 self._engines[key] = Engine(
                     self.plan, self._session, self._client, self._target(client, snapshot), judge
