@@ -104,6 +104,18 @@ def test_by_default_the_command_prints_the_token_and_opens_an_address_that_works
                 assert client.get(opened).status_code == 200
             others = [httpx.get(address, trust_env=False).status_code for address in (opened, printed, printed)]
             assert others == [401, 303, 303]
+            assert httpx.get(printed, trust_env=False, follow_redirects=True, timeout=120).status_code == 200
+        finally:
+            server.send_signal(signal.SIGINT)
+
+
+def test_with_a_token_of_ones_own_the_browser_is_given_no_way_in(project):
+    command = [sys.executable, "-m", "pytest_lamb_eval.cli", "serve", "--port=0"]
+    variables = os.environ | {"BROWSER": "echo opened %s", "LAMB_EVAL_TOKEN": "a-token-of-my-own"}
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=variables) as server:
+        try:
+            *_, opened = (server.stdout.readline().split()[-1] for _ in range(3))
+            assert httpx.get(opened, trust_env=False, timeout=120).status_code == 401
         finally:
             server.send_signal(signal.SIGINT)
 

@@ -39,7 +39,8 @@ def run(args: argparse.Namespace) -> int:
         print(f"The app is at {url}{way_in}")
         print("Leave this window open. Ctrl-C stops it.", flush=True)
         if not args.no_browser:
-            Thread(target=webbrowser.open, args=(f"{url}?token={access.new_ticket()}",), daemon=True).start()
+            opened = url if own_token else f"{url}?token={access.new_ticket()}"
+            Thread(target=webbrowser.open, args=(opened,), daemon=True).start()
         # No log of requests, as an address may hold the token.
         config = uvicorn.Config(app, log_level="warning", access_log=False, proxy_headers=False, ws="none")
         with suppress(KeyboardInterrupt):
